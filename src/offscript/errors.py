@@ -1,0 +1,40 @@
+"""What can go wrong, by whose job it is to mend it. Every message is one line that names the cause."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where something stands in a user's file."""
+
+    file: Path
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return str(self.file) if self.line is None else f"{self.file}:{self.line}"
+
+
+class OffscriptError(Exception):
+    """The base of every error that Offscript raises on purpose."""
+
+
+class BotError(OffscriptError):
+    """The author has to mend a file: a bot's YAML, its `actions.py` or its catalog."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        super().__init__(f"{place}: {cause}")
+        self.place = place
+        self.cause = cause
+
+
+class MessageError(OffscriptError):
+    """A message was refused. The conversation is as it was."""
+
+
+class EncoderError(OffscriptError):
+    """The sentence encoder could not be fetched or opened."""
+
+
+class StoreError(OffscriptError):
+    """The database could not be opened or written. The turn was not applied."""

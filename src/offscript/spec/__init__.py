@@ -1,0 +1,1 @@
+"""A bot folder as typed, validated data. Errors carry file and line."""

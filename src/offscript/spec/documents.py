@@ -1,0 +1,104 @@
+"""YAML files read into validated models, with every fault traced to its line."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from offscript.errors import BotError, Place
+
+MAX_FILE_BYTES = 1_000_000
+
+KeyPath = Sequence[str | int]
+
+
+def suggest(name: str, choices: Iterable[str]) -> str:
+    """The end of an error message about a wrong name: the nearest right one, or else all of them."""
+    known = {choice.lower(): choice for choice in choices}
+    if nearest := get_close_matches(name.lower(), known, n=1):
+        return f"did you mean {known[nearest[0]]!r}?"
+    return f"choose from {', '.join(known.values())}" if known else "there are none"
+
+
+class Spec(BaseModel):
+    """A part of a bot file: immutable, and strict about keys so that a typo is never ignored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                context = {"key": key, "hint": suggest(str(key), cls.model_fields)}
+                raise PydanticCustomError("unknown_key", "unknown key '{key}'; {hint}", context)
+        return data
+
+
+S = TypeVar("S", bound=Spec)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A YAML file that remembers the line of each key."""
+
+    path: Path
+    data: Any
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        try:
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise BotError(Place(path), f"a bot file may hold at most {MAX_FILE_BYTES:,} bytes")
+            data = YAML().load(path.read_bytes())
+        except OSError as error:
+            raise BotError(Place(path), f"cannot be read: {error.strerror}") from error
+        except RecursionError as error:
+            raise BotError(Place(path), "is nested too deeply") from error
+        except (YAMLError, ValueError) as error:
+            mark = getattr(error, "problem_mark", None)
+            problem = " ".join(str(getattr(error, "problem", None) or error).split())
+            raise BotError(Place(path, mark and mark.line + 1), f"not valid YAML: {problem}") from error
+        if not isinstance(data, dict):
+            raise BotError(Place(path, 1), "expected lines of the form 'key: value'")
+        return cls(path, data)
+
+    def place(self, *keys: str | int) -> Place:
+        """The line of the deepest of these nested keys that the file has."""
+        node, line = self.data, 0
+        for key in keys:
+            if not isinstance(node, CommentedMap | CommentedSeq) or key not in (node.lc.data or {}):
+                break
+            node, line = node[key], node.lc.data[key][0]
+        return Place(self.path, line + 1)
+
+    def parse(self, model: type[S]) -> S:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            keys, cause = fault["loc"], fault["msg"].removeprefix("Value error, ")
+            if fault["type"] == "unknown_key":
+                raise BotError(self.place(*keys, fault["ctx"]["key"]), cause) from error
+            if fault["type"] == "missing":
+                cause = "this key is required"
+            elif fault["type"] in ("tuple_type", "list_type"):
+                cause = f"expected a list such as [{fault['input']}]"
+            elif fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
+                cause = f"{cause}, not {fault['input']!r}"
+            path = ".".join(map(str, keys))
+            raise BotError(self.place(*keys), f"{path}: {cause}" if path else cause) from error
+
+
+@cache
+def shipped(name: str) -> Any:
+    """One of the package's own YAML files, by its path inside the package. Callers must not change it."""
+    return YAML(typ="safe").load(files("offscript").joinpath(name).read_bytes())

@@ -1,0 +1,1 @@
+"""A product file, as people export it, read into typed columns."""
