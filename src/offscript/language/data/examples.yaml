@@ -1,0 +1,1725 @@
+# Training sentences for the dialogue act and sentiment of a shopper's message.
+# They were written and labelled by a language model for this project.
+#
+# Layout: act -> sentiment (negative | neutral | positive) -> sentences.
+# Sentiment is the shopper's attitude to what the assistant just said or offered,
+# so stating a wish is neutral. Under `other` it is the mood of the remark itself.
+
+greet:
+  neutral:
+    - hi
+    - hello
+    - Hey
+    - Hi there.
+    - good morning
+    - Good evening.
+    - good afternoon to you
+    - hiya
+    - howdy
+    - yo
+    - helo
+    - hello, anyone there?
+    - how are you
+    - Hi, how are you doing today?
+    - hey what's up
+    - namaste
+    - hello sir
+    - morning, you alright?
+    - hi again
+    - hey, how's it going
+  positive:
+    - Hello! Nice to meet you.
+    - hi, hope you're having a lovely day
+    - hey there, good to see you
+    - Good morning, my friend!
+    - hello, glad to be back
+
+browse:
+  neutral:
+    - hi, I'm after a new laptop
+    - I'd like to buy a good bike
+    - what do you recommend
+    - need some info on phones
+    - I want to buy a car
+    - I want to buy a phone
+    - i want to purchase one mobile
+    - Hello, I'm looking for a restaurant.
+    - help me choose a wine
+    - can you help me find a book
+    - I need a hotel
+    - looking for shoes
+    - we're in the market for a sofa
+    - I'm thinking of getting a plant
+    - hey i need a flat
+    - suggest me a beer
+    - Kindly suggest a good laptop.
+    - recommend something
+    - any suggestions?
+    - I want buy new camera
+    - where should I start with wine
+    - my old phone died, need a new one
+    - time to replace my car
+    - I'd like to book a hotel
+    - I want to order some beer
+    - could you help me pick a TV
+    - I'm hungry, find me somewhere to eat
+    - need something to read
+    - what's good here
+    - show me a bike
+    - hello i am planning to buy a smartphone
+    - Good morning, I'd like some advice on sofas.
+    - i wanna get some sneakers
+    - can I buy a laptop here
+    - do you sell phones
+    - I am searching apartment
+    - what should I get
+    - I'm shopping for a watch
+    - lookin for a new fone
+    - yes, I want to buy a tablet
+    - I need help deciding what to buy
+    - tell me about your cars
+    - please guide me for buying headphones
+    - I'm interested in your plants
+    - find me a place to stay
+    - I would like to buy something
+    - ok let's find me a bottle
+    - hi can you give me information about mobiles
+    - which book should I buy
+    - I'm here to get a new pair of boots
+    - I've come to purchase a fridge
+    - sell me a bike
+    - we'd like to book a restaurant
+    - I need a decent phone
+    - a laptop please
+    - hi, I know nothing about cars and need one
+  positive:
+    - so excited, I'm finally buying a bike!
+    - Hi! I'd love some help picking a book.
+    - great, I'd like to shop for a phone
+    - just got paid and I'm treating myself to shoes
+
+need:
+  negative:
+    - but I wanted blue
+    - no, I said under 300
+    - but I asked for Italian
+    - ugh, not black, give me white
+    - that's a diesel, I need petrol
+    - no no, I want one with parking
+    - I told you it must be waterproof
+    - but I need at least 8gb
+    - that won't do, it has to have a lift
+    - not this brand, I want Sony
+    - wrong area, I wanted the centre
+    - I hate leather, show me fabric
+    - oh no, I need a size 10
+    - this is red wine and I asked for white
+    - too dear, keep it below 200
+    - that's no good, I need three bedrooms
+    - but my budget is only 150
+    - hmm no, I was hoping for a thriller
+    - but i am needing dual sim
+    - that's too small, I want 15 inches
+    - come on, I said no stouts
+    - disappointing, find one with 256 GB
+    - but I want a better camera
+    - no way, 10 kilos maximum
+  neutral:
+    - under 500
+    - thai
+    - "16gb ram"
+    - in black
+    - cheap
+    - red please
+    - size 42
+    - around 300 euros
+    - between 20 and 40 dollars
+    - max 15000 rupees
+    - "2 bedrooms"
+    - "4 stars or more"
+    - automatic
+    - science fiction
+    - the north
+    - something dry
+    - leather
+    - at least 128 GB
+    - "5000 mah"
+    - "2022 or newer"
+    - moderately priced
+    - with a balcony
+    - no diesel
+    - not white
+    - anything but Chinese food
+    - a bit bigger
+    - cheaper
+    - lighter please
+    - Samsung
+    - rose gold
+    - less than 2 kg
+    - "6 inch screen"
+    - "£800 tops"
+    - mid range
+    - dual sim and 5g
+    - only paperbacks
+    - do you have anything lighter
+    - is there one with parking
+    - how about Italian
+    - what's the cheapest you have
+    - got any in green?
+    - Do you have a phone with a bigger battery?
+    - is there something closer to the centre
+    - have you got a stronger beer
+    - any hotels with a pool?
+    - what about a hybrid instead
+    - can I get one with more storage
+    - could you find something under 30 quid
+    - which is your fastest laptop
+    - show me the newest model
+    - what's your best rated place
+    - are there any that allow dogs
+    - anything by Agatha Christie?
+    - which phone has the best camera
+    - can you suggest a sweet white
+    - hmm, do you have a smaller one
+    - ok what about something French
+    - is there a cheaper option
+    - what can I get for 250
+    - do u have waterproof ones
+    - can you show me one with better resolution
+    - what about an Indian place in the east
+    - Is there any model having more memory?
+    - would you have a three-seater in grey
+    - give me the most expensive one
+    - how about one with disc brakes
+    - I watch a lot of films
+    - I play games all day
+    - it's for my grandmother
+    - I take loads of selfies
+    - mostly for commuting
+    - I travel a lot for work
+    - we have three kids and a dog
+    - to go with fish
+    - I run on trails
+    - my room gets hardly any sun
+    - I'm a student on a tight budget
+    - for video editing
+    - i only use it for calls and whatsapp
+    - it's for our anniversary dinner
+    - I always forget to water them
+    - I drop things all the time
+    - I have wide feet
+    - my eyesight is poor so big text helps
+    - I'm vegetarian
+    - I keep lots of photos and music
+    - it should have a long battery life
+    - I want a great camera
+    - nothing too heavy
+    - yes, and it must be waterproof
+    - I need free wifi
+    - my budget is 700
+    - I'd like a cheap restaurant in the south
+    - I want to buy a red car
+    - I want to buy a phone with good battery
+    - I'd like to buy a light laptop for uni
+    - hi, I need a guesthouse near the station
+    - Hello, I'm looking for a hoppy IPA.
+    - it has to fit in my pocket
+    - must have a garden
+    - I prefer Spanish wine
+    - I like crime novels
+    - I love dark beers
+    - I don't want to spend more than 400
+    - I don't like sweet wines, so a dry one
+    - no more than 50,000 miles
+    - screen should be large
+    - I am wanting mobile below 20k
+    - price should not be too high
+    - i need laptop who is very fast
+    - battery backup should be good
+    - kindly show in blue colour only
+    - my favorite color is purple
+    - the brand should be Nike
+    - something not too expensive
+    - I'd prefer an excellent screen
+    - weight is the most important thing
+    - I care most about fuel economy
+    - it mustn't be toxic to cats
+    - preferably on the ground floor
+    - I can pay up to 1200
+    - looking for somthing chep
+    - needs a good procesor
+    - want a bike thats not hevy
+    - a short book, under 300 pages
+    - I hate charging, so it needs to last
+    - we need a table outdoors
+    - I'm after a high-end sofa
+    - I'd like it in silver
+    - the lighter the better
+    - as cheap as possible
+    - I want the best there is
+    - nothing older than five years
+    - avoid Apple
+    - either black or navy
+    - I don't want a big one
+    - without alcohol
+    - one that doesn't need much light
+    - a really good front camera would be nice
+    - I need a pet friendly apartment downtown
+    - I want it to be quiet
+    - not bad quality, but affordable
+    - I'll need seven seats
+    - I'll go up to 900
+    - I want to order a gluten free lager
+    - I'd like to book somewhere with a spa
+    - at most 180 grams
+    - I want a phone with 8 GB RAM
+    - camera of minimum 48 megapixel
+    - good reviews are a must
+    - also it needs a touchscreen
+    - oh and breakfast included
+    - and a sunroof
+    - yes, a cheap one
+    - no, in the west
+    - no, I'd rather have red
+    - ok and at least 12 megapixels
+    - yes I need lots of memory
+    - sure, something fruity
+    - no, make it a hardback
+    - well, I'd like a slim one
+    - hmm maybe something Japanese
+    - one more thing, it should fold
+    - yeah, suede if possible
+    - but it should be electric
+    - okay then try Korean food
+    - actually make it 600
+    - on second thought, white
+    - change the area to riverside
+    - let's raise the budget to 1000
+    - sorry, I meant size 9
+    - can we switch to Lenovo
+    - I've changed my mind, I want a manual
+    - same but in brown
+    - like this one but smaller
+    - then show me a two star hotel
+    - I don't care about colour but it must be light
+    - any brand, just under 350
+    - I'd take one with less storage if it's cheaper
+    - try a lower price
+    - more power please
+    - no preference on area, but cheap
+  positive:
+    - great, now one with a garage
+    - nice, do you have something similar in green
+    - lovely, and it should have a sea view
+    - thanks! I also need lots of storage
+    - perfect, but make it a size 8
+    - cool, I'd also like a backlit keyboard
+    - sounds good, I also want it light
+    - awesome, any organic ones?
+    - good, and a big battery too please
+    - love the style, got a cheaper one?
+    - brilliant, let's try Mexican then
+    - thank you, I would prefer gold
+
+feedback:
+  negative:
+    - ouch, that's pricey
+    - too heavy for me
+    - I can't afford that
+    - that's not enough
+    - don't like the colour
+    - oh that is very low
+    - isn't that a bit old
+    - too expensive
+    - way over my budget
+    - that's a lot of money
+    - it is very costly
+    - price is too much yaar
+    - hmm, a bit steep
+    - what a rip-off
+    - wow that's expensive
+    - that costs an arm and a leg
+    - not worth that price
+    - to expensiv
+    - I don't have that kind of money
+    - yikes, 900?
+    - that's more than I wanted to pay
+    - out of my price range, sorry
+    - it's not exactly cheap
+    - the screen is too small
+    - that battery is rubbish
+    - battery backup is very less
+    - the camera sounds poor
+    - only 4gb? that's nothing
+    - that's hardly any storage
+    - it weighs a ton
+    - that's a brick
+    - it won't fit in my pocket
+    - too big
+    - too small for us
+    - oh, that's tiny
+    - hmm that seems slow
+    - that's ancient
+    - this model is outdated
+    - the mileage is too high
+    - it uses too much fuel
+    - the boot isn't big enough
+    - that engine is weak
+    - too far from town
+    - I don't like that area
+    - the rating is awful
+    - only two stars? no thanks
+    - those reviews worry me
+    - no wifi? that's a problem
+    - shame it has no parking
+    - pity there's no garden
+    - oh no, it's not waterproof
+    - too sweet for my taste
+    - that's much too strong
+    - ugh, too bitter
+    - I'm not keen on that grape
+    - "800 pages is too long"
+    - I can't stand that author
+    - not a fan of that brand
+    - I don't trust that make
+    - that colour is ugly
+    - pink? yuck
+    - the heel is too high
+    - they'd be too narrow
+    - that sofa wouldn't fit through my door
+    - the fabric looks cheap
+    - it needs too much watering
+    - that grows too tall
+    - the rent is ridiculous
+    - one bathroom isn't enough
+    - the frame is too large for me
+    - so few gears?
+    - I'm afraid that's a little dear
+    - Sorry, but it's rather bulky.
+    - I was hoping for a better resolution
+    - I expected more memory than that
+    - it's nice but too pricey
+    - looks good, but the battery is weak
+    - I like it but it's a bit heavy
+    - ok but that's quite far
+    - yes but the screen isn't great
+    - no, that is too old
+    - hmm, the weight bothers me
+    - isn't that rather expensive?
+    - don't you think it's too big
+    - why is it so expensive
+    - that's all the storage it has? disappointing
+    - that's too high
+    - that is too little
+    - oh that's bad, far too short
+    - the display is not good
+    - camera is not so good for me
+    - this is not enough powerful
+    - that wouldn't last me a day
+    - I'm not happy with the price
+    - not thrilled about the location
+    - the processor could be better
+    - that's lower than I'd like
+    - a tad too flashy
+    - sounds noisy
+    - the food there is too spicy
+    - so cheap it must be junk
+    - it's too basic
+    - oh dear, that's heavy
+    - meh, 12 megapixels is weak
+    - the warranty is too short
+    - bit on the small side
+    - I wish it were lighter
+    - thanks, but that's beyond my means
+    - the size is not ok
+    - I really dislike the design
+
+reject:
+  negative:
+    - not for me
+    - I don't like it
+    - no, not that one
+    - nah, pass
+    - I don't want this
+    - not this car
+    - that's not my thing
+    - I hate it
+    - nope, try again
+    - not interested in that one
+    - I'm not buying that
+    - I won't take this one
+    - meh
+    - doesn't appeal to me
+    - that's awful, next
+    - no thanks, show me something different
+    - i am not liking this one
+    - not really what I had in mind
+    - ugh, not that sofa
+    - I'm not convinced
+    - definitely not that wine
+    - that won't work for me
+    - not good
+    - I'd rather not have that laptop
+    - this one is bad
+    - I don't love it
+  neutral:
+    - something else
+    - next
+    - any other options
+    - show me another
+    - another one please
+    - what else do you have
+    - is there anything else
+    - skip this one
+    - can I see a different one
+    - got any others?
+    - next one pls
+    - let's try another restaurant
+    - any alternative?
+    - kindly show some other model
+    - ok what else
+    - do you have another hotel
+    - a different book please
+    - keep looking
+    - how about another
+    - suggest other phone
+    - hmm, anything else?
+    - one more option please
+  positive:
+    - nice, but let me see another
+    - not bad, what else is there
+    - thanks! any others?
+    - good one, show me the next
+
+ask:
+  negative:
+    - ugh, and how much does that one cost
+    - hmm, not sure I like it, what's the weight
+    - oh dear. does it at least have wifi
+    - you still haven't told me the price
+    - that's odd, is it even new?
+    - I doubt it, how long does it really last
+  neutral:
+    - does it have wifi
+    - is it available in red
+    - tell me more
+    - what about the battery?
+    - and the price?
+    - price?
+    - how much is the Nordica
+    - who wrote it
+    - what's the address
+    - how much is it
+    - how much does it cost
+    - what does it weigh
+    - how heavy is it
+    - how big is the screen
+    - what colours does it come in
+    - what color is it
+    - how much RAM does it have
+    - what's the storage
+    - how many megapixels
+    - is it 5g
+    - does this phone have dual sim
+    - how long does the battery last
+    - what processor is in it
+    - which OS does it run
+    - is the camera any good
+    - how is the front camera
+    - what is the resolution of this mobile
+    - when was it released
+    - how old is it
+    - who makes it
+    - what brand is that
+    - is it waterproof
+    - is it in stock
+    - how many are left
+    - what's its rating
+    - how are the reviews
+    - weight?
+    - battery life
+    - phone number please
+    - address and postcode
+    - can I have their phone number
+    - could you give me the postcode
+    - where is it
+    - what area is that in
+    - what kind of food do they serve
+    - do they have vegan dishes
+    - what price range is it
+    - is it expensive?
+    - is it heavy?
+    - is that one cheap
+    - how many stars does it have
+    - is breakfast included
+    - does the hotel allow pets
+    - is there parking there
+    - has it got a pool
+    - how far is it from the beach
+    - what's the mileage
+    - is it an automatic
+    - how many seats has it got
+    - what engine does that car have
+    - petrol or diesel?
+    - how fast does it go
+    - what's the fuel economy like
+    - how big is the trunk
+    - what year is it
+    - what grape is it
+    - where is this wine from
+    - is it dry or sweet
+    - what does it taste like
+    - would it go with lamb
+    - how strong is that beer
+    - what's the abv
+    - which brewery is it from
+    - is it gluten free
+    - how many pages
+    - what's the book about
+    - when was it published
+    - is it a hardback
+    - who is the author
+    - is it suitable for children
+    - how many gears does it have
+    - what's the frame made of
+    - what size are the wheels
+    - do they come in size 11
+    - are they real leather
+    - are these good for running
+    - what sizes is it available in
+    - how wide is the sofa
+    - are the covers washable
+    - what are the dimensions
+    - does it turn into a bed
+    - how tall does it grow
+    - how often do I water it
+    - is it safe for cats
+    - does it need much sun
+    - how many bedrooms
+    - what floor is it on
+    - is the flat furnished
+    - what's the rent
+    - is there a lift in the building
+    - more details please
+    - give me the full specs
+    - what are its features
+    - describe it
+    - what else can you tell me about it
+    - I'd like to know the weight
+    - I want to know its price
+    - can you tell me the screen size
+    - please tell me about the camera
+    - kindly share the battery details
+    - it is having fingerprint sensor?
+    - how much it costs
+    - what is price of this
+    - this one have bluetooth?
+    - wat is the warrenty
+    - hw much
+    - dose it have gps
+    - and the memory?
+    - what about its weight
+    - how about the display
+    - and how old is that one
+    - ok, and the colour?
+    - hmm, how big is it
+    - ok what's the battery capacity
+    - yes, what's the phone number
+    - yes, tell me more about it
+    - no, I just want the address
+    - but does it have a garden
+    - but is it fast
+    - oh, is it electric?
+    - wait, how much was it
+    - so it has a touchscreen?
+    - it's unlocked, right?
+    - is it good for gaming
+    - will it fit in a backpack
+    - can it take a memory card
+    - how much is the second one
+    - does the first one have air con
+    - what's the rating of the last one
+    - tell me about the Velora 8
+    - does the Kestrel Pro have NFC
+    - where is the Golden Lantern
+    - is the Corolla a hybrid
+    - what do you know about the Harbour Inn
+    - how heavy is the ThinkPad
+    - info on the Rioja Reserva please
+    - do you have this one in white
+    - what's it called
+    - any downsides to it?
+    - before I buy it, what's the weight
+    - what would this one cost me
+    - does it come with a charger
+    - which model is this
+    - is that the latest version
+    - doesn't it have a balcony?
+    - how good is the sound
+  positive:
+    - nice, what's the price
+    - great, what's the address?
+    - sounds good, how heavy is it
+    - cool, does it come in blue
+    - perfect, can I get the phone number
+    - ooh lovely, tell me more
+    - thanks, and the postcode?
+    - I like it, how's the battery
+    - awesome! how much?
+    - that's good, what about the camera
+    - brilliant, is it in stock
+    - not bad, what year is it from
+    - wow nice, who wrote that
+    - thank you, what type of food is it
+    - love it! what's it made of
+    - good. and how much storage?
+    - interesting, how strong is it
+    - excellent, does it have parking
+
+accept:
+  negative:
+    - pricey, but fine, I'll take it
+    - not ideal but I'll buy it anyway
+    - ugh, ok, just order it
+    - I suppose it'll have to do, book it
+  neutral:
+    - I'll take it
+    - book it
+    - wrap it up
+    - pack this one for me
+    - can you order it for me?
+    - add to cart
+    - I'll go with the second one
+    - sold
+    - buy it
+    - order it please
+    - I want to buy this one
+    - I would like to purchase it
+    - ok I'll buy it
+    - yes, place the order
+    - put it in my basket
+    - I'll have that one
+    - reserve it for me
+    - book us a table there
+    - please book that room
+    - let's go with that
+    - I'll take two bottles of it
+    - give me the first one
+    - I choose the last one
+    - checkout
+    - ring it up
+    - ok deal
+    - go ahead and order it
+    - kindly book the same
+    - please do the needful and place my order
+    - i take this
+    - i buy this phone
+    - ill get it
+    - oder this one
+    - fine, I'll take that laptop
+    - alright, that one then
+    - I'll take the Nordica
+    - order the Velora 8 for me
+    - I'll take it in black
+    - can I buy this one
+    - I'm ready to buy it
+    - I've decided, I'm getting this bike
+    - send it to me
+    - I want this one
+    - confirm my order
+    - make the reservation
+    - we'll take the flat
+    - I'll take them
+    - get me that book
+    - add these shoes to my bag
+    - proceed with this model
+    - ok pack it
+    - no more questions, I'll buy it
+    - hmm ok, let's order that
+    - I'd like to order that sofa
+    - could you reserve this car
+    - the cheaper of the two, I'll take that
+    - I am going to buy this
+    - sign me up for that one
+    - finalise this one
+    - yes I want to buy it
+  positive:
+    - great, I'm buying this
+    - perfect, I'll take it!
+    - love it, order it
+    - sounds good, book it
+    - that's the one, wrap it up
+    - awesome, add it to my cart
+    - shut up and take my money
+    - brilliant, I'll have it
+    - nice, I will buy this mobile
+    - thanks, I'll go with that
+    - excellent, please place the order
+    - you've convinced me, I'm in
+    - it's a deal!
+    - wow, I'm definitely getting this
+    - lovely, reserve it please
+    - superb, pack it for me
+    - just what I wanted, I'll buy it
+    - good price, I'll take one
+    - cool, gimme that one
+    - we love it, we'll book it
+    - not bad at all, I'll take it
+    - yes please, I'd love to buy it
+    - that plant is gorgeous, I'm ordering it
+    - ok great i want to purchase this
+    - fantastic, put me down for a case
+    - I like this phone, order it for me
+
+praise:
+  positive:
+    - nice
+    - sounds good
+    - not too shabby
+    - that's cheap!
+    - I like the colour
+    - can't complain
+    - not bad at all
+    - great
+    - perfect
+    - wow
+    - cool
+    - I love it
+    - that looks lovely
+    - oh that's really light
+    - what a bargain
+    - that's a good price
+    - impressive battery
+    - the camera sounds amazing
+    - I like this one
+    - pretty decent
+    - that's more like it
+    - now we're talking
+    - ooh, fancy
+    - excellent choice
+    - very nice phone
+    - superb yaar
+    - this is too good
+    - that's plenty of storage
+    - good, that's big enough
+    - that's not expensive at all
+    - oh, cheaper than I expected
+    - I don't hate it
+    - nothing wrong with that
+    - great location
+    - that wine sounds delicious
+    - I love that author
+    - what a beautiful car
+    - those look comfy
+    - my wife would love that sofa
+    - ok that is good
+    - hmm, interesting, I like that
+    - yes, that's a nice one
+    - awsome
+    - it is very much good
+    - that's not too heavy
+    - just what I was hoping for
+    - seems like a solid laptop
+    - fair enough, that's reasonable
+    - good to hear it has parking
+    - oh that is very high, great
+    - no way, that's brilliant
+    - wonderful, such good reviews
+    - that weight is fine
+    - I'm impressed
+    - that's within my budget, good
+
+hold:
+  negative:
+    - stop rushing me
+    - whoa, slow down, I haven't agreed
+    - don't push me to buy
+    - I'm having doubts, hold off
+  neutral:
+    - don't buy it yet
+    - let me think
+    - I might get it
+    - I need to ask my wife first
+    - wait
+    - just looking
+    - hold on
+    - one sec
+    - not yet
+    - maybe later
+    - I'll think about it
+    - give me a minute
+    - I'm not ready to order
+    - don't book anything for now
+    - I'll sleep on it
+    - I may buy it next month
+    - just browsing, thanks
+    - let me check my bank balance
+    - I haven't decided
+    - hmm, maybe
+    - hang on a moment
+    - I will discuss with family and tell
+    - keep it in mind for later
+    - I'll come back to it tomorrow
+    - let me measure the room first
+    - I'd buy it if I had the money
+    - perhaps after payday
+    - no, don't order yet
+    - I didn't say I'd take it
+    - I want to shop around first
+    - I'm still deciding on this car
+    - not right now
+    - pls wait i am thinking
+    - I need more time
+    - probably, but not today
+    - hmm
+    - let me see
+  positive:
+    - I like it but I need to think
+    - looks great, I might buy it later
+    - tempting! give me a day
+    - lovely hotel, I'll check with my partner
+    - nice phone, maybe next week
+
+affirm:
+  neutral:
+    - "yes"
+    - sure
+    - ok
+    - please do
+    - go ahead
+    - yeah
+    - yep
+    - yup
+    - okay
+    - Yes, please.
+    - correct
+    - that's right
+    - of course
+    - alright
+    - fine
+    - why not
+    - uh huh
+    - yes sir
+    - k
+    - I guess so
+    - yess
+    - exactly
+    - yes it is
+    - ok sure
+    - I do
+    - go on then
+  positive:
+    - absolutely!
+    - yes, that would be great
+    - definitely
+    - oh yes please!
+    - sure, I'd love that
+
+deny:
+  negative:
+    - absolutely not
+    - no way
+    - no, that's wrong
+    - certainly not!
+    - no no no
+  neutral:
+    - "no"
+    - nope
+    - no thanks
+    - nah
+    - No, thank you.
+    - not really
+    - I don't think so
+    - no I don't
+    - no need
+    - please don't
+    - not necessary
+    - no sir
+    - um, no
+    - I'd rather not
+    - no it isn't
+    - noo
+    - not quite
+
+done:
+  neutral:
+    - that's all I need
+    - no, nothing else
+    - those are my only criteria
+    - that's it
+    - that's all
+    - nothing more
+    - no other requirements
+    - that covers it
+    - I have no more preferences
+    - no, that's everything
+    - just that
+    - I think that's enough to go on
+    - nothing to add
+    - that is all my requirement
+    - no more conditions
+    - ok that's about it
+    - can't think of anything else
+    - only these features
+    - no further wishes
+    - that's my whole list
+    - enough questions, just show me what fits
+    - no that will be all
+    - thats all i want in a phone
+    - nothing else matters for the car
+    - I've told you everything I need
+    - no other specs
+    - yes, that's all
+    - I'm done, see what matches
+    - nope, just those
+    - nothing else in particular
+    - this much only
+  positive:
+    - great, that's everything I wanted
+    - perfect, nothing else to add
+    - you've got it all, nice
+    - lovely, those are all my wishes
+
+indifferent:
+  negative:
+    - ugh, whatever, I don't care
+    - who cares about the brand
+    - fine, forget the garden then
+  neutral:
+    - don't care
+    - any brand
+    - forget the budget
+    - colour doesn't matter
+    - not sure
+    - you choose
+    - any
+    - whatever
+    - I don't mind
+    - doesn't matter
+    - no preference
+    - anything is fine
+    - either one
+    - I don't know
+    - no idea
+    - up to you
+    - surprise me
+    - any area will do
+    - any kind of food
+    - price is not an issue
+    - money is no object
+    - I'm not fussy about the size
+    - weight isn't important
+    - drop the parking requirement
+    - never mind the colour
+    - it doesn't have to be new
+    - I don't need 5g after all
+    - remove the price limit
+    - ignore what I said about the brand
+    - anything is ok for me
+    - no such preference sir
+    - dosnt matter
+    - dunno
+    - I'm easy
+    - all the same to me
+    - I can live without a balcony
+    - the author makes no difference
+    - no, any part of town
+    - I don't really care about the camera
+    - red or white, either works
+    - skip that question
+    - not bothered about mileage
+    - I have no budget in mind
+    - ok, wifi isn't essential
+    - any price range
+    - I'm flexible on that
+  positive:
+    - happy with anything!
+    - I trust you, pick whichever
+    - they're all lovely, any colour
+
+list:
+  negative:
+    - stop showing one at a time, list them
+    - is that all? show me everything you've got
+  neutral:
+    - show me a few
+    - top 5
+    - what brands do you carry
+    - how many do you have
+    - list them all
+    - give me three options
+    - what are my choices
+    - show me everything
+    - what colours do you have
+    - which cuisines are there
+    - what areas can I choose from
+    - what kinds of beer do you stock
+    - list your laptops
+    - can I see several at once
+    - how many match
+    - how many hotels are there
+    - what genres do you have
+    - which makes are available
+    - show all the phones
+    - give me a shortlist
+    - your top three wines please
+    - what types of plants do you sell
+    - kindly share the list of models
+    - what sizes do you stock
+    - a couple of suggestions please
+    - show more results
+    - let me see the whole range
+    - what are the options
+    - which all brands you have
+    - ok show me 4 of them
+    - how many bikes fit that
+    - list the five cheapest
+    - what price ranges are there
+    - what materials do your sofas come in
+    - show me some flats to choose from
+    - name a few
+    - lsit all
+    - top ten books
+    - what's in your catalogue
+    - how many are under 400
+    - which countries are your wines from
+  positive:
+    - great, show me a few more like that
+    - nice, can I see the full list
+
+compare:
+  negative:
+    - I can't tell these apart, what's different
+  neutral:
+    - compare the first two
+    - what's the difference
+    - which is lighter
+    - Nordica vs Velora
+    - compare them
+    - which one is better
+    - how do they differ
+    - which of these is cheaper
+    - how does it compare to the last one
+    - is this better than the previous one
+    - put them side by side
+    - compare 1 and 3
+    - which of the two has more storage
+    - difference between these two phones
+    - Golf or Focus, which is better
+    - is the second bigger than the first
+    - which hotel is closer, this or that
+    - pros and cons of each
+    - kindly compare both the models
+    - which is more good
+    - compair the two laptops
+    - which of those wines is drier
+    - is it heavier than the other bike
+    - iphone versus pixel
+    - ok, compare their batteries
+    - what does this have that the other doesn't
+    - which is the better value of the three
+    - are they the same size
+    - hmm, which has the better rating
+    - how is the Aria different from the Aria Plus
+    - give me a comparison
+    - is that cheaper than the one before
+  positive:
+    - both look great, which is better?
+    - I like them both, compare them please
+
+back:
+  negative:
+    - this is worse, go back
+    - no, the last one was better
+    - ugh, back to the previous laptop
+  neutral:
+    - the one before
+    - show me the first one again
+    - go back
+    - previous
+    - back to the last one
+    - what was the earlier one
+    - can I see the previous phone
+    - return to the second option
+    - let's go back to that hotel
+    - bring back the first suggestion
+    - the one you showed earlier
+    - take me back to the red one
+    - previous one pls
+    - show that earlier model once more
+    - back to the Nordica
+    - wait, the other one
+    - hmm, let me look at the first car again
+    - can we revisit the cheaper one
+    - go back two
+    - what about the one from before
+    - the book you mentioned at the start
+    - ok back to the original sofa
+    - prevous option
+  positive:
+    - I liked the first one, show it again
+    - the earlier wine sounded lovely, go back
+    - actually the previous one was great
+    - I preferred the one before
+
+why:
+  negative:
+    - why on earth would you suggest that
+    - why does that even matter
+    - why would I want that car
+  neutral:
+    - why this one
+    - why do you ask
+    - why
+    - why do you recommend it
+    - what makes it a good match
+    - how did you pick that
+    - why that hotel
+    - why should I buy this
+    - what's the reason for this suggestion
+    - explain your choice
+    - why do you need to know that
+    - how come you chose this phone
+    - why you are suggesting this
+    - why not the other one
+    - why is this right for me
+    - what's that based on
+  positive:
+    - nice pick, why did you choose it
+
+complain:
+  negative:
+    - you're not listening
+    - that's not what I asked
+    - useless bot
+    - I already told you
+    - you don't understand me
+    - this is so frustrating
+    - you keep repeating yourself
+    - stop asking me that
+    - are you stupid
+    - what a waste of time
+    - you're no help at all
+    - that doesn't answer my question
+    - you got it all wrong
+    - terrible service
+    - why can't you understand
+    - I just said that
+    - you showed me that already
+    - that makes no sense
+    - worst assistant ever
+    - you are not getting my point
+    - what nonsense
+    - ugh, you again with the same thing
+    - too many questions
+    - pay attention
+    - did you even read my message
+    - this thing is broken
+    - you're rubbish at this
+    - wtf
+    - you suck
+    - I never said that
+    - how many times do I have to say it
+    - you're ignoring what I want
+    - your suggestions are terrible
+    - we're going in circles
+    - you not understand nothing
+    - stop showing me the wrong phones
+    - I'm getting annoyed
+    - you misunderstood
+    - Sorry, but you aren't being very helpful.
+    - dumb machine
+    - you're lying to me
+    - this is taking forever
+    - ur not helping
+    - oh for goodness sake
+    - don't be rude
+    - you clearly know nothing about wine
+    - thanks for nothing
+    - great, wrong again
+    - just answer the question
+    - no, that isn't what I meant
+
+thank:
+  positive:
+    - thanks
+    - thank you
+    - Thank you very much!
+    - cheers
+    - thx
+    - ta
+    - many thanks
+    - thanks a lot
+    - much appreciated
+    - thanks for your help
+    - you've been very helpful
+    - great, thanks
+    - ok thank you
+    - perfect, thank you so much
+    - thank u
+    - thanks a ton
+    - I appreciate it
+    - that's kind of you
+    - you're a star
+    - good job
+    - thanks for the info
+    - thankyou sir
+    - ty
+    - brilliant, cheers mate
+    - you're the best
+    - thanks for finding that hotel
+    - that helps, thanks
+    - nice work, bot
+    - I'm grateful for the advice
+    - thnaks
+    - awesome, you made that easy
+    - thanks for the book tip
+    - very helpful indeed
+    - oh, thanks for explaining
+    - yes, thank you for that
+
+goodbye:
+  negative:
+    - whatever, bye
+    - I'm leaving, goodbye
+  neutral:
+    - bye
+    - goodbye
+    - see you
+    - see ya later
+    - good night
+    - I have to go now
+    - gotta run
+    - ok bye
+    - bye bye
+    - talk later
+    - cheerio
+    - ttyl
+    - I'm off
+    - that's all, goodbye
+    - no, bye
+  positive:
+    - thanks, bye!
+    - thank you, goodbye
+    - have a nice day
+    - great chatting, take care
+    - cheers, see you next time
+    - lovely, thanks and good bye
+
+restart:
+  negative:
+    - this is all wrong, start over
+    - ugh, just reset the whole thing
+    - what a mess, begin again
+  neutral:
+    - start over
+    - restart
+    - let's begin again
+    - reset
+    - new search
+    - clear everything
+    - can we start from scratch
+    - forget everything I said
+    - from the top please
+    - wipe my preferences
+    - I want to start a fresh search
+    - reset all filters
+    - kindly start from beginning
+    - ok start agian
+    - scrap all that and start afresh
+    - let's look for a different car from zero
+  positive:
+    - great, now let's do a new search
+
+undo:
+  negative:
+    - no, that made it worse, undo it
+    - argh, take that last bit back
+  neutral:
+    - undo that
+    - scratch that
+    - undo
+    - I take that back
+    - ignore my last message
+    - oops, I didn't mean that
+    - revert the last change
+    - forget what I just said
+    - strike that
+    - disregard that
+    - sorry, typed that by mistake
+    - cancel my last change
+    - put it back how it was
+    - undo the last filter
+
+repeat:
+  negative:
+    - what? that was unclear, say it again
+  neutral:
+    - say that again
+    - repeat please
+    - pardon?
+    - sorry, what?
+    - come again
+    - what did you say
+    - I didn't catch that
+    - could you repeat that
+    - one more time
+    - huh?
+    - please tell again
+    - I missed that
+    - can you rephrase
+    - what was the question
+    - repeat your last message
+
+summarise:
+  negative:
+    - I'm lost, what did I ask for again
+  neutral:
+    - what have I asked for so far
+    - summarise my requirements
+    - recap please
+    - what are my criteria
+    - what did I tell you
+    - remind me what I wanted
+    - what filters are on
+    - sum it up
+    - what do you know about my preferences
+    - where are we so far
+    - read my wishes back to me
+    - what budget did I give you
+    - summarize my search
+    - what are you searching for right now
+    - list my requirements
+    - what all I have told you
+    - which colour did I ask for
+    - ok, what have you noted down
+    - give me a summary
+
+quit:
+  negative:
+    - I give up
+    - forget it
+    - I'll shop somewhere else
+    - nothing here suits me, I'm done
+    - this is hopeless, stop looking
+    - I've had enough, not buying
+    - don't bother, I'll try another store
+  neutral:
+    - forget it, I don't want to buy anything
+    - I'm no longer looking
+    - stop the search
+    - never mind, I'll keep my old phone
+    - I've decided not to buy a car
+    - quit
+    - let's just drop it
+    - I don't need a hotel any more
+    - leave it, I don't want anything
+
+cancel_order:
+  negative:
+    - I never ordered that, cancel it
+    - no! I didn't want to buy it
+    - cancel that order right now
+    - I regret buying it, cancel
+    - you ordered the wrong phone, cancel it
+  neutral:
+    - cancel my order
+    - please cancel the booking
+    - I want to cancel
+    - cancel it
+    - cancel the reservation
+    - can I cancel what I just bought
+    - I changed my mind, cancel the purchase
+    - remove it from my cart
+    - take that out of my basket
+    - undo my order
+    - I ordered by mistake
+    - don't send it after all
+    - kindly cancel the order placed
+    - cancle order
+    - call off the table booking
+    - I no longer want the laptop I ordered
+    - stop the order
+    - withdraw my order please
+    - void that purchase
+    - actually, unbook the room
+    - sorry, please cancel the wine
+    - empty my cart
+    - scrap the order for the shoes
+    - cancel order 4821
+  positive:
+    - thanks so much, but please cancel my order
+
+order_status:
+  negative:
+    - I got no confirmation, did it work or not
+    - I still don't have an order number
+  neutral:
+    - what did I order
+    - did my order go through
+    - what's my reference
+    - is my booking confirmed
+    - order status
+    - show my orders
+    - what's in my cart
+    - have I bought it
+    - can I have the confirmation number
+    - did you place the order
+    - which phone did I buy
+    - what's my order total
+    - is the table booked
+    - my order is placed or not
+    - check my reservation
+    - where is my order
+    - was my order cancelled
+    - reference number please
+  positive:
+    - great, what's my booking reference
+    - thanks! so it's ordered?
+
+person:
+  negative:
+    - get me a human now
+    - I'm sick of this bot, give me a person
+    - I don't want to talk to a machine
+    - let me speak to your supervisor!
+    - enough, I need someone real
+  neutral:
+    - can I talk to a human
+    - agent please
+    - I want a real person
+    - connect me to customer care
+    - put me through to someone
+    - is there a salesperson I can speak to
+    - live agent
+    - transfer me to staff
+    - can somebody call me
+    - human
+    - I'd like to speak with the manager
+    - operator
+    - kindly connect to your executive
+    - could a colleague of yours take over
+  positive:
+    - thanks, you've been great, but I'd like a person
+
+help:
+  negative:
+    - I'm confused, how do I use you
+    - I don't get what I'm supposed to say
+  neutral:
+    - what can you do
+    - are you a bot
+    - who are you
+    - help
+    - how does this work
+    - what's your name
+    - am I talking to a real person
+    - what can I ask you
+    - how do I use this
+    - are you human
+    - what are you for
+    - who made you
+    - what should I type
+    - how can you help me
+    - is this an AI
+    - instructions please
+    - what all you can do
+    - tell me about yourself
+    - which commands do you understand
+  positive:
+    - cool, what else are you able to do
+
+service:
+  negative:
+    - my parcel arrived damaged
+    - I was charged twice
+    - come on, you can do a better deal
+    - I want my money back
+  neutral:
+    - do you deliver
+    - how long does shipping take
+    - is delivery free
+    - can I return it
+    - what's your refund policy
+    - can I pay by card
+    - do you take PayPal
+    - is cash on delivery available
+    - any EMI option
+    - can I pay in instalments
+    - any discounts?
+    - do you have a promo code
+    - is there a student discount
+    - can you knock 50 off
+    - what's your best price on it
+    - would you accept 400
+    - give some discount na
+    - do you price match
+    - when is the next sale
+    - what are your opening hours
+    - are you open on Sundays
+    - where is your shop
+    - how do I place an order
+    - how does ordering work
+    - can I collect it in store
+    - do you ship to Canada
+    - when would it arrive
+    - can you gift wrap it
+    - do you take trade-ins
+    - can I get an invoice
+    - what if the shoes don't fit
+    - can I book a test drive
+    - will you assemble the sofa
+    - do you repair phones
+    - how do I pay
+    - do I need an account
+    - can I change my delivery address
+    - how much is postage
+    - do you sell gift cards
+  positive:
+    - great, can you deliver by Friday
+    - love it, any chance of a discount?
+
+other:
+  negative:
+    - I hate Mondays
+    - my boss is so annoying
+    - this weather is miserable
+    - I've got a terrible headache
+    - our team lost again
+    - the traffic was awful today
+    - I'm so bored
+    - my exam was too hard
+    - politicians are useless
+  neutral:
+    - how heavy is a blue whale
+    - how old is the queen
+    - who wrote the US constitution
+    - what colour is the sun
+    - how tall is Mount Everest
+    - how far away is the moon
+    - how much does an elephant weigh
+    - how big is Texas
+    - how fast can a cheetah run
+    - what's the capital of Peru
+    - how many legs does a spider have
+    - where is the Eiffel Tower
+    - what year did the war end
+    - who painted the Mona Lisa
+    - how long is the Nile
+    - does Mars have water
+    - is a tomato a fruit
+    - what is the moon made of
+    - which is bigger, Jupiter or Saturn
+    - what's the difference between a frog and a toad
+    - how much is Elon Musk worth
+    - what's the population of India
+    - who is the president of France
+    - why is the sky blue
+    - do penguins have knees
+    - what's the address of the White House
+    - tell me about the Roman empire
+    - how many planets are there
+    - what's the largest ocean
+    - who invented the telephone
+    - how long do tortoises live
+    - when was Gandhi born
+    - is Pluto a planet
+    - list the kings of England
+    - how strong is a gorilla
+    - what is the meaning of life
+    - what's the weather like
+    - will it rain tomorrow
+    - is it cold outside
+    - what time is it
+    - what day is it today
+    - who won the match last night
+    - what's the cricket score
+    - any news today?
+    - who should I vote for
+    - is bitcoin going up
+    - tell me a joke
+    - knock knock
+    - sing me a song
+    - write a poem about autumn
+    - tell me a story
+    - let's play chess
+    - do you believe in ghosts
+    - will you marry me
+    - what's your favourite animal
+    - do you dream
+    - what is 12 times 7
+    - "2+2"
+    - square root of 144
+    - "solve x + 3 = 10"
+    - convert 5 miles to km
+    - translate hello into German
+    - how do you spell necessary
+    - help me with my homework
+    - how do I boil an egg
+    - give me a recipe for pancakes
+    - how to lose weight fast
+    - what's a good cure for hiccups
+    - how do I tie a tie
+    - my cat is black
+    - I had a long day
+    - my brother lives in Leeds
+    - I'm 34 years old
+    - it's raining here
+    - I went swimming yesterday
+    - my dog weighs 30 kilos
+    - I need a nap
+    - I want to be an astronaut
+    - I want world peace
+    - the kids are asleep
+    - my neighbour is learning the trumpet
+    - I'm going to take a shower
+    - today is Tuesday
+    - I have a meeting at three
+    - bananas are yellow
+    - my uncle was a sailor
+    - grass is green
+    - I'll take the dog for a walk
+    - i am from Pune basically
+    - set an alarm for 7
+    - Alexa, play some jazz
+    - hey Siri call mum
+    - turn off the lights
+    - remind me to feed the fish
+    - ok google navigate home
+    - send an email to my boss
+    - set a timer for ten minutes
+    - volume up
+    - open my calendar
+    - cancel my alarm
+    - pause the music
+    - asdfghjkl
+    - qwerty uiop
+    - jjjjjjj
+    - sdkfj woeiru xcv
+    - zzz
+    - blah blah blah
+    - lorem ipsum dolor sit amet
+    - xkq 77 ppw
+    - test test 123
+    - ";;;///"
+    - aaaa bbb
+    - purple monkey dishwasher
+    - "print(\"hello world\")"
+    - "SELECT name FROM users;"
+    - "for i in range(10):"
+    - "<div class=\"main\"></div>"
+    - import numpy as np
+    - git push origin main
+    - "def foo(): return None"
+    - "{\"key\": null}"
+    - "console.log(x)"
+    - write a python function to sort numbers
+  positive:
+    - I love sunny days
+    - it's my birthday today!
+    - we won the game!
+    - my baby just took her first steps
+    - what a beautiful sunset
+    - I passed my exams
+    - haha my puppy is so cute
+    - that concert last night was amazing
