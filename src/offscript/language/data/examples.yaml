@@ -92,6 +92,9 @@ browse:
     - I need a decent phone
     - a laptop please
     - hi, I know nothing about cars and need one
+    - Hi, my laptop finally gave up last week and I could use some help finding another.
+    - hello sir i am looking to buy a new mobile can you please help me out
+    - We're visiting next month and haven't sorted out anywhere to stay yet.
   positive:
     - so excited, I'm finally buying a bike!
     - Hi! I'd love some help picking a book.
@@ -124,6 +127,8 @@ need:
     - disappointing, find one with 256 GB
     - but I want a better camera
     - no way, 10 kilos maximum
+    - That's all very well, but I did say I needed it in a wide fit.
+    - no this is not ok for me i was asking for one with more memory
   neutral:
     - under 500
     - thai
@@ -307,6 +312,18 @@ need:
     - try a lower price
     - more power please
     - no preference on area, but cheap
+    - I'm on the road most of the day, so the battery really has to hold up.
+    - I was wondering if you might have something a little smaller, ideally in dark green.
+    - We'd like a quiet place near the river that doesn't cost a fortune.
+    - my budget is around 25000 and i want good camera and also fast charging
+    - It's a present for my dad, who mostly reads history and biographies.
+    - Could you tell me if there are any cheap Turkish restaurants in the centre?
+    - ok so the main thing for me is that it's easy to carry up the stairs
+    - Yes, I would like the screen to be sharp because I read on it a lot.
+    - If there's nothing in that area, a flat further out with a garden would do.
+    - i dont know much about specs but it should not hang when i open many apps
+    - I would like to buy a family car with low mileage and a big boot.
+    - Well, I usually drink something light and crisp, nothing over twelve percent.
   positive:
     - great, now one with a garage
     - nice, do you have something similar in green
@@ -433,6 +450,13 @@ feedback:
     - thanks, but that's beyond my means
     - the size is not ok
     - I really dislike the design
+    - Hmm, that's quite a bit more than I was planning to spend on a bike.
+    - I don't think that battery would get me through a working day.
+    - oh no that is very less storage my old phone is also having the same
+    - It looks lovely, but I'm worried it would be far too big for our living room.
+    - To be honest, I wouldn't want to carry something that heavy around all day.
+    - Well, that's a shame, the rooms sound really cramped for the money.
+    - ok the price is fine but i am not satisfied with the camera quality
 
 reject:
   negative:
@@ -462,6 +486,8 @@ reject:
     - I'd rather not have that laptop
     - this one is bad
     - I don't love it
+    - I don't think that one's really for me, could you show me something else?
+    - no i dont want to go with this one please suggest any other
   neutral:
     - something else
     - next
@@ -656,6 +682,14 @@ ask:
     - is that the latest version
     - doesn't it have a balcony?
     - how good is the sound
+    - Could you tell me how much memory that one has, please?
+    - Before I decide, I'd like to know whether the hotel has its own car park.
+    - ok and can you also tell me what is the weight of this phone
+    - I was just wondering what sort of food they do and where exactly they are.
+    - Do you happen to know if that wine was aged in oak?
+    - my son is asking whether this laptop is having a graphics card or not
+    - Sorry, one more question, how many miles has it got on the clock?
+    - What about the size of the screen on the one you just mentioned?
   positive:
     - nice, what's the price
     - great, what's the address?
@@ -675,6 +709,8 @@ ask:
     - good. and how much storage?
     - interesting, how strong is it
     - excellent, does it have parking
+    - That sounds like just the thing, could I have their address and phone number?
+    - oh that's really good and what colours can I get it in
 
 accept:
   negative:
@@ -743,6 +779,8 @@ accept:
     - sign me up for that one
     - finalise this one
     - yes I want to buy it
+    - Right, I think I've heard enough, I'll take the one you just showed me.
+    - ok then please pack this mobile for me i will take it now
   positive:
     - great, I'm buying this
     - perfect, I'll take it!
@@ -770,6 +808,9 @@ accept:
     - ok great i want to purchase this
     - fantastic, put me down for a case
     - I like this phone, order it for me
+    - That ticks all my boxes, so please go ahead and order it for me.
+    - ok this one looks good to me i would like to buy it thank you
+    - Sounds perfect, could you book it for the two of us?
 
 praise:
   positive:
@@ -828,6 +869,9 @@ praise:
     - that weight is fine
     - I'm impressed
     - that's within my budget, good
+    - Oh, that's a lot lighter than the one I have at the moment.
+    - wow that is really a very good battery for this price
+    - I have to say, that sounds like a really lovely place.
 
 hold:
   negative:
@@ -873,6 +917,8 @@ hold:
     - probably, but not today
     - hmm
     - let me see
+    - I'd like to have a look at a few reviews before I commit to anything.
+    - please dont place the order now i will confirm you by evening
   positive:
     - I like it but I need to think
     - looks great, I might buy it later
@@ -974,6 +1020,8 @@ done:
     - nope, just those
     - nothing else in particular
     - this much only
+    - No, I think that's everything I'm looking for in a laptop.
+    - i dont have any other requirement you can suggest now
   positive:
     - great, that's everything I wanted
     - perfect, nothing else to add
@@ -1032,6 +1080,8 @@ indifferent:
     - ok, wifi isn't essential
     - any price range
     - I'm flexible on that
+    - I honestly don't mind what make it is, pick whatever you think.
+    - i am not having much idea about that so anything will be fine
   positive:
     - happy with anything!
     - I trust you, pick whichever
@@ -1083,6 +1133,7 @@ list:
     - what's in your catalogue
     - how many are under 400
     - which countries are your wines from
+    - Could you give me a handful of options so I can look through them?
   positive:
     - great, show me a few more like that
     - nice, can I see the full list
@@ -1123,6 +1174,7 @@ compare:
     - how is the Aria different from the Aria Plus
     - give me a comparison
     - is that cheaper than the one before
+    - I'm torn between those two, so what would I get for the extra money?
   positive:
     - both look great, which is better?
     - I like them both, compare them please
@@ -1156,6 +1208,7 @@ back:
     - the book you mentioned at the start
     - ok back to the original sofa
     - prevous option
+    - Sorry, could we go back to the one you showed me a minute ago?
   positive:
     - I liked the first one, show it again
     - the earlier wine sounded lovely, go back
@@ -1239,6 +1292,8 @@ complain:
     - great, wrong again
     - just answer the question
     - no, that isn't what I meant
+    - I've told you three times now and you still keep getting it wrong.
+    - why you are asking same question again and again i already answered
 
 thank:
   positive:
@@ -1277,6 +1332,7 @@ thank:
     - very helpful indeed
     - oh, thanks for explaining
     - yes, thank you for that
+    - Thank you so much, I'd never have found that on my own.
 
 goodbye:
   negative:
@@ -1447,6 +1503,7 @@ cancel_order:
     - empty my cart
     - scrap the order for the shoes
     - cancel order 4821
+    - Sorry to be a pain, but I'd like to cancel the order I just made.
   positive:
     - thanks so much, but please cancel my order
 
@@ -1575,6 +1632,8 @@ service:
     - can I change my delivery address
     - how much is postage
     - do you sell gift cards
+    - If I order it today, is there any chance it gets here before the weekend?
+    - What happens if I don't like it and want to send it back?
   positive:
     - great, can you deliver by Friday
     - love it, any chance of a discount?
@@ -1714,6 +1773,11 @@ other:
     - "{\"key\": null}"
     - "console.log(x)"
     - write a python function to sort numbers
+    - Can you tell me how much the Statue of Liberty weighs?
+    - I was just wondering how many people live in Tokyo these days.
+    - so my sister called this morning and apparently she's getting married in June
+    - I'd like to know why cats purr when you stroke them.
+    - We spent the whole weekend clearing out the attic and found some old letters.
   positive:
     - I love sunny days
     - it's my birthday today!
