@@ -1,0 +1,1 @@
+"""What is commonly known of products, read from templates/glossary. Each file there describes its format."""

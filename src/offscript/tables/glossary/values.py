@@ -1,0 +1,58 @@
+"""Other names for a category's labels, and the order of those that form a scale."""
+
+from collections.abc import Collection
+from functools import cache
+
+from offscript.spec.catalog import Words
+from offscript.spec.documents import shipped
+from offscript.tables.vocabulary import phrases, squash
+
+LONGEST_CODE = 3
+
+
+def aliases(labels: Collection[str], group: str | None) -> dict[str, Words]:
+    """For each label that the group knows, its other names, the one to show first."""
+    if group is None:
+        return {}
+    known, found = _names(group), {}
+    for label in sorted(labels):
+        key = squash(label)
+        names = known.get(key, ())
+        if not names and key.isalpha() and len(label) <= LONGEST_CODE:
+            longer = {names for names in known.values() if squash(names[0]).startswith(key)}
+            names = longer.pop() if len(longer) == 1 else ()
+        if others := tuple(name for name in names if name.casefold() != label.casefold()):
+            found[label] = others
+    return found
+
+
+def scale_order(labels: Collection[str]) -> Words | None:
+    """The labels from lowest to highest, if all of them are steps of one known scale."""
+    if len(labels) > 1:
+        for steps in _scales():
+            if all(_step(label) in steps for label in labels):
+                return tuple(sorted(labels, key=lambda label: (steps[_step(label)], label)))
+    return None
+
+
+def _step(label: str) -> str:
+    return label.casefold().replace(" ", "").replace("-", "")
+
+
+@cache
+def _names(group: str) -> dict[str, Words]:
+    found: dict[str, Words] = {}
+    for line in shipped("templates/glossary/values.yaml")["synonyms"][group].split(";"):
+        names, _, codes = (part.strip() for part in line.partition("="))
+        for spelling in (*phrases(names), *phrases(codes)):
+            found.setdefault(squash(spelling), phrases(names))
+    found.pop("", None)
+    return found
+
+
+@cache
+def _scales() -> list[dict[str, int]]:
+    return [
+        {_step(label): rank for rank, step in enumerate(line.split("<")) for label in phrases(step)}
+        for line in shipped("templates/glossary/values.yaml")["scales"]
+    ]

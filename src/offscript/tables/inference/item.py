@@ -1,0 +1,62 @@
+"""What one row is: a phone, a wine, a hotel."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from offscript.tables.files.grid import Grid
+from offscript.tables.glossary.attributes import matches
+from offscript.tables.glossary.items import Noun, noun_named, nouns, singular
+from offscript.tables.vocabulary import listed, split_words
+
+
+def infer_item(grid: Grid) -> str:
+    titles = [_telling_words(title) for title in (grid.path.name.partition(".")[0], grid.sheet or "")]
+    named = next(filter(None, map(_noun_ending, titles)), None)
+    if noun := named or _noun_in_cells(grid) or _noun_by_attributes(grid):
+        return noun.name
+    for words in titles:
+        if 0 < len(words) < 3 and len(words[-1]) > 3 and singular(words[-1]) != words[-1]:
+            return " ".join([*words[:-1], singular(words[-1])])
+    starts = (noun_named(word) for words in titles for word in words)
+    return next((noun.name for noun in starts if noun), "item")
+
+
+def _telling_words(title: str) -> list[str]:
+    words = (word.lower() for word in split_words(title))
+    return [word for word in words if word.isalpha() and word not in listed("file fillers")]
+
+
+def _noun_ending(words: list[str]) -> Noun | None:
+    """The head comes last: laptop bags are not laptops."""
+    return next(filter(None, (noun_named("".join(words[start:])) for start in range(len(words)))), None)
+
+
+def _roles(header: str) -> set[str]:
+    return {match.attribute.name for match in matches(header) if match.label}
+
+
+def _noun_in_cells(grid: Grid) -> Noun | None:
+    """From a type column that always says the same, or a header such as 'Wine' or 'book_id'."""
+    for column in grid.columns:
+        if "type" in _roles(column.header) and column.sample:
+            named = {_noun_ending(_telling_words(text)) for text in list(column.sample)[:50]}
+            if len(named) == 1 and None not in named:
+                return named.pop()
+    for column in grid.columns[:2]:
+        words = [word for word in _telling_words(column.header) if word not in ("id", "name", "title")]
+        if column.variety > 0.9 and not _roles("".join(words)) and (noun := noun_named("".join(words))):
+            return noun
+    return None
+
+
+def _noun_by_attributes(grid: Grid) -> Noun | None:
+    """A sign counts for less, the more kinds of item share it."""
+    present = {role for column in grid.columns for role in _roles(column.header)}
+    sharing = Counter(sign for noun in nouns() for sign in noun.signs)
+
+    def evidence(signs: Iterable[str]) -> float:
+        shown = [sign for sign in signs if sign in present]
+        return sum(1 / sharing[sign] for sign in shown) if len(shown) > 1 else 0
+
+    best = max(nouns(), key=lambda noun: evidence(noun.signs))
+    return best if evidence(best.signs) > 1 else None

@@ -1,0 +1,134 @@
+"""What a column's cells look like, and which of the glossary's attributes they fit."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+from offscript.tables.cells.dates import read_date
+from offscript.tables.cells.numbers import Amount, decimal_mark, read_number, readings, split_amount
+from offscript.tables.cells.text import UnreadableError, read_flag, stock_phrase
+from offscript.tables.files.grid import RawColumn
+from offscript.tables.glossary.attributes import Attribute, Match, matches, parse_header
+from offscript.tables.vocabulary import listed
+from offscript.units import Unit, spellings
+
+UNKNOWN = Match(Attribute(), None)
+NUMERIC = ("number", "price", "year")
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    raw: RawColumn
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """The share of known cells that pass a test."""
+        sample = self.raw.sample
+        return sum(count for text, count in sample.items() if test(text)) / max(sample.total(), 1)
+
+    def share_like(self, pattern: str) -> float:
+        return self.share(re.compile(pattern, re.IGNORECASE).fullmatch)
+
+    @cached_property
+    def amounts(self) -> dict[str, Amount]:
+        found = ((text, split_amount(text)) for text in self.raw.sample if len(text) < 80)
+        return {text: amount for text, amount in found if amount and readings(amount.digits)}
+
+    @cached_property
+    def numeric(self) -> float:
+        return self.share(lambda text: text in self.amounts or text.lower() in listed("free"))
+
+    @cached_property
+    def bare_numbers(self) -> list[float]:
+        """The sample's numbers that come without a unit, in rising order."""
+        mark = decimal_mark(self.amounts.values()) or "."
+        bare = ((text, amount) for text, amount in self.amounts.items() if not amount.unit)
+        return sorted(n for text, a in bare for n in [read_number(a, mark)] * self.raw.sample[text])
+
+    def lies_within(self, low: float, high: float) -> bool:
+        """Whether the bare numbers do, a few strays aside."""
+        numbers = self.bare_numbers
+        return bool(numbers) and low <= median(numbers) and numbers[len(numbers) * 19 // 20] <= high
+
+    @cached_property
+    def header_units(self) -> tuple[Unit, ...]:
+        return spellings().get(parse_header(self.raw.header).unit or "", ())
+
+    @cached_property
+    def dimensions(self) -> set[str]:
+        """What the header's unit, or else most of the units in the cells, may measure."""
+        counts: dict[str, int] = {}
+        for text, amount in self.amounts.items():
+            for dimension in {unit.dimension for unit in amount.units}:
+                counts[dimension] = counts.get(dimension, 0) + self.raw.sample[text]
+        most = {dimension for dimension, count in counts.items() if count == max(counts.values())}
+        return {unit.dimension for unit in self.header_units} or most
+
+    @cached_property
+    def flags(self) -> float:
+        return self.share(lambda text: _reads(read_flag, text))
+
+    @cached_property
+    def dates(self) -> float:
+        def is_date(text: str) -> bool:
+            return len(text) > 5 and not text.isdigit() and _reads(lambda t: read_date(t, "day first"), text)
+
+        return self.share(is_date) if self.share_like(r".{0,25}\d\d.{0,35}") > 0.5 else 0
+
+    @cached_property
+    def stock_words(self) -> float:
+        known = listed("in stock") | listed("out of stock") | listed("stock unsure")
+        return self.share(lambda text: stock_phrase(text) in known) if self.length < 40 else 0
+
+    @cached_property
+    def length(self) -> float:
+        sample = self.raw.sample
+        return sum(len(text) * count for text, count in sample.items()) / max(sample.total(), 1)
+
+    def match(self, item: str | None) -> Match:
+        """The first attribute that the header may name and that the item and the cells bear out."""
+        possible = [m for m in matches(self.raw.header) if not m.attribute.items or item in m.attribute.items]
+        fitting = next((match for match in possible if self._fits(match.attribute)), None)
+        if fitting and fitting.label:
+            return fitting
+        # A "Battery" column of "Li-ion" and "NiMH" is still about the battery.
+        for match in possible:
+            named = match.attribute
+            if match.label and named.kind in NUMERIC and self.numeric < 0.4 and not named.within:
+                return Match(Attribute(words=named.words[:1], rank=named.rank), None)
+        return fitting or UNKNOWN
+
+    def _fits(self, attribute: Attribute) -> bool:
+        match attribute.kind:
+            case "number" | "price":
+                if attribute.within and not self.lies_within(*attribute.within):
+                    return False
+                agrees = not attribute.measures or not self.dimensions - {"ratio"} - {"time"}
+                if attribute.measures and self.dimensions:
+                    agrees = bool(self.dimensions & set(attribute.measures))
+                elif attribute.items and attribute.measures == ():
+                    agrees = True
+                return agrees and self.numeric >= (0.2 if attribute.kind == "price" else 0.4)
+            case "year":
+                return self.dates > 0.6 or self.share_like(r"[12]\d{3}(\.0)?|[12][,.]\d{3}") > 0.5
+            case "flag":
+                return self.flags >= 0.5
+            case "stock":
+                counts = self.share_like(r"-?[\d,. ]+\+?( \D+)?") if not self.dimensions else 0
+                return self.stock_words + self.flags + (0 if "worded" in attribute.traits else counts) >= 0.5
+            case "link" | "picture":
+                return self.share_like(r"\S*[./]\S+.*") >= 0.5
+            case "description":
+                return self.numeric < 0.5 and self.flags < 0.8
+            case "category" if "worded" in attribute.traits:
+                return self.numeric < 0.5
+        return True
+
+
+def _reads(read: Callable[[str], object], text: str) -> bool:
+    try:
+        read(text)
+    except UnreadableError:
+        return False
+    return True

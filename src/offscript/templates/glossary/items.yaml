@@ -1,0 +1,3 @@
+items:
+  phone: smartphone, mobile = RAM, rear camera
+plurals: {}

@@ -1,0 +1,5 @@
+synonyms:
+  colours: grey, gray
+  price ranges: moderate, mid-range
+scales:
+  - free < cheap < moderate < expensive
