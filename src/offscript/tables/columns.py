@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from offscript.spec.catalog import ColumnSpec
-from offscript.tables.cells.dates import date_order, fractional_year, read_date
+from offscript.tables.cells.dates import date_order, fractional_year, read_date, read_year
 from offscript.tables.cells.labels import commonest_spellings, find_separators, label_key, split_labels
 from offscript.tables.cells.numbers import read_amount, split_amount
 from offscript.tables.cells.text import UnreadableError, clean_text, read_flag, read_stock, read_text
@@ -43,7 +43,7 @@ def read_column(grid: Grid, draft: Draft, conventions: Conventions) -> tuple[Col
         case "flag":
             read = _flag_reader(raw)
         case "stock":
-            read = partial(_read_stock, negated="negated" in draft.attribute.traits)
+            read = _stock_reader(draft)
         case _:
             return Column(
                 raw.header, spec, raw.codes, Computed(raw.written, read_text), raw.written, None
@@ -102,7 +102,7 @@ def _number_reader(draft: Draft, spec: ColumnSpec, conventions: Conventions) -> 
             return 0.0
         amount = split_amount(text)
         if draft.kind == "year" and (amount is None or amount.unit or amount.per):
-            return float(read_date(text, "day first")[:4])
+            return read_year(text)
         if amount is None:
             raise UnreadableError("is not a number; write one or leave the cell blank")
         if amount.per and amount.per[:2] != per[:2]:
@@ -126,11 +126,20 @@ def _flag_reader(raw: RawColumn) -> Reader:
     return read
 
 
-def _read_stock(cell: str, *, negated: bool) -> Value:
-    """Under a header such as 'Sold out', yes means that there is none."""
-    level = False if cell.lower() == "none" else _known(read_stock, cell)
-    plain = cell.lower() in listed("yes") | listed("no") | listed("ticks") if negated else False
-    return not level if plain else level
+def _stock_reader(draft: Draft) -> Reader:
+    # Under a header such as "Sold out", yes means that there is none.
+    negated = "negated" in draft.attribute.traits
+    is_switch = set(draft.profile.raw.written) <= {"", "0", "1", "-1"}
+
+    def read(cell: str) -> Value:
+        level = False if cell.lower() == "none" else _known(read_stock, cell)
+        if is_switch and level is not None:
+            level = level == 1
+        if negated and any(cell.lower() in listed(answer) for answer in ("yes", "no", "ticks")):
+            return not level
+        return level
+
+    return read
 
 
 def _read_category(draft: Draft, spec: ColumnSpec) -> Column:
@@ -146,7 +155,7 @@ def _read_category(draft: Draft, spec: ColumnSpec) -> Column:
     labels = set(label_of.values())
     order = spec.order
     if order is None and all(len(cell) < 2 for cell in shared):
-        order = scale_order(labels)
+        order = scale_order(labels, draft.attribute.name)
     values = spec.values if spec.values is not None else aliases(labels, draft.attribute.values) or None
     spec = spec.model_copy(update={"split": split, "order": order, "values": values})
     return Column(

@@ -1,4 +1,4 @@
-"""Containers for one string per row. As lists and dicts, a large catalog would take three times the memory."""
+"""Containers for one string per row, where lists and dicts would take several times the memory."""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

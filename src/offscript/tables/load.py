@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from offscript.errors import Place
 from offscript.spec.catalog import CatalogSpec
 from offscript.tables.columns import MAX_PROBLEMS, read_column
+from offscript.tables.files.exports import reshape
 from offscript.tables.files.formats import read_grid
 from offscript.tables.files.grid import Grid
 from offscript.tables.glossary.items import noun_named, plural
@@ -26,8 +27,8 @@ from offscript.tables.table import Column, Problem, Table
 
 def load_table(path: Path, spec: CatalogSpec, locate: Locate | None = None) -> Table:
     """Reads a catalog. Raises BotError if it is unusable; lesser faults are the table's `problems`."""
-    grid = read_grid(path, spec)
-    profiles = {raw.header: Profile(raw) for raw in grid.columns}
+    grid = reshape(read_grid(path, spec))
+    profiles = {raw.header: Profile(raw, int(grid.usable.sum())) for raw in grid.columns}
     spec, problems = resolve_headers(spec, profiles, locate or (lambda *keys: Place(path)))
     spec, drafts = _settle_meanings(grid, profiles, spec)
 
@@ -75,9 +76,9 @@ def _known_item(spec: CatalogSpec) -> str | None:
 
 
 def _is_lasting(draft: Draft, column: Column) -> bool:
-    """Whether a column says what an item is, as opposed to how it is selling or where it stands in the file."""
+    """Whether a column says what an item is, rather than how it is selling or where it stands."""
     changes = "changes" in draft.attribute.traits or draft.profile.dimensions == {"money"}
-    unnamed_index = draft.kind == "id" and draft.header.startswith("column ")
+    unnamed_index = draft.kind == "id" and draft.profile.raw.is_unnamed
     return not (changes or unnamed_index) and column.spec.kind not in (
         "price",
         "stock",

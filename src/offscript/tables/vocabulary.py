@@ -3,26 +3,35 @@
 import re
 import unicodedata
 from functools import cache
+from importlib.resources import files
+from typing import Any
 
-from offscript.spec.documents import shipped
+import yaml
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z]{2})(?=\d)")
 
 
+@cache
+def word_file(name: str) -> Any:
+    """A YAML file of the package. The glossary would take half a second without LibYAML's parser."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(files("offscript").joinpath(name).read_bytes(), loader)
+
+
 def phrases(line: str | None) -> tuple[str, ...]:
-    """The entries of a comma-separated line. Word lists are kept so, as YAML lists load ten times slower."""
+    """The entries of a comma-separated line."""
     return tuple(phrase.strip() for phrase in line.split(",")) if line else ()
 
 
 @cache
 def listed(name: str) -> frozenset[str]:
     """One of the lists in vocabulary.yaml."""
-    return frozenset(phrases(shipped("tables/vocabulary.yaml")[name]))
+    return frozenset(phrases(word_file("tables/vocabulary.yaml")[name]))
 
 
 @cache
 def months() -> dict[str, int]:
-    lines = shipped("tables/vocabulary.yaml")["months"]
+    lines = word_file("tables/vocabulary.yaml")["months"]
     return {name: number for number, line in enumerate(lines, 1) for name in phrases(line)}
 
 
@@ -32,5 +41,5 @@ def split_words(text: str) -> list[str]:
 
 
 def squash(text: str) -> str:
-    """A form in which 'Price Range', 'price_range' and 'pricerange' are equal, as are 'Größe' and 'grosse'."""
+    """A form in which 'Price Range', 'price_range' and 'pricerange' are equal. Accents are dropped."""
     return re.sub(r"[^\w#%+]|_", "", unicodedata.normalize("NFKD", text.casefold()))

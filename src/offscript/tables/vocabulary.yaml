@@ -25,6 +25,7 @@ out of stock: >-
   coming soon, backorder, backordered, back order, on backorder, onbackorder, ausverkauft, nicht lieferbar,
   nicht verfügbar, nicht auf lager, vergriffen, épuisé, rupture de stock, indisponible, agotado, no disponible
 stock unsure: preorder, pre order, on order, made to order, on request, special order, ships, usually ships
+no option: default title, default
 # Before a number, these leave its value as it is.
 roughly: ~, ≈, ca., ca, c., circa, approx., approx, approximately, about, around, up to, max., max, from, ab, bis zu
 # After a comma, these end a name and do not start another.
@@ -56,6 +57,10 @@ header fillers: >-
   product, products, item, items, article, variant, variants, total, overall, approx, the, of, in, has, is, with,
   number, no, num, nr, value, amount, spec, specs, specifications, attributes, attribute, details, properties, fields,
   node, max, maximum, avg, average, s, incl, inc, vat, included
+header endings: name, names, label, title
+# At the end of a header, these are more often part of its name than its unit.
+not units: year, month, week, day, second, mo, bar, cal, rand, t
+noun endings: id, no, code, number, name, title, model
 flag starts: has, is, with
 label fillers: has, is, with, product, item, variant, variants, spec, specs, specifications, attributes, properties, fields
 acronyms: >-

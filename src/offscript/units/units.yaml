@@ -16,6 +16,15 @@ money:
   DKK: {words: [kr, kroner]}
   PLN: {words: [zł, zloty]}
   CZK: {words: [kč]}
+  NZD: {words: ["nz$", "$", dollar, dollars]}
+  SGD: {words: ["s$", "$", dollar, dollars]}
+  HKD: {words: ["hk$", "$", dollar, dollars]}
+  MXN: {words: ["mx$", "$", peso, pesos]}
+  ZAR: {words: [rand]}
+  KRW: {pattern: "₩{}", words: ["₩"]}
+  RUB: {words: ["₽", roubles, rubles]}
+  HUF: {words: [forint]}
+  AED: {words: [dirham, dirhams]}
 mass:
   mg: {factor: 0.001, words: [milligram, milligrams]}
   g: {factor: 1, words: [gr, gm, gms, gram, grams, grammes]}
@@ -28,12 +37,13 @@ length:
   cm: {factor: 0.01, words: [cms, centimetre, centimetres, centimeter, centimeters]}
   m: {factor: 1, words: [metre, metres, meter, meters]}
   km: {factor: 1000, words: [kms, kilometre, kilometres, kilometer, kilometers]}
-  in: {factor: 0.0254, pattern: '{}"', words: [inch, inches, '"', "″", "”", "''"]}
+  in: {factor: 0.0254, pattern: '{}"', words: [inch, inches, zoll, '"', "″", "”", "''"]}
   ft: {factor: 0.3048, words: [foot, feet]}
   mi: {factor: 1609.344, pattern: "{} miles", words: [mile, miles]}
 area:
   m²: {factor: 1, words: [m2, sqm, sq m, square metre, square metres, square meter, square meters]}
   sq ft: {factor: 0.09290304, words: [sqft, ft2, ft², square foot, square feet]}
+  acres: {factor: 4046.8564224, words: [acre]}
 volume:
   ml: {factor: 0.001, words: [millilitre, millilitres, milliliter, milliliters]}
   cc: {factor: 0.001, words: [ccm, cm3, cm³]}
@@ -43,10 +53,12 @@ volume:
   gal: {factor: 3.785411784, words: [gallon, gallons]}
   cu ft: {factor: 28.316846592, words: [cubic feet]}
 data:
+  KB: {factor: 0.0009765625, words: [kilobyte, kilobytes]}
   MB: {factor: 1, words: [megabyte, megabytes]}
   GB: {factor: 1024, words: [gig, gigs, gbs, gigabyte, gigabytes]}
   TB: {factor: 1048576, words: [terabyte, terabytes]}
 time:
+  ms: {factor: 0.001, words: [millisecond, milliseconds]}
   s: {factor: 1, words: [sec, secs, second, seconds]}
   min: {factor: 60, words: [mins, minute, minutes]}
   h: {factor: 3600, words: [hr, hrs, hour, hours]}
@@ -70,6 +82,7 @@ charge:
   Ah: {factor: 1000, words: [amp hours]}
 frequency:
   Hz: {factor: 1, words: [hertz]}
+  kHz: {factor: 1000}
   MHz: {factor: 1000000}
   GHz: {factor: 1000000000, words: [gigahertz]}
 ratio:
@@ -89,6 +102,7 @@ rotation:
   rpm: {factor: 1}
 fuel economy:
   mpg: {factor: 1, words: [miles per gallon]}
+  km/L: {factor: 2.352145833, words: [kmpl]}
 fuel use:
   L/100km: {factor: 1, words: [l/100 km]}
 food energy:
@@ -97,6 +111,15 @@ light:
   lm: {factor: 1, words: [lumen, lumens]}
 luminance:
   nits: {factor: 1, words: [nit]}
+bitterness:
+  IBU: {factor: 1, words: [ibus]}
+pressure:
+  Pa: {factor: 1}
+  kPa: {factor: 1000}
+  bar: {factor: 100000}
+  psi: {factor: 6894.757293}
+colour temperature:
+  kelvin: {factor: 1, pattern: "{} K"}
 temperature:
   °C: {pattern: "{}°C", words: [celsius, degrees]}
   °F: {pattern: "{}°F", words: [fahrenheit, degrees]}

@@ -39,6 +39,13 @@ def read_date(text: str, order: DateOrder | None) -> str:
     return iso[: 4 if month is None else 7 if day is None else 10]
 
 
+def read_year(text: str) -> float:
+    try:
+        return float(read_date(text, "day first")[:4])
+    except UnreadableError:
+        raise UnreadableError("is not a year; write one or leave the cell blank") from None
+
+
 def fractional_year(iso: str) -> float:
     day = date.fromisoformat((iso + "-01-01")[:10])
     return day.year + (day.timetuple().tm_yday - 1) / 366

@@ -13,8 +13,12 @@ from offscript.units import Unit, spellings
 Mark = Literal[".", ","]
 
 _AMOUNT = re.compile(
-    r"(?P<before>[^\d]{0,20}?)(?P<digits>(?:\d+(?:[.,'’]\d+| \d{3}(?!\d|/))*|(?<![^\W\d])[.,]\d+)(?:[eE][+-]?\d{1,2}(?!\w))?)"
-    r"(?:[.,][-–]{1,2}|\.(?!\S))?(?P<after>.{0,60})"
+    r"""(?P<before> \D{0,20}? )
+        (?P<digits> (?: \d+ (?: [.,'’]\d+ | [ ]\d{3}(?![\d/]) )* | (?<![^\W\d])[.,]\d+ )
+                    (?: [eE][+-]?\d{1,2}(?!\w) )? )
+        (?: [.,][-–]{1,2} | \.(?!\S) )?  # The dash for no cents in "599,-", or a full stop.
+        (?P<after> .{0,60} )""",
+    re.VERBOSE,
 )
 _FRACTION = re.compile(r"(?<![\d.,/])(?:(\d+)[ -])?(\d{1,2})[/⁄](2|3|4|8|16|32|64)(?![\d/])")
 _PER = re.compile(r"(?:/|\bper |\ba |\bout of )\s*([^\W\d]+|5|10|20|100)\.?(?: stars)?$", re.IGNORECASE)
@@ -104,6 +108,8 @@ def _split_unit(text: str) -> tuple[str, str]:
     """The longest known unit that the text starts with, and what follows it."""
     if text.lower() in spellings():
         return text, ""
+    if re.match(r"in [a-z]", text):
+        return "", text  # "5 in stock" is no length.
     for end in range(min(len(text), 20), 0, -1):
         if text[:end].lower() in spellings() and not text[end : end + 1].isalpha():
             return text[:end], text[end:].strip(". ")

@@ -1,5 +1,6 @@
 """A file's cells as text, column by column, before anything is known of what they mean."""
 
+import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -46,6 +47,8 @@ class RawColumn:
     written: Sequence[str]
     has_numerals: bool = False
     has_lists: bool = False
+    is_option: bool = False
+    """Whether a shop system lists it as what a product's variants differ in."""
 
     @cached_property
     def counts(self) -> NDArray[np.intp]:
@@ -65,11 +68,9 @@ class RawColumn:
                 sample[text] += count
         return sample
 
-    @cached_property
-    def filled(self) -> float:
-        """About what share of the rows have a known value."""
-        present = int(np.count_nonzero(self.codes))
-        return present / len(self.codes) * self.sample.total() / min(present or 1, SAMPLE_ROWS)
+    @property
+    def is_unnamed(self) -> bool:
+        return re.fullmatch(r"column \d+", self.header) is not None
 
     @property
     def variety(self) -> float:

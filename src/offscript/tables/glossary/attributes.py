@@ -1,17 +1,17 @@
 """The attributes that products commonly have, found by the ways that headers spell them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, Literal
 
 from offscript.spec.catalog import Kind, Words
-from offscript.spec.documents import shipped
-from offscript.tables.vocabulary import listed, phrases, split_words, squash
+from offscript.tables.vocabulary import listed, phrases, split_words, squash, word_file
 from offscript.units import spellings
 
 FILES = ("shop", "general", "devices", "vehicles", "leisure")
+_REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,47 +54,69 @@ class Header:
 
 @lru_cache(maxsize=2048)
 def parse_header(header: str) -> Header:
-    remarks = [remark.strip().lower() for remark in re.findall(r"[(\[]([^()\[\]]*)[)\]]", header)]
-    text = re.sub(r"[(\[][^()\[\]]*[)\]]", " ", header).strip() or header
+    header = re.sub(r"(?<=\w)\(s\)", "s", header)
+    text = _REMARK.sub(" ", header).strip() or header
     words = tuple(split_words(text))
-    for remark in remarks:
-        for unit in (remark.removeprefix("in "), re.split(r"[\s,/]", remark)[0]):
+    for remark in _REMARK.findall(header.lower()):
+        for unit in (remark.strip().removeprefix("in "), re.split(r",|/| (?:per|incl?|excl?)\b", remark)[0]):
             if unit in spellings():
                 return Header(words, words, unit)
     # Camel case would cut "mAh" in two, so the header's own pieces are tried first.
     for pieces in (re.findall(r"[€$£₹¥%]|[^\s_,.:€$£₹¥%-]+", text), list(words)):
         for size in (2, 1):
-            before, unit = pieces[:-size], " ".join(pieces[-size:]).lower()
-            if unit in spellings() and (before[-1].lower() != "per" if before else len(unit) > 1):
-                return Header(words, tuple(split_words(" ".join(before))) or words, unit)
+            before, unit = split_words(" ".join(pieces[:-size])), " ".join(pieces[-size:]).lower()
+            if _is_unit_after(before, unit):
+                return Header(words, words if not _telling(before) else tuple(before), unit)
     return Header(words, words, None)
+
+
+def _is_unit_after(before: list[str], word: str) -> bool:
+    if word not in spellings() or word in listed("not units"):
+        return False
+    if not before:
+        return len(word) > 1 or not word.isalpha()
+    is_rate = before[-1].lower() == "per" or any(
+        m.attribute.kind == "price" for m in _lookup("".join(before))
+    )
+    return not is_rate or any(unit.dimension == "money" for unit in spellings()[word])
 
 
 @lru_cache(maxsize=2048)
 def matches(header: str) -> tuple[Match, ...]:
     """The attributes that a header may name, the likeliest first."""
     parsed = parse_header(header)
-    bare = [word.lower() for word in parsed.bare]
-    plain = [word for word in bare if word not in listed("header fillers")]
-    forms = [header, "".join(parsed.words), "".join(bare), *_trimmed(bare), "".join(plain)]
-    if "." in header.strip("."):
-        forms.append(header.rpartition(".")[2] if plain[:1] == bare[-1:] else "".join(reversed(plain)))
+    plain = _telling(parsed.bare)
+    forms = [header, *_trimmed(parsed.words), *_trimmed(parsed.bare), "".join(plain)]
+    if "." in header:
+        forms.append("".join(reversed(plain)))  # As in "camera.front".
     found = [match for form in dict.fromkeys(forms) for match in _lookup(form)]
-    parts = ["".join(plain[start:]) for start in range(1, min(len(plain), 8))]
-    partial = [match for part in parts if len(part) > 1 for match in _lookup(part)]
-    partial = [match for match in partial if "exact" not in match.attribute.traits]
-    starts = ["".join(plain[:end]) for end in range(min(len(plain), 8) - 1, 0, -1)]
-    partial += [match for start in starts for match in _lookup(start) if "leads" in match.attribute.traits]
-    return (*found, *(Match(match.attribute, None) for match in partial))
+    if plain and plain[-1] in listed("header endings"):
+        found += [match for match in _lookup("".join(plain[:-1])) if match.attribute.kind == "category"]
+    cuts = range(1, min(len(plain), 8))
+    ends = (m.attribute for cut in cuts for m in _lookup("".join(plain[cut:])))
+    starts = (m.attribute for cut in reversed(cuts) for m in _lookup("".join(plain[:cut])))
+    partial = [a for a in ends if "exact" not in a.traits] + [a for a in starts if "leads" in a.traits]
+    partial.sort(key=lambda attribute: attribute.kind != "ignore")  # A supplier price is no price.
+    return (*found, *(Match(attribute, None) for attribute in partial))
+
+
+def attributes_named(header: str) -> set[str]:
+    """The attributes that a header may name outright."""
+    return {match.attribute.name for match in matches(header) if match.label}
 
 
 def is_known_header(text: str) -> bool:
-    return len(text) < 60 and any(match.label for match in matches(text.strip()))
+    return len(text) < 60 and bool(attributes_named(text.strip()))
 
 
-def _trimmed(words: list[str]) -> Iterator[str]:
-    """The header with filler words taken off its start, one at a time."""
-    while len(words) > 1 and words[0] in listed("header fillers"):
+def _telling(words: Sequence[str]) -> list[str]:
+    return [word.lower() for word in words if word.lower() not in listed("header fillers")]
+
+
+def _trimmed(words: Words) -> Iterator[str]:
+    """The words joined, then with fillers taken off their start, one at a time."""
+    yield "".join(words)
+    while len(words) > 1 and not _telling(words[:1]):
         words = words[1:]
         yield "".join(words)
 
@@ -108,7 +130,7 @@ def _lookup(form: str) -> list[Match]:
 def attributes() -> tuple[Attribute, ...]:
     entries: dict[str, Any] = {}
     for file in FILES:
-        entries |= shipped(f"templates/glossary/{file}.yaml")
+        entries |= word_file(f"templates/glossary/{file}.yaml")
     found = []
     for name, entry in entries.items():
         base = {"name": name, "label": name, **entry}

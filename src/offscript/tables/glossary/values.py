@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from functools import cache
+from typing import Any
 
 from offscript.spec.catalog import Words
-from offscript.spec.documents import shipped
-from offscript.tables.vocabulary import phrases, squash
+from offscript.tables.vocabulary import phrases, squash, word_file
 
 LONGEST_CODE = 3
 
@@ -15,10 +15,11 @@ def aliases(labels: Collection[str], group: str | None) -> dict[str, Words]:
     if group is None:
         return {}
     known, found = _names(group), {}
+    abbreviated = group in phrases(_section("abbreviated"))
     for label in sorted(labels):
-        key = squash(label)
+        key = squash(label) or label
         names = known.get(key, ())
-        if not names and key.isalpha() and len(label) <= LONGEST_CODE:
+        if not names and abbreviated and len(label) <= LONGEST_CODE:
             longer = {names for names in known.values() if squash(names[0]).startswith(key)}
             names = longer.pop() if len(longer) == 1 else ()
         if others := tuple(name for name in names if name.casefold() != label.casefold()):
@@ -26,13 +27,18 @@ def aliases(labels: Collection[str], group: str | None) -> dict[str, Words]:
     return found
 
 
-def scale_order(labels: Collection[str]) -> Words | None:
+def scale_order(labels: Collection[str], attribute: str) -> Words | None:
     """The labels from lowest to highest, if all of them are steps of one known scale."""
-    if len(labels) > 1:
-        for steps in _scales():
-            if all(_step(label) in steps for label in labels):
-                return tuple(sorted(labels, key=lambda label: (steps[_step(label)], label)))
+    own = _section("scales of").get(attribute)
+    for scale in [own] if own else _section("scales"):
+        steps = _steps(scale)
+        if len(labels) > 1 and all(_step(label) in steps for label in labels):
+            return tuple(label for _, label in sorted((steps[_step(label)], label) for label in labels))
     return None
+
+
+def _section(name: str) -> Any:
+    return word_file("templates/glossary/values.yaml")[name]
 
 
 def _step(label: str) -> str:
@@ -40,19 +46,15 @@ def _step(label: str) -> str:
 
 
 @cache
-def _names(group: str) -> dict[str, Words]:
-    found: dict[str, Words] = {}
-    for line in shipped("templates/glossary/values.yaml")["synonyms"][group].split(";"):
-        names, _, codes = (part.strip() for part in line.partition("="))
-        for spelling in (*phrases(names), *phrases(codes)):
-            found.setdefault(squash(spelling), phrases(names))
-    found.pop("", None)
-    return found
+def _steps(scale: str) -> dict[str, int]:
+    return {_step(label): rank for rank, step in enumerate(scale.split("<")) for label in phrases(step)}
 
 
 @cache
-def _scales() -> list[dict[str, int]]:
-    return [
-        {_step(label): rank for rank, step in enumerate(line.split("<")) for label in phrases(step)}
-        for line in shipped("templates/glossary/values.yaml")["scales"]
-    ]
+def _names(group: str) -> dict[str, Words]:
+    found: dict[str, Words] = {}
+    for line in _section("synonyms")[group].split(";"):
+        names, _, codes = (part.strip() for part in line.partition("="))
+        for spelling in (*phrases(names), *phrases(codes)):
+            found.setdefault(squash(spelling) or spelling, phrases(names))
+    return found

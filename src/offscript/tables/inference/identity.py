@@ -6,7 +6,7 @@ import numpy as np
 
 from offscript.tables.glossary.items import noun_named
 from offscript.tables.inference.kinds import Draft
-from offscript.tables.vocabulary import split_words, squash
+from offscript.tables.vocabulary import listed, squash
 
 NAMING = ("name", "model")
 
@@ -15,66 +15,73 @@ def name_column(drafts: Mapping[str, Draft], item: str) -> Draft:
     """The column that best says what an item is called."""
 
     def merit(draft: Draft) -> tuple[bool, bool, float]:
-        raw = draft.profile.raw
-        worded = draft.kind in ("text", "category", "description") and draft.profile.length < 120
-        named = draft.role in NAMING or _is_about(draft.header, item, ("", "name", "title", "model"))
-        score = round(raw.variety * raw.filled, 1) + 0.3 * (draft.role == "name")
-        if not named:
-            # A column with a meaning of its own, such as an address, is a last resort.
-            score += 0.3 * (draft.attribute.name in (*NAMING, "", "description", "brand"))
-            score -= draft.attribute.name == "row number"
-        return named and raw.filled > 0.3 and draft.kind != "ignore", worded, score
+        profile = draft.profile
+        named = draft.role in NAMING or _is_about(draft.header, item)
+        worded = draft.kind in ("text", "category", "description") and profile.length < 120
+        score = round(profile.raw.variety * profile.filled * (0.2 + profile.share_like(r".*[^\W\d].*")), 1)
+        if draft.role == "name" or (not named and _may_name(draft)):
+            score += 0.3
+        return (
+            named and profile.filled > 0.3 and draft.kind in ("text", "category", "description"),
+            worded,
+            score,
+        )
 
     shown = [draft for draft in drafts.values() if draft.kind != "ignore"]
     return max(shown or drafts.values(), key=merit)
 
 
+def _may_name(draft: Draft) -> bool:
+    """A column with a meaning of its own, such as a colour, is a last resort."""
+    return draft.attribute.name in ("", "description", "ID") or "place" in draft.attribute.traits
+
+
 def name_template(drafts: Mapping[str, Draft], main: Draft) -> str:
     """The main column, after the brand and before whatever tells an item's versions apart."""
     parts = [main]
-    for draft in drafts.values():
-        if (
-            "maker" in draft.attribute.traits
-            and draft.role
-            and draft is not main
-            and draft.kind == "category"
-        ):
-            if main.role == "model" or (len(draft.profile.raw.sample) > 1 and main.profile.length < 30):
-                parts.insert(0, draft)
-            break
-    for draft in drafts.values():
-        tells_apart = "version" in draft.attribute.traits and draft.role and draft.kind != "ignore"
-        if tells_apart and draft not in parts and _distinct([*parts, draft]) > _distinct(parts):
+    others = [draft for draft in drafts.values() if draft is not main and draft.kind != "ignore"]
+    if maker := next((draft for draft in others if _goes_before(draft, main)), None):
+        parts.insert(0, maker)
+    for draft in others:
+        is_version = draft.profile.raw.is_option or (draft.role and "version" in draft.attribute.traits)
+        if is_version and _distinct([*parts, draft]) > _distinct(parts):
             parts.append(draft)
     return " ".join(f"{{{{ {part.header} }}}}" for part in parts)
+
+
+def _goes_before(draft: Draft, main: Draft) -> bool:
+    if draft.role is None or draft.kind != "category":
+        return False
+    if "producer" in draft.attribute.traits:
+        return _distinct([draft, main]) > 1.1 * _distinct([main])
+    # The only brand in a list of full names is the shop's own.
+    telling = main.role == "model" or (len(draft.profile.raw.sample) > 1 and main.profile.length < 30)
+    return "maker" in draft.attribute.traits and telling
 
 
 def key_column(drafts: Mapping[str, Draft], item: str) -> str | None:
     """An id of the item itself: neither a row number nor the id of its maker."""
 
     def is_own(draft: Draft) -> bool:
-        return draft.role in ("ID", "barcode") or _is_about(
-            draft.header, item, ("id", "no", "code", "number")
-        )
+        return draft.role in ("ID", "barcode") or _is_about(draft.header, item)
 
     ids = [
         draft
         for draft in drafts.values()
         if draft.kind == "id"
-        and (is_own(draft) or not (draft.attribute.name or draft.header.startswith("column ")))
-        and draft.profile.raw.filled >= 0.9
-        and draft.profile.raw.variety >= 0.9
-        and _distinct([draft]) >= 0.9 * len(draft.profile.raw.codes)
-        and not draft.profile.share_like(r"\d[.,]\d+e\+\d+")
+        and (is_own(draft) or not (draft.attribute.name or draft.profile.raw.is_unnamed))
+        and draft.profile.filled >= 0.9
+        and _distinct([draft]) >= 0.75 * draft.profile.rows
+        and not draft.profile.share_like(r"\d[.,]\d+e\+\d+")  # Rounded by a spreadsheet.
     ]
     best = max(ids, key=lambda d: (is_own(d), _distinct([d]), d.role != "barcode"), default=None)
     return best.header if best else None
 
 
-def _is_about(header: str, item: str, endings: tuple[str, ...]) -> bool:
-    """Whether a header is the item's own noun with one of these endings, as 'Wine' and 'book_id' are."""
-    text = squash("".join(split_words(header)))
-    stems = {text.removesuffix(ending) for ending in endings if text.endswith(ending)}
+def _is_about(header: str, item: str) -> bool:
+    """Whether a header is the item's own noun, as 'Wine', 'Hotel name' and 'book_id' are."""
+    text = squash(header)
+    stems = {text.removesuffix(ending) for ending in listed("noun endings")}
     noun = noun_named(item)
     return any(stem == squash(item) or (noun and noun_named(stem) is noun) for stem in stems)
 

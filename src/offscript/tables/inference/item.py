@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from offscript.tables.files.grid import Grid
-from offscript.tables.glossary.attributes import matches
+from offscript.tables.glossary.attributes import attributes_named
 from offscript.tables.glossary.items import Noun, noun_named, nouns, singular
 from offscript.tables.vocabulary import listed, split_words
 
@@ -31,27 +31,23 @@ def _noun_ending(words: list[str]) -> Noun | None:
     return next(filter(None, (noun_named("".join(words[start:])) for start in range(len(words)))), None)
 
 
-def _roles(header: str) -> set[str]:
-    return {match.attribute.name for match in matches(header) if match.label}
-
-
 def _noun_in_cells(grid: Grid) -> Noun | None:
     """From a type column that always says the same, or a header such as 'Wine' or 'book_id'."""
     for column in grid.columns:
-        if "type" in _roles(column.header) and column.sample:
+        if "type" in attributes_named(column.header) and column.sample:
             named = {_noun_ending(_telling_words(text)) for text in list(column.sample)[:50]}
             if len(named) == 1 and None not in named:
                 return named.pop()
     for column in grid.columns[:2]:
-        words = [word for word in _telling_words(column.header) if word not in ("id", "name", "title")]
-        if column.variety > 0.9 and not _roles("".join(words)) and (noun := noun_named("".join(words))):
+        stem = "".join(word for word in _telling_words(column.header) if word not in listed("noun endings"))
+        if column.variety > 0.9 and not attributes_named(stem) and (noun := noun_named(stem)):
             return noun
     return None
 
 
 def _noun_by_attributes(grid: Grid) -> Noun | None:
     """A sign counts for less, the more kinds of item share it."""
-    present = {role for column in grid.columns for role in _roles(column.header)}
+    present = {role for column in grid.columns for role in attributes_named(column.header)}
     sharing = Counter(sign for noun in nouns() for sign in noun.signs)
 
     def evidence(signs: Iterable[str]) -> float:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from offscript.spec.catalog import CatalogSpec, ColumnSpec, Kind
-from offscript.tables.glossary.attributes import Attribute, Match
+from offscript.tables.glossary.attributes import Attribute, Match, attributes_named
 from offscript.tables.inference.profile import Profile
 from offscript.tables.vocabulary import listed, split_words
 
 _PICTURE = r"\S+\.(jpe?g|png|gif|webp|avif|svg)([?,|; ].*)?"
 _LINK = r"(https?://|www\.)\S+([,|; ]+https?://\S+)*"
+_LIST = r".*(, |[;|]|,.*,).*"
 _CODE = r"(?=.*\d)[\w./#-]{4,}"
 
 
@@ -38,22 +39,27 @@ class Draft:
 
 def draft_columns(profiles: Mapping[str, Profile], spec: CatalogSpec, item: str | None) -> dict[str, Draft]:
     drafts = {}
+    unmistakable = {
+        name for header in profiles if len(names := attributes_named(header)) == 1 for name in names
+    }
     for header, profile in profiles.items():
-        given, match = spec.columns.get(header, ColumnSpec()), profile.match(item)
+        given, match = spec.columns.get(header, ColumnSpec()), profile.match(item, unmistakable)
         drafts[header] = Draft(profile, match, given, given.kind or _kind(profile, match, given))
     prices = [draft for draft in drafts.values() if draft.kind == "price"]
     selling = max(prices, key=_claim_to_be_the_price, default=None)
     for draft in prices:
         if draft is not selling and draft.given.kind is None:
-            drafts[draft.header] = replace(draft, kind="number")
+            private = "private" in draft.attribute.traits
+            drafts[draft.header] = replace(draft, kind="ignore" if private else "number")
     return drafts
 
 
 def _claim_to_be_the_price(draft: Draft) -> tuple[bool, bool, float, int]:
     """A sale price is the selling price only where every item has one."""
-    filled = round(draft.profile.raw.filled, 1)
+    filled = round(draft.profile.filled, 1)
     rank = draft.attribute.rank if draft.role else None
-    return draft.given.kind is not None, draft.role is not None and filled > 0.5, filled, -(rank or 9)
+    public = draft.role is not None and "private" not in draft.attribute.traits and filled > 0.5
+    return draft.given.kind is not None, public, filled, -(rank or 9)
 
 
 def _kind(profile: Profile, match: Match, given: ColumnSpec) -> Kind:
@@ -74,6 +80,8 @@ def _kind(profile: Profile, match: Match, given: ColumnSpec) -> Kind:
         return expected
     if given.unit or given.decimal:
         return "number"
+    if "several" in match.attribute.traits and profile.share_like(_LIST) > 0.1 and profile.length < 150:
+        return "category"
     if profile.stock_words > 0.8 and profile.share(lambda text: "stock" in text.lower()):
         return "stock"
     if profile.flags >= 0.8 and _is_flag(profile):
@@ -97,8 +105,8 @@ def _kind_by_values(profile: Profile) -> Kind:
     unique = raw.variety > 0.95 and raw.sample.total() > 1
     if profile.share_like(r"0\d{2,}|\+\d[\d ()-]{7,}|\d{11,}") > 0.1:
         return "text"
-    if _is_numeric(profile):
-        if raw.header.startswith("column ") and _counts_rows(profile):
+    if profile.quantities >= 0.6:
+        if raw.is_unnamed and _counts_rows(profile):
             return "id"
         if profile.share_like(r"(19[5-9]|20[0-3])\d(\.0)?") == 1 and not profile.dimensions:
             return "year" if any(number % 50 for number in profile.bare_numbers) else "number"
@@ -111,24 +119,6 @@ def _kind_by_values(profile: Profile) -> Kind:
     return (
         "text" if unique and not listing and (raw.sample.total() > 30 or profile.length > 30) else "category"
     )
-
-
-def _is_numeric(profile: Profile) -> bool:
-    """Mostly numbers, and not labels that start with one, such as '4K', '5G' or '12 Main Street'."""
-    words = {amount.unit.lower().rstrip("s") for amount in profile.amounts.values() if not amount.units}
-
-    def is_quantity(text: str) -> bool:
-        if (amount := profile.amounts.get(text)) is None:
-            return False
-        if len(amount.unit) == 1 and amount.unit.isupper():
-            return any(unit.symbol == amount.unit for unit in amount.units) or len(amount.digits) > 2
-        if amount.units or not amount.unit:
-            return (
-                not amount.rest or len(amount.unit) > 2 or amount.unit.isupper() or amount.rest[0].isdigit()
-            )
-        return len(words - {""}) == 1 and f" {amount.unit}" in text
-
-    return profile.share(is_quantity) >= 0.6
 
 
 def _counts_rows(profile: Profile) -> bool:

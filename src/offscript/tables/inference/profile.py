@@ -1,15 +1,17 @@
 """What a column's cells look like, and which of the glossary's attributes they fit."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
+import numpy as np
+
 from offscript.tables.cells.dates import read_date
 from offscript.tables.cells.numbers import Amount, decimal_mark, read_number, readings, split_amount
 from offscript.tables.cells.text import UnreadableError, read_flag, stock_phrase
-from offscript.tables.files.grid import RawColumn
+from offscript.tables.files.grid import SAMPLE_ROWS, RawColumn
 from offscript.tables.glossary.attributes import Attribute, Match, matches, parse_header
 from offscript.tables.vocabulary import listed
 from offscript.units import Unit, spellings
@@ -21,6 +23,14 @@ NUMERIC = ("number", "price", "year")
 @dataclass(frozen=True, eq=False)
 class Profile:
     raw: RawColumn
+    rows: int
+    """How many of the file's rows are items."""
+
+    @cached_property
+    def filled(self) -> float:
+        """About what share of the items have a known value."""
+        present = int(np.count_nonzero(self.raw.codes))
+        return present / max(self.rows, 1) * self.raw.sample.total() / min(present or 1, SAMPLE_ROWS)
 
     def share(self, test: Callable[[str], object]) -> float:
         """The share of known cells that pass a test."""
@@ -37,7 +47,24 @@ class Profile:
 
     @cached_property
     def numeric(self) -> float:
-        return self.share(lambda text: text in self.amounts or text.lower() in listed("free"))
+        free = listed("free") if self.amounts else ()
+        return self.share(lambda text: text in self.amounts or text.lower() in free)
+
+    @cached_property
+    def quantities(self) -> float:
+        """The share of numbers, less labels that start with one, such as '4K', '5G' or '12 Main Street'."""
+        words = {amount.unit.lower().rstrip("s") for amount in self.amounts.values() if not amount.units}
+
+        def is_quantity(text: str) -> bool:
+            if (amount := self.amounts.get(text)) is None:
+                return False
+            if len(amount.unit) == 1 and amount.unit.isupper():
+                return any(unit.symbol == amount.unit for unit in amount.units) or len(amount.digits) > 2
+            if amount.units or not amount.unit:
+                return not (amount.rest[:1].isalpha() and len(amount.unit) < 2 and amount.unit.isalpha())
+            return len(words - {""}) <= 2 and (f" {amount.unit}" in text or not amount.unit.isalpha())
+
+        return self.share(is_quantity)
 
     @cached_property
     def bare_numbers(self) -> list[float]:
@@ -86,30 +113,29 @@ class Profile:
         sample = self.raw.sample
         return sum(len(text) * count for text, count in sample.items()) / max(sample.total(), 1)
 
-    def match(self, item: str | None) -> Match:
-        """The first attribute that the header may name and that the item and the cells bear out."""
+    def match(self, item: str | None, taken: Collection[str]) -> Match:
+        """The first attribute that the header may name and that the item and the cells bear out.
+
+        One that is `taken` by another column comes last: beside "RAM", "Memory" is storage.
+        """
         possible = [m for m in matches(self.raw.header) if not m.attribute.items or item in m.attribute.items]
-        fitting = next((match for match in possible if self._fits(match.attribute)), None)
-        if fitting and fitting.label:
-            return fitting
+        fitting = [match for match in possible if self._fits(match.attribute)]
+        if named := [match for match in fitting if match.label]:
+            return min(named, key=lambda match: match.attribute.name in taken)
         # A "Battery" column of "Li-ion" and "NiMH" is still about the battery.
         for match in possible:
-            named = match.attribute
-            if match.label and named.kind in NUMERIC and self.numeric < 0.4 and not named.within:
-                return Match(Attribute(words=named.words[:1], rank=named.rank), None)
-        return fitting or UNKNOWN
+            if match.label and match.attribute.kind in NUMERIC and self.numeric < 0.4:
+                return Match(Attribute(words=match.attribute.words[:1]), None)
+        return fitting[0] if fitting else UNKNOWN
 
     def _fits(self, attribute: Attribute) -> bool:
         match attribute.kind:
             case "number" | "price":
-                if attribute.within and not self.lies_within(*attribute.within):
+                if attribute.within and self.bare_numbers and not self.lies_within(*attribute.within):
                     return False
-                agrees = not attribute.measures or not self.dimensions - {"ratio"} - {"time"}
-                if attribute.measures and self.dimensions:
-                    agrees = bool(self.dimensions & set(attribute.measures))
-                elif attribute.items and attribute.measures == ():
-                    agrees = True
-                return agrees and self.numeric >= (0.2 if attribute.kind == "price" else 0.4)
+                if attribute.measures and self.dimensions and self.dimensions.isdisjoint(attribute.measures):
+                    return False
+                return self.numeric >= 0.2 if attribute.kind == "price" else self.quantities >= 0.4
             case "year":
                 return self.dates > 0.6 or self.share_like(r"[12]\d{3}(\.0)?|[12][,.]\d{3}") > 0.5
             case "flag":
@@ -121,7 +147,9 @@ class Profile:
                 return self.share_like(r"\S*[./]\S+.*") >= 0.5
             case "description":
                 return self.numeric < 0.5 and self.flags < 0.8
-            case "category" if "worded" in attribute.traits:
+            case _ if "figures" in attribute.traits:
+                return self.share_like(r"[\d\W]{5,}.{0,10}") >= 0.5
+            case _ if "worded" in attribute.traits:
                 return self.numeric < 0.5
         return True
 

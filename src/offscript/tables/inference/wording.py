@@ -1,16 +1,17 @@
 """How the assistant and its shoppers speak of each column, and what the columns are good for."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from offscript.spec.catalog import ColumnSpec, UseSpec, Words
-from offscript.tables.glossary.attributes import parse_header
+from offscript.spec.catalog import ColumnSpec, UseSpec
+from offscript.tables.glossary.attributes import matches, parse_header
 from offscript.tables.glossary.items import uses
 from offscript.tables.inference.kinds import Draft
 from offscript.tables.inference.profile import NUMERIC
 from offscript.tables.table import Column
 from offscript.tables.vocabulary import listed, squash
 
-FEWEST_FEATURED, MOST_FEATURED = 3, 6
+FEWEST_FEATURED, MOST_FEATURED = 4, 6
 SEARCHABLE = (*NUMERIC, "date", "category", "flag")
 NOISE = 0
 """The rank of attributes that nobody would bring up."""
@@ -18,26 +19,17 @@ NOISE = 0
 
 def describe(drafts: Mapping[str, Draft], columns: Mapping[str, Column]) -> dict[str, ColumnSpec]:
     """Each column's spec, with whatever wording the author left out."""
-    leading, featured = _leading(drafts), _featured(drafts)
-    specs, labels = {}, set()
+    leading = set(_leading(drafts).values())
+    noise = {header for header, draft in drafts.items() if _is_noise(draft, columns[header])}
+    featured = _featured([d for d in drafts.values() if d.kind == "price" or d.header not in noise], leading)
+    labels = Counter(draft.match.label for draft in drafts.values())
+    specs = {}
     for header, draft in drafts.items():
-        spec, attribute = columns[header].spec, draft.attribute
-        leads = leading.get(attribute.name) == header
-        label = draft.match.label if leads or draft.match.label not in labels else None
-        if draft.kind == "date" and label:
-            label = label.replace("year", "date")
-        guess: dict[str, object] = {"label": label or _label(draft)}
-        labels.add(guess["label"])
-        if draft.kind != "ignore":
-            guess["words"] = attribute.words if leads or not attribute.name else _shared_words(draft)
-        if columns[header].numbers is not None:
-            guess["better"] = attribute.better
-            if leads:
-                guess |= {"high": attribute.high, "low": attribute.low}
-            elif draft.kind == "price":
-                guess |= {"better": "lower"}
-        guess = {key: value for key, value in guess.items() if value}
-        if draft.kind in SEARCHABLE and (header in featured or _is_noise(draft)):
+        spec, leads = columns[header].spec, header in leading
+        label = draft.match.label if leads or labels[draft.match.label] == 1 else None
+        label = label.replace("year", "date") if label and draft.kind == "date" else label
+        guess = {"label": label or _label(draft), **_words(draft, columns[header], leads)}
+        if draft.kind in SEARCHABLE and (header in featured or header in noise):
             guess["featured"] = header in featured
         specs[header] = spec.model_copy(update={k: v for k, v in guess.items() if getattr(spec, k) is None})
     return specs
@@ -45,17 +37,32 @@ def describe(drafts: Mapping[str, Draft], columns: Mapping[str, Column]) -> dict
 
 def _leading(drafts: Mapping[str, Draft]) -> dict[str, str]:
     """For each attribute, the one column that 'cheap' or 'light' is about."""
-    ranked = sorted(drafts.values(), key=lambda draft: (draft.kind != "price", draft.role is None))
+    shown = [draft for draft in drafts.values() if draft.kind != "ignore"]
+    rivals = Counter(draft.attribute.name for draft in shown)
     leading: dict[str, str] = {}
-    for draft in ranked:
-        if draft.kind != "ignore" and (draft.role or draft.kind == "price"):
+    for draft in sorted(shown, key=lambda draft: draft.role is None):
+        if draft.kind == "price":
+            leading["price"] = leading.get("price", draft.header)
+        elif draft.attribute.kind != "price" and (
+            draft.role or draft.kind == "category" or rivals[draft.attribute.name] == 1
+        ):
             leading.setdefault(draft.attribute.name, draft.header)
+    leading.pop("", None)
     return leading
 
 
-def _shared_words(draft: Draft) -> Words:
-    """'Frame weight' answers to 'weight' too, but only after its own name, so that 'Weight' wins."""
-    return tuple(dict.fromkeys((_label(draft), *draft.attribute.words[:1]))) if draft.attribute.words else ()
+def _words(draft: Draft, column: Column, leads: bool) -> dict[str, object]:
+    if draft.kind == "ignore":
+        return {}
+    attribute = matches("price")[0].attribute if draft.kind == "price" else draft.attribute
+    # "Frame weight" answers to "weight" too, but only after its own name, so that "Weight" wins.
+    shared = tuple(dict.fromkeys((_label(draft), *attribute.words[:1]))) if attribute.words else ()
+    guess: dict[str, object] = {"words": attribute.words if leads else shared}
+    if column.numbers is not None:
+        guess["better"] = attribute.better
+        if leads:
+            guess |= {"high": attribute.high, "low": attribute.low}
+    return {key: value for key, value in guess.items() if value}
 
 
 def _label(draft: Draft) -> str:
@@ -77,26 +84,29 @@ def _label(draft: Draft) -> str:
     return " ".join(map(cased, words)) or draft.header
 
 
-def _is_noise(draft: Draft) -> bool:
-    return draft.attribute.rank == NOISE or len(draft.profile.raw.sample) < 2
+def _is_noise(draft: Draft, column: Column) -> bool:
+    if draft.kind not in SEARCHABLE or draft.attribute.rank == NOISE:
+        return True
+    known = (cell for cell in column.cells if cell is not None)
+    first = next(known, None)
+    return all(cell == first for cell in known)
 
 
-def _featured(drafts: Mapping[str, Draft]) -> set[str]:
+def _featured(drafts: Iterable[Draft], leading: Collection[str]) -> set[str]:
+    """The best ranked columns. Those the glossary does not rank only make up a short list."""
+
     def rank(draft: Draft) -> int:
         if draft.kind == "price":
             return 0
-        if draft.role and draft.attribute.rank and draft.attribute.kind != "price":
-            return draft.attribute.rank
-        return 7 if draft.kind == "flag" else 5 if draft.profile.dimensions - {"money"} else 6
+        if draft.header in leading and draft.attribute.rank:
+            return draft.attribute.rank + (draft.role is None)
+        return 8 if draft.kind == "flag" else 5 if draft.profile.dimensions - {"money"} else 7
 
-    usable = [
-        draft
-        for draft in drafts.values()
-        if draft.kind == "price"
-        or (draft.kind in SEARCHABLE and not _is_noise(draft) and draft.profile.raw.filled >= 0.5)
-    ]
+    usable = (
+        d for d in drafts if d.kind == "price" or (d.profile.filled >= 0.5 and d.attribute.kind != "price")
+    )
     ranked = sorted(usable, key=rank)[:MOST_FEATURED]
-    return {d.header for index, d in enumerate(ranked) if index < FEWEST_FEATURED or rank(d) <= 5}
+    return {d.header for index, d in enumerate(ranked) if index < FEWEST_FEATURED or rank(d) <= 6}
 
 
 def infer_uses(

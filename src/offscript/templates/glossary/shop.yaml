@@ -12,7 +12,9 @@
 #   cases     variations, tried first, that override some of the fields
 #   traits    exact: not when it only ends a longer header, as in "frame weight"; leads: also when it starts one;
 #             several: a cell may hold several values; worded: not for cells of numbers; negated: yes means none;
-#             maker, version: goes before, after the name; changes: not part of what identifies an item
+#             maker, version: goes before, after the name; producer: goes before a name that others share;
+#             place: names an item that has no name; changes: not part of what identifies an item;
+#             figures: only for cells that are mostly digits; private: the shop's own business if another column is the price
 #
 # label, better, words, high and low are as in a catalog skill's file.
 
@@ -29,13 +31,13 @@ model:
   traits: exact
 version: {names: "trim, edition, variant", headers: trim level, kind: category, traits: "version, exact"}
 description:
-  headers: desc, body, body html, long description, short description, details, about, overview, summary, synopsis, introduction, intro, blurb, plot, notes, tasting notes, comments, remarks, info, text, beschreibung, descripción
+  headers: desc, body html, long description, short description, details, about, overview, summary, synopsis, introduction, intro, blurb, plot, notes, tasting notes, comments, remarks, info, text, beschreibung, descripción
   kind: description
   words: description, details
 ID:
-  headers: sku, uid, uuid, code, ref, reference, product id, product code, product number, item number, item no, item #, article number, article no, art no, art nr, part number, part no, stock number, stock no, stock code, listing id, asin, vin, mpn, artikelnummer, référence, referencia, código
+  headers: uid, uuid, code, ref, reference, product id, product code, product number, item number, item no, item#, article number, article no, art no, art nr, part number, part no, stock number, stock no, stock code, listing id, asin, vin, mpn, artikelnummer, référence, referencia, código
   kind: id
-  cases: [{headers: sku, name: ID, label: SKU}]
+  names: SKU
   traits: exact
 barcode: {names: "ISBN, EAN, UPC, GTIN", headers: "isbn13, isbn10, ean13, gtin13", kind: id}
 other ID: {headers: "id, sku, uuid, guid, handle, slug, parent", label: "", kind: id}
@@ -49,7 +51,7 @@ price:
   kind: price
   measures: money
   better: lower
-  words: &price-words price, cost, budget, spend, pay, afford, money, charge
+  words: &price-words price, cost, budget, spend, pay, afford, money
   high: &dear expensive, pricey, costly, steep, premium, dear, high end, upmarket
   low: &cheap cheap, affordable, inexpensive, budget, low cost, economical, bargain
   rank: 2
@@ -82,7 +84,7 @@ cost:
   high: *dear
   low: *cheap
   rank: 4
-  traits: changes, exact, private beside a price
+  traits: changes, exact, private
 price range:
   headers: price level, price tier, price band, price category, price class, price, budget, cost, preisklasse
   kind: category
@@ -106,22 +108,29 @@ discount: {headers: "discount percent, discount percentage, saving, rabatt", kin
 internal:
   label: ""
   headers: >-
-    cost price, unit cost, cost per item, cost of goods, our cost, purchase cost, landed cost, supplier cost, dealer cost,
-    cogs, purchase price, buy price, buying price, wholesale, wholesale price, trade price, dealer price, supplier price,
-    invoice price, margin, markup, profit, commission, supplier, distributor, private, reorder level, reorder point,
-    warehouse, bin, bin location, staff notes, purchase note, einkaufspreis, ek, marge, lieferant, prix d'achat,
-    fournisseur, proveedor, seo, meta, google shopping, metafields, tax class, tax status, tax code, taxable,
-    inventory tracker, inventory policy, fulfillment service, requires shipping, gift card, image position,
-    image alt text, weight unit, visibility in catalog, is featured, backorders allowed, sold individually,
-    allow customer reviews, shipping class, download limit, download expiry days, upsells, cross-sells,
-    grouped products, button text, low stock amount, date sale price starts, date sale price ends, created at,
-    updated at, last updated, last modified, latitude, longitude, lat, lng, lon, coordinates
+    cost price, unit cost, cost per item, cost of goods, our cost, purchase cost, landed cost, dealer cost, cogs,
+    purchase price, buy price, buying price, wholesale, trade price, dealer price, invoice price, margin, markup,
+    profit, commission, supplier, internal notes, internal comments, internal cost, meta, net cost, buy cost,
+    standard cost, shop cost, store cost, factory cost, cost per unit, cost ex, cost excl, reorder, staff notes, private notes, admin notes, purchase note,
+    einkaufspreis, marge, lieferant, prix d'achat, fournisseur, proveedor, seo, google shopping
   kind: ignore
   traits: leads
+bookkeeping:
+  label: ""
+  headers: >-
+    ek, ek preis, vendor cost, vendor price, distributor, warehouse, bin, bin location, 
+    tax class, tax status, tax code, taxable, inventory tracker, inventory policy, fulfillment service,
+    requires shipping, gift card, image position, image alt text, weight unit, visibility in catalog, is featured,
+    backorders allowed, sold individually, allow customer reviews, shipping class, download limit,
+    download expiry days, upsells, cross-sells, grouped products, button text, low stock amount,
+    date sale price starts, date sale price ends, created at, updated at, last updated, last modified
+  kind: ignore
+  traits: exact
+coordinate: {label: "", headers: "latitude, longitude, lat, lng, lon, coordinates", kind: ignore}
 currency: {headers: "currency code, price currency, währung, devise, moneda", kind: ignore}
 
 stock:
-  headers: in stock, stock level, stock status, stock count, stock quantity, stock qty, availability, available, quantity, qty, quantity available, qty available, on hand, qty on hand, inventory, inventory qty, inventory quantity, units in stock, bestand, lagerbestand, lager, verfügbarkeit, disponibilité, existencias, disponible
+  headers: in stock, stock level, stock status, stock count, stock quantity, stock qty, availability, available, quantity, qty, quantity available, qty available, on hand, qty on hand, inventory, inventory qty, inventory quantity, units in stock, lieferbar, verfügbar, auf lager, bestand, lagerbestand, lager, verfügbarkeit, disponibilité, existencias, disponible
   kind: stock
   words: stock, in stock, availability, available
   traits: exact
@@ -141,8 +150,6 @@ rating:
   low: poorly rated, badly reviewed
   rank: 3
   traits: changes
-  cases:
-    - {items: "hotel", name: stars, label: star rating, names: "", headers: "star rating, star, hotel class", within: [0, 7], words: "stars, star rating, star, rating", high: "luxurious, upscale, fancy", low: "basic, simple", rank: 2}
 number of ratings:
   headers: ratings count, rating count, ratings, review count, reviews count, reviews, number of reviews, num reviews, votes, vote count
   names: popularity
