@@ -93,12 +93,9 @@ def _number_reader(draft: Draft, spec: ColumnSpec, conventions: Conventions) -> 
     mark, unit = column_mark(draft, conventions), unit_named(spec.unit) if spec.unit else None
     rates = Counter(amount.per for amount in draft.profile.amounts.values() if amount.per)
     per = min(rates, key=lambda rate: (-rates[rate], rate), default="")
-    is_money = (
-        draft.kind == "price" or "money" in draft.attribute.measures or (unit and unit.dimension == "money")
-    )
 
     def read(text: str) -> float:
-        if is_money and text.lower() in listed("free"):
+        if draft.is_money and text.lower() in listed("free"):
             return 0.0
         amount = split_amount(text)
         if draft.kind == "year" and (amount is None or amount.unit or amount.per):

@@ -37,14 +37,12 @@ class Texts(Sequence[str]):
 
     def __init__(self, texts: Iterable[str] = ()) -> None:
         self._bytes, self._ends = bytearray(), array("I", [0])
-        for text in texts:
-            self.append(text)
+        self.extend(texts)
 
-    def append(self, text: str) -> int:
-        """Adds a string and returns its index."""
-        self._bytes += text.encode(errors="replace")
-        self._ends.append(len(self._bytes))
-        return len(self._ends) - 2
+    def extend(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            self._bytes += text.encode("utf-8", "replace")
+            self._ends.append(len(self._bytes))
 
     def __len__(self) -> int:
         return len(self._ends) - 1

@@ -33,7 +33,7 @@ def load_table(path: Path, spec: CatalogSpec, locate: Locate | None = None) -> T
     spec, drafts = _settle_meanings(grid, profiles, spec)
 
     faults, columns = list(grid.problems), {}
-    conventions = Conventions.of(drafts.values())
+    conventions = Conventions.of(drafts.values(), grid.separator)
     for header, draft in drafts.items():
         columns[header], unread = read_column(grid, draft, conventions)
         faults += unread
@@ -42,7 +42,7 @@ def load_table(path: Path, spec: CatalogSpec, locate: Locate | None = None) -> T
     uses = tuple(infer_uses(drafts, columns, _known_item(spec))) or None if spec.uses is None else spec.uses
     spec = spec.model_copy(update={"columns": specs, "uses": uses})
 
-    names = row_names(spec.name or "", columns, len(grid.lines))
+    names = row_names(spec.name or "", columns)
     named = np.fromiter(map(bool, names), np.bool_, len(names))
     lasting = [columns[header] for header, draft in drafts.items() if _is_lasting(draft, columns[header])]
     prices = [column for column in columns.values() if column.spec.kind == "price"]
@@ -77,7 +77,7 @@ def _known_item(spec: CatalogSpec) -> str | None:
 
 def _is_lasting(draft: Draft, column: Column) -> bool:
     """Whether a column says what an item is, rather than how it is selling or where it stands."""
-    changes = "changes" in draft.attribute.traits or draft.profile.dimensions == {"money"}
+    changes = "changes" in draft.attribute.traits or draft.is_money
     unnamed_index = draft.kind == "id" and draft.profile.raw.is_unnamed
     return not (changes or unnamed_index) and column.spec.kind not in (
         "price",
@@ -101,7 +101,7 @@ def _identity_problems(
     spec: CatalogSpec,
     columns: Mapping[str, Column],
     named: NDArray[np.bool_],
-    repeats: Sequence[Sequence[int]],
+    repeats: Sequence[list[int]],
 ) -> Iterator[Problem]:
     for row in np.flatnonzero(grid.usable & ~named)[:MAX_PROBLEMS]:
         blank = " or ".join(spec.name_columns)

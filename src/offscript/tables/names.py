@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2s
-from itertools import repeat
 
 from offscript.spec.catalog import NAME_FIELD
 from offscript.tables.cells.text import read_text
@@ -14,23 +14,25 @@ from offscript.tables.table import Column
 _EMPTY_BRACKETS = re.compile(r"\(\s*\)|\[\s*\]")
 
 
-def row_names(template: str, columns: Mapping[str, Column], height: int) -> Texts:
+def row_names(template: str, columns: Mapping[str, Column]) -> Texts:
     """The template filled in for each row; '' where all of its cells are blank."""
     pieces = NAME_FIELD.split(template)
     literals, fields = pieces[::2], [_texts(columns[header]) for header in pieces[1::2]]
-    plain = not "".join(literals).strip()
+    plain = literals == ["", *[" "] * (len(fields) - 1), ""]
 
     def name(parts: Sequence[str]) -> str:
         if not any(parts):
             return ""
         if len(parts) > 1 and f"{parts[1].casefold()} ".startswith(f"{parts[0].casefold()} "):
             parts = ("", *parts[1:])  # The model already starts with the brand.
+        if plain:
+            return " ".join(filter(None, parts))
         text = "".join([literal + part for literal, part in zip(literals, (*parts, ""), strict=True)])
-        if not plain and not all(parts):
+        if not all(parts):
             text = _EMPTY_BRACKETS.sub("", text).strip(" ,-–:/")
         return " ".join(text.split())
 
-    return Texts(map(name, zip(*fields, strict=True)) if fields else repeat("", height))
+    return Texts(map(name, zip(*fields, strict=True)))
 
 
 def _texts(column: Column) -> Iterator[str]:
@@ -42,8 +44,7 @@ def _texts(column: Column) -> Iterator[str]:
             return f"{cell:.0f}"
         return cell if isinstance(cell, str) else read_text(column.written[code]) or ""
 
-    few = len(column.cells) < 5_000
-    return map([*map(text, range(len(column.cells)))].__getitem__ if few else text, column.codes.data)
+    return map(lru_cache(maxsize=4096)(text), column.codes.data)
 
 
 def row_keys(
@@ -54,7 +55,7 @@ def row_keys(
     Such rows are told apart by a digest of their `lasting` cells, which sorting and repricing leave alone.
     Rows alike even in those are numbered from the cheapest.
     """
-    stems = names if ids is None else Texts(i or name for i, name in zip(_texts(ids), names, strict=True))
+    stems = names if ids is None else Texts(text or names[row] for row, text in enumerate(_texts(ids)))
     positions = Positions(stems)
     groups = list(positions.repeated())
     if not groups and "" not in positions:

@@ -19,7 +19,7 @@ def resolve_headers(
 ) -> tuple[CatalogSpec, list[Problem]]:
     """A catalog that lost a column goes on without it, unless the column named or identified its items."""
     spelled = {_folded(header): header for header in headers}
-    problems = []
+    problems: list[Problem] = []
 
     def lacking(name: str) -> str:
         return f"{spec.table} has no column {name!r}; {suggest(name, headers)}"

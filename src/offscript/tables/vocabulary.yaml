@@ -56,8 +56,8 @@ footnotes: >-
 header fillers: >-
   product, products, item, items, article, variant, variants, total, overall, approx, the, of, in, has, is, with,
   number, no, num, nr, value, amount, spec, specs, specifications, attributes, attribute, details, properties, fields,
-  node, max, maximum, avg, average, s, incl, inc, vat, included
-header endings: name, names, label, title
+  #, node, max, maximum, avg, average, s, incl, inc, vat, included
+header endings: name, names, title
 # At the end of a header, these are more often part of its name than its unit.
 not units: year, month, week, day, second, mo, bar, cal, rand, t
 noun endings: id, no, code, number, name, title, model

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
 from offscript.tables.cells.text import UnreadableError
@@ -10,6 +10,9 @@ from offscript.tables.vocabulary import months
 
 DateOrder = Literal["day first", "month first"]
 
+SERIAL = r"[2-6]\d{4}(\.\d+)?"
+"""A spreadsheet's count of days, which shows when a date cell loses its format."""
+_SERIAL_ZERO = date(1899, 12, 30)
 _TIME = re.compile(r"(?:T|,? )\d{1,2}:\d\d.{0,30}$")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)|-(\d\d)|(\d\d)(\d\d))?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
@@ -55,6 +58,9 @@ def _parts(text: str, order: DateOrder | None) -> tuple[int, int | None, int | N
     if match := _YEAR_FIRST.fullmatch(text):
         year, *rest = (int(part) for part in match.groups() if part)
         return year, rest[0] if rest else None, rest[1] if len(rest) > 1 else None
+    if re.fullmatch(SERIAL, text):
+        day = _SERIAL_ZERO + timedelta(int(text[:5]))
+        return day.year, day.month, day.day
     if match := _MONTH_AND_YEAR.fullmatch(text):
         return int(match[2]), int(match[1]), None
     if match := _YEAR_LAST.fullmatch(text):

@@ -46,7 +46,8 @@ def _separates(mark: str, texts: Collection[str], expected: bool) -> bool:
     alone = {cell[0] for cell in cells if len(cell) == 1}
     if mark == "/":
         # A slash is as often part of one name, as in "American Double / Imperial IPA" or "AC/DC".
-        return sum(part in alone for part in parts) >= len(parts) * (0.3 if expected else 0.6)
+        whole = sum(part in alone or (expected and len(part) > 2) for part in parts)
+        return whole >= len(parts) * 0.6
     if mark == ">":
         return any(" > " in text for text in texts)
     if mark == "," and _are_pairs(cells):

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from offscript.tables.cells.text import UnreadableError
@@ -21,13 +22,13 @@ _AMOUNT = re.compile(
     re.VERBOSE,
 )
 _FRACTION = re.compile(r"(?<![\d.,/])(?:(\d+)[ -])?(\d{1,2})[/⁄](2|3|4|8|16|32|64)(?![\d/])")
+_FRACTION_SIGN = re.compile("[/⁄¼-¾⅛-⅞]")
 _PER = re.compile(r"(?:/|\bper |\ba |\bout of )\s*([^\W\d]+|5|10|20|100)\.?(?: stars)?$", re.IGNORECASE)
+_GROUPED = r"[1-9]\d{{0,2}}(?P<by>[{} '’])(?:\d{{3}}(?P=by))*\d{{3}}"
+_LAKHS = r"[1-9]\d?(?:,\d\d)+,\d{3}"
 _NUMBERS = {
-    mark: re.compile(
-        rf"(?:\d*|[1-9]\d{{0,2}}(?P<by>[{other} '’])(?:\d{{3}}(?P=by))*\d{{3}}|[1-9]\d?(?:,\d\d)+,\d{{3}})"
-        rf"(?:[{mark}]\d+)?(?:[eE][+-]?\d+)?"
-    )
-    for mark, other in (".,", ",.")
+    ".": re.compile(rf"(?:\d*|{_GROUPED.format(',')}|{_LAKHS})(?:\.\d+)?(?:[eE][+-]?\d+)?"),
+    ",": re.compile(rf"(?:\d*|{_GROUPED.format('.')})(?:,\d+)?(?:[eE][+-]?\d+)?"),
 }
 _THOUSANDS = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 
@@ -54,10 +55,16 @@ def split_amount(text: str) -> Amount | None:
     """The parts of a cell that holds one amount, or None if it holds something else."""
     if text.isascii() and text.replace(".", "", 1).isdigit() and text[-1] != ".":
         return Amount(text)
-    if not (match := _AMOUNT.fullmatch(_without_fractions(text))):
+    if not (match := _AMOUNT.fullmatch(_without_fractions(text) if _FRACTION_SIGN.search(text) else text)):
         return None
-    before, after = match["before"].strip().lower(), match["after"].strip()
-    factor = 1.0
+    around = _read_surroundings(match["before"], match["after"])
+    return around and Amount(match["digits"], *around[1:])
+
+
+@lru_cache(maxsize=1024)
+def _read_surroundings(before: str, after: str) -> Amount | None:
+    """An amount without its digits. A column has few of these, however many numbers it holds."""
+    before, after, factor = before.strip().lower(), after.strip(), 1.0
     if before:
         if before.startswith("(") and after.endswith(")"):
             before, after = "-" + before[1:], after[:-1]
@@ -79,7 +86,7 @@ def split_amount(text: str) -> Amount | None:
         unit, rest = after, ""
     if unit and unit.lower() not in spellings() and not re.fullmatch(r"[^\W\d][^\d,;|]{0,19}|[★*]|°", unit):
         return None
-    return Amount(match["digits"], factor, unit, per, rest)
+    return Amount("", factor, unit, per, rest)
 
 
 def _without_fractions(text: str) -> str:
@@ -87,10 +94,8 @@ def _without_fractions(text: str) -> str:
         whole, above, below = int(match[1] or 0), int(match[2]), int(match[3])
         return f"{whole + above / below:.6f}" if above < below else match[0]
 
-    if not text.isascii():
-        text = re.sub("[¼-¾⅛-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
-        text = " ".join(text.split())
-    return _FRACTION.sub(decimal, text) if len(text) < 80 and ("/" in text or "⁄" in text) else text
+    text = re.sub(" ?([¼-¾⅛-⅞])", lambda sign: " " + unicodedata.normalize("NFKC", sign[1]), text)
+    return _FRACTION.sub(decimal, text.strip())
 
 
 def _without_hedge(before: str) -> str:
@@ -120,9 +125,7 @@ def readings(digits: str) -> dict[Mark, float]:
     """What the digits come to under each decimal mark that they allow."""
     marks: tuple[Mark, ...] = (".", ",")
     return {
-        mark: float(digits.translate(_THOUSANDS[mark]))
-        for mark in marks
-        if _NUMBERS[mark].fullmatch(digits) and (mark == "." or digits.count(",") < 2)
+        mark: float(digits.translate(_THOUSANDS[mark])) for mark in marks if _NUMBERS[mark].fullmatch(digits)
     }
 
 
@@ -136,16 +139,16 @@ def decimal_mark(amounts: Iterable[Amount]) -> Mark | None:
 def read_number(amount: Amount, mark: Mark | None) -> float:
     """The number in an amount. The mark only settles digits that can be read both ways."""
     digits = amount.digits
-    if digits.isdigit() or (mark == "." and digits.replace(".", "", 1).isdigit()):
+    if digits.isdigit():
         number = float(digits)
-    elif len(values := set((found := readings(digits)).values())) == 1:
+    elif mark and _NUMBERS[mark].fullmatch(digits):
+        number = float(digits.translate(_THOUSANDS[mark]))
+    elif len(values := set(readings(digits).values())) == 1:
         number = values.pop()
     elif not values:
         raise UnreadableError("is not a number; check its thousands marks")
-    elif mark is None:
-        raise UnreadableError(f'may be {min(values):g} or {max(values):g}; set `decimal:` to "." or ","')
     else:
-        number = found[mark]
+        raise UnreadableError(f'may be {min(values):g} or {max(values):g}; set `decimal:` to "." or ","')
     if not math.isfinite(number):
         raise UnreadableError("is too large a number")
     return number if amount.factor == 1 else round(number * amount.factor, 9)

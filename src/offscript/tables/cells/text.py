@@ -12,6 +12,7 @@ _TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w+;")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*[A-Za-z]|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]|_x000[9AD]_")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TEXT_GUARD = re.compile(r"""="(.*)"|'([\d=+-][^']*)""")
 _STOCK_COUNT = re.compile(
     r"(?:\D*\s|[>~≥]\s*)?(-?\d{1,3}(?:[,. ]\d{3})+|-?\d{1,12})(?:[.,]0+)?\+?(?:[\s)]\D*)?"
@@ -31,7 +32,7 @@ def clean_text(cell: str) -> str:
     if not cell.isprintable() or "_x000" in cell:
         cell = _CONTROL.sub(" ", _INVISIBLE.sub("", cell))
     if not cell.isascii():
-        cell = unicodedata.normalize("NFC", cell)
+        cell = unicodedata.normalize("NFC", cell).translate(_FULL_WIDTH)
     if cell.startswith(("=", "'")) and (guarded := _TEXT_GUARD.fullmatch(cell)):
         cell = guarded[1] or guarded[2] or ""
     return " ".join(cell.split())
@@ -40,7 +41,7 @@ def clean_text(cell: str) -> str:
 def read_text(cell: str) -> str | None:
     """The cleaned text, or None for a blank and for the many ways to write 'unknown'."""
     text = clean_text(cell)
-    return None if not text or text.lower() in listed("missing") else text
+    return None if not text or (len(text) < 20 and text.lower() in listed("missing")) else text
 
 
 def read_flag(text: str) -> bool:

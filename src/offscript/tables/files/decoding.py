@@ -3,7 +3,9 @@
 import codecs
 import gzip
 import io
+import re
 from collections.abc import Iterator
+from math import inf
 from pathlib import Path
 from typing import TextIO
 
@@ -13,22 +15,27 @@ from offscript.errors import BotError, Place
 from offscript.tables.files import limits
 
 BLOCK_BYTES = 1 << 20
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 """A table has too little prose to tell one code page from the next, so any other has to be named."""
 
 
 def open_text(path: Path, encoding: str | None) -> TextIO:
     sample = _sample(path)
     if encoding is None:
-        match = from_bytes(sample, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+        # The library rates text as prose, where € and ™ count against UTF-8. Shown one byte and given no
+        # threshold, it takes the first of the encodings in which the whole sample is valid.
+        match = from_bytes(
+            sample, steps=1, chunk_size=1, threshold=inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
+        ).best()
         if match is None:
             raise BotError(
                 Place(path), "is not text in a known encoding; save it as UTF-8 or set `encoding:`"
             )
         encoding = match.encoding
     try:
-        if "\0" in sample[:4096].decode(encoding, "replace").rstrip("\0")[:200]:
-            raise BotError(Place(path), "holds binary data, not a table")
+        start = sample[:4096].decode(encoding, "replace")
+        if len(re.findall("[\0-\x08\x0e-\x19]", start)) > 2 + len(start) / 50 or start.startswith("\0"):
+            raise BotError(Place(path), "holds binary data, not a table; if it is text, set `encoding:`")
     except LookupError as error:
         raise BotError(Place(path), f"`encoding: {encoding}` is unknown; try utf-8 or cp1252") from error
     return io.TextIOWrapper(_open(path), "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding)

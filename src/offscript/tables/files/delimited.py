@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
@@ -30,12 +31,13 @@ def read_delimited(path: Path, text: TextIO) -> Grid:
     if shapes[separator][0] < 0.3:
         # A single column, whose cells may hold a comma here and there.
         separator = separators[0]
-    return find_table(path, _rows(path, chain(head, lines), separator, shapes[separator][1]))
+    rows = _rows(path, chain(head, lines), separator, shapes[separator][1])
+    return replace(find_table(path, rows), separator=separator)
 
 
 def _shape(path: Path, head: Sequence[str], separator: str) -> tuple[float, int]:
     """How well a separator cuts the lines into rows of one width, and that width."""
-    rows = [row for row in _rows(path, head, separator, 0) if any(row.cells)]
+    rows = [row for row in _rows(path, head, separator, 0) if row.cells not in ([], [""])]
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     if not widths:
         return 0, 1

@@ -19,7 +19,7 @@ _OPTION_NAME = re.compile(r"((?:option|attribute) ?\d+) name", re.IGNORECASE)
 
 def reshape(grid: Grid) -> Grid:
     """One row for each thing that can be bought, and one column for each of its attributes."""
-    return _attach_units(_spread_options(_inherit(grid)))
+    return _attach_units(_spread_options(_forget_untracked_stock(_inherit(grid))))
 
 
 def _inherit(grid: Grid) -> Grid:
@@ -50,6 +50,16 @@ def _inherit(grid: Grid) -> Grid:
     if "parent" in by_name:
         columns = [column for column in columns if column.header != by_name["type"].header]
     return replace(grid, columns=columns, usable=grid.usable & sold)
+
+
+def _forget_untracked_stock(grid: Grid) -> Grid:
+    """Shopify writes a quantity of 0 for variants whose stock it does not count."""
+    by_name = {squash(column.header): column for column in grid.columns}
+    tracker, quantity = by_name.get("variantinventorytracker"), by_name.get("variantinventoryqty")
+    if tracker is None or quantity is None:
+        return grid
+    tracked = replace(quantity, codes=quantity.codes * (tracker.codes != 0))
+    return replace(grid, columns=[tracked if column is quantity else column for column in grid.columns])
 
 
 def _spread_options(grid: Grid) -> Grid:

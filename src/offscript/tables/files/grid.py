@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,9 +64,9 @@ class RawColumn:
             # Steps of the golden ratio fall evenly, and never in time with a pattern in the rows.
             codes = codes[(np.arange(SAMPLE_ROWS) * 0.6180339887 % 1 * len(codes)).astype(np.intp)]
         sample: Counter[str] = Counter()
-        for code, count in Counter(codes.tolist()).items():
+        for code, rows in Counter(codes.tolist()).items():
             if text := read_text(self.written[code]):
-                sample[text] += count
+                sample[text] += rows
         return sample
 
     @property
@@ -86,6 +87,7 @@ class Grid:
     usable: NDArray[np.bool_]
     problems: Sequence[Problem]
     sheet: str | None = None
+    separator: str | None = None
 
     def place(self, row: int) -> Place:
         return Place(self.path, self.lines[row])
@@ -102,16 +104,21 @@ class Encoder(dict[str, int]):
 
     def __missing__(self, cell: str) -> int:
         text = cell.strip()
-        code = self.get(text)
-        if code is None:
-            code = self.written.append(text)
+        if text not in self:
             self.types.add(type(cell))
-        if len(self) < REMEMBERED_CELLS:
-            self[cell] = self[text] = code
-        return code
+            self[text] = len(self.written)
+            self.written.extend([text])
+        self[cell] = self[text]
+        return self[text]
 
-    def extend(self, cells: Iterable[str]) -> None:
-        self.codes.extend(map(self.__getitem__, cells))
+    def extend(self, cells: Sequence[str]) -> None:
+        if len(self) < REMEMBERED_CELLS:
+            self.codes.extend(map(self.__getitem__, cells))
+            return
+        texts = [cell.strip() for cell in cells]
+        fresh = count(len(self.written))
+        self.codes.extend([self[text] if text in self else next(fresh) for text in texts])
+        self.written.extend([text for text in texts if text not in self])
 
     def column(self, header: str) -> RawColumn:
         codes = np.frombuffer(self.codes, np.int32)
@@ -163,9 +170,9 @@ def _check_limits(path: Path, height: int, width: int, batch: Sequence[Row]) -> 
     ):
         if size > limit:
             raise limits.too_large(Place(path), limit, what)
-    for row in batch:
-        if max(map(len, row.cells), default=0) > limits.MAX_CELL_LENGTH:
-            raise limits.too_large(Place(path, row.line), limits.MAX_CELL_LENGTH, "characters in a cell")
+    if max(map(len, chain.from_iterable(row.cells for row in batch)), default=0) > limits.MAX_CELL_LENGTH:
+        longest = max(batch, key=lambda row: max(map(len, row.cells), default=0))
+        raise limits.too_large(Place(path, longest.line), limits.MAX_CELL_LENGTH, "characters in a cell")
 
 
 def distinct_headers(headers: Iterable[str]) -> list[str]:

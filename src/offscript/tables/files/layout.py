@@ -59,7 +59,7 @@ def _header_position(path: Path, head: Sequence[Row]) -> int:
     sizes = sorted(_count(row.cells) for row in head)
     usual = sizes[len(sizes) * 3 // 4]
     scores = [
-        header_score(row.cells) if _count(row.cells) > usual / 2 and not _is_remark(row.cells) else -99
+        header_score(row.cells) if _count(row.cells) >= usual / 2 and not _is_remark(row.cells) else -99
         for row in head
     ]
     best = max(scores)
@@ -150,7 +150,7 @@ def _data_rows(
         if width > 2 and (next(filled, None) is None or opening.endswith(":")):
             lone.append(row)
             continue
-        yield from lone
+        yield from (_as_heading(row) if width > 3 else row for row in lone)
         lone.clear()
         previous = row.line
         yield row
@@ -161,6 +161,13 @@ def _data_rows(
             skip(row, "a footnote")
         else:
             yield row
+
+
+def _as_heading(row: Row) -> Row:
+    """A first cell alone, between full rows, heads a section."""
+    if _count(row.cells) > 1 or not row.cells[0].strip():
+        return row
+    return Row(row.line, (), f"{row.cells[0][:40]!r} stands alone in its row, so it is not offered", False)
 
 
 def _is_total(texts: Sequence[str], width: int) -> bool:

@@ -16,6 +16,7 @@ from offscript.tables.files.layout import find_table
 
 _DECODER = json.JSONDecoder(parse_float=Numeral, parse_int=str, parse_constant=str, strict=False)
 _GAP = re.compile(r"[\s,:]*")
+_NOT_DATA = ("#", "//", "```")
 _WRAPPER_DEPTH = 4
 
 
@@ -45,10 +46,15 @@ def read_json(path: Path, stream: TextIO) -> Grid:
 
 
 def read_json_lines(path: Path, stream: TextIO) -> Grid:
+    holds_array = stream.read(100).lstrip().startswith("[")
+    stream.seek(0)
+    if holds_array:
+        return read_json(path, stream)
+
     def records() -> Iterator[tuple[int, Any]]:
         for number, line in enumerate(lines_of(path, stream), 1):
             try:
-                if line := line.strip().removesuffix(","):
+                if (line := line.strip().removesuffix(",")) and not line.startswith(_NOT_DATA):
                     yield number, _DECODER.decode(line)
             except json.JSONDecodeError as error:
                 yield number, error

@@ -10,7 +10,7 @@ from offscript.spec.catalog import Kind, Words
 from offscript.tables.vocabulary import listed, phrases, split_words, squash, word_file
 from offscript.units import spellings
 
-FILES = ("shop", "general", "devices", "vehicles", "leisure")
+FILES = ("shop", "general", "goods", "devices", "vehicles", "food", "media", "places")
 _REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 
@@ -28,6 +28,7 @@ class Attribute:
     within: tuple[float, float] | None = None
     units: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     better: Literal["higher", "lower", "neither"] | None = None
+    say: str | None = None
     words: Words = ()
     high: Words = ()
     low: Words = ()
@@ -75,10 +76,10 @@ def _is_unit_after(before: list[str], word: str) -> bool:
         return False
     if not before:
         return len(word) > 1 or not word.isalpha()
-    is_rate = before[-1].lower() == "per" or any(
-        m.attribute.kind == "price" for m in _lookup("".join(before))
-    )
-    return not is_rate or any(unit.dimension == "money" for unit in spellings()[word])
+    if any(unit.dimension == "money" for unit in spellings()[word]):
+        return True
+    # "Price/kg" and "servings per day" are rates.
+    return before[-1].lower() != "per" and all(m.attribute.kind != "price" for m in _lookup("".join(before)))
 
 
 @lru_cache(maxsize=2048)
@@ -134,7 +135,7 @@ def attributes() -> tuple[Attribute, ...]:
     found = []
     for name, entry in entries.items():
         base = {"name": name, "label": name, **entry}
-        found += [_attribute(base | case) for case in (*entry.get("cases", ()), {})]
+        found += [*(_attribute(base | case) for case in entry.get("cases", ())), _attribute(base)]
     return tuple(found)
 
 

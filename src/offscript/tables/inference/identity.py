@@ -17,23 +17,21 @@ def name_column(drafts: Mapping[str, Draft], item: str) -> Draft:
     def merit(draft: Draft) -> tuple[bool, bool, float]:
         profile = draft.profile
         named = draft.role in NAMING or _is_about(draft.header, item)
-        worded = draft.kind in ("text", "category", "description") and profile.length < 120
+        textual = draft.kind in ("text", "category", "description")
         score = round(profile.raw.variety * profile.filled * (0.2 + profile.share_like(r".*[^\W\d].*")), 1)
-        if draft.role == "name" or (not named and _may_name(draft)):
-            score += 0.3
-        return (
-            named and profile.filled > 0.3 and draft.kind in ("text", "category", "description"),
-            worded,
-            score,
-        )
+        score += 0.3 * (draft.role == "name") if named else _promise(draft)
+        return named and textual and profile.filled > 0.3, textual and profile.length < 120, score
 
     shown = [draft for draft in drafts.values() if draft.kind != "ignore"]
     return max(shown or drafts.values(), key=merit)
 
 
-def _may_name(draft: Draft) -> bool:
-    """A column with a meaning of its own, such as a colour, is a last resort."""
-    return draft.attribute.name in ("", "description", "ID") or "place" in draft.attribute.traits
+def _promise(draft: Draft) -> float:
+    """'Common name' is likely. A column with a meaning of its own, such as a colour, is a last resort."""
+    if not draft.attribute.name:
+        return 0.8 if squash(draft.header).endswith(tuple(listed("header endings"))) else 0.3
+    is_brief = draft.attribute.name == "description" and draft.profile.length < 50
+    return 0.3 if is_brief or "place" in draft.attribute.traits else 0
 
 
 def name_template(drafts: Mapping[str, Draft], main: Draft) -> str:

@@ -8,6 +8,7 @@ from offscript.tables.glossary.attributes import Attribute, Match, attributes_na
 from offscript.tables.inference.profile import Profile
 from offscript.tables.vocabulary import listed, split_words
 
+_UNSET = ColumnSpec.model_validate({})
 _PICTURE = r"\S+\.(jpe?g|png|gif|webp|avif|svg)([?,|; ].*)?"
 _LINK = r"(https?://|www\.)\S+([,|; ]+https?://\S+)*"
 _LIST = r".*(, |[;|]|,.*,).*"
@@ -32,6 +33,14 @@ class Draft:
         return self.match.attribute
 
     @property
+    def is_money(self) -> bool:
+        return (
+            self.kind == "price"
+            or self.attribute.measures == ("money",)
+            or self.profile.dimensions == {"money"}
+        )
+
+    @property
     def role(self) -> str | None:
         """The attribute's name, if the header names it outright."""
         return self.attribute.name if self.match.label else None
@@ -39,11 +48,9 @@ class Draft:
 
 def draft_columns(profiles: Mapping[str, Profile], spec: CatalogSpec, item: str | None) -> dict[str, Draft]:
     drafts = {}
-    unmistakable = {
-        name for header in profiles if len(names := attributes_named(header)) == 1 for name in names
-    }
+    taken = {min(names) for names in map(attributes_named, profiles) if len(names) == 1}
     for header, profile in profiles.items():
-        given, match = spec.columns.get(header, ColumnSpec()), profile.match(item, unmistakable)
+        given, match = spec.columns.get(header, _UNSET), profile.match(item, taken)
         drafts[header] = Draft(profile, match, given, given.kind or _kind(profile, match, given))
     prices = [draft for draft in drafts.values() if draft.kind == "price"]
     selling = max(prices, key=_claim_to_be_the_price, default=None)

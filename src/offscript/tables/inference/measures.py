@@ -8,7 +8,7 @@ from offscript.tables.cells.dates import DateOrder, date_order
 from offscript.tables.cells.numbers import Mark, decimal_mark, readings
 from offscript.tables.inference.kinds import Draft
 from offscript.tables.inference.profile import NUMERIC
-from offscript.units import Unit
+from offscript.units import Unit, unit_named
 
 
 @dataclass(frozen=True)
@@ -17,9 +17,10 @@ class Conventions:
 
     decimal: Mark | None
     dates: DateOrder | None
+    separator: str | None
 
     @classmethod
-    def of(cls, drafts: Iterable[Draft]) -> "Conventions":
+    def of(cls, drafts: Iterable[Draft], separator: str | None) -> "Conventions":
         marks: set[Mark | None] = set()
         dates: list[str] = []
         for draft in drafts:
@@ -28,7 +29,7 @@ class Conventions:
             elif draft.kind == "date":
                 dates += draft.profile.raw.sample
         marks.discard(None)
-        return cls(marks.pop() if len(marks) == 1 else None, date_order(dates))
+        return cls(marks.pop() if len(marks) == 1 else None, date_order(dates), separator)
 
 
 def column_mark(draft: Draft, conventions: Conventions) -> Mark | None:
@@ -44,9 +45,9 @@ def column_mark(draft: Draft, conventions: Conventions) -> Mark | None:
     whole = [float(a.digits) for a in amounts if a.digits.isdigit() and a.unit == doubtful[0].unit]
     if draft.kind == "year" or max(whole, default=0) >= 100:
         return as_thousands
-    # Where the file does not write decimal commas, no price has three places after one.
-    is_money = "money" in draft.attribute.measures or profile.dimensions == {"money"}
-    return conventions.decimal or ("." if is_money and as_thousands == "." else None)
+    # No price has three places after a comma, and those who write decimal commas do not separate by them.
+    comma_groups = as_thousands == "." and (draft.is_money or conventions.separator == ",")
+    return conventions.decimal or ("." if comma_groups else None)
 
 
 def column_unit(draft: Draft) -> str | None:
@@ -74,4 +75,4 @@ def column_unit(draft: Draft) -> str | None:
     if bare > counts.total():
         known = {likeliest(amount.units) for amount in profile.amounts.values() if amount.units}
         counts = Counter({unit: count for unit, count in counts.items() if unit in known})
-    return min(counts, key=lambda unit: (-counts[unit], -len(unit), unit), default=None)
+    return min(counts, key=lambda unit: (-counts[unit], unit_named(unit).factor or 0, unit), default=None)

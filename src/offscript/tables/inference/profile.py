@@ -8,7 +8,7 @@ from statistics import median
 
 import numpy as np
 
-from offscript.tables.cells.dates import read_date
+from offscript.tables.cells.dates import SERIAL, read_date
 from offscript.tables.cells.numbers import Amount, decimal_mark, read_number, readings, split_amount
 from offscript.tables.cells.text import UnreadableError, read_flag, stock_phrase
 from offscript.tables.files.grid import SAMPLE_ROWS, RawColumn
@@ -99,8 +99,14 @@ class Profile:
     @cached_property
     def dates(self) -> float:
         def is_date(text: str) -> bool:
-            return len(text) > 5 and not text.isdigit() and _reads(lambda t: read_date(t, "day first"), text)
+            # Figures alone are a date only under a header that promises one.
+            if re.fullmatch(r"\d+(\.\d+)?", text) and not (
+                promised and re.fullmatch(rf"{SERIAL}|\d{{8}}", text)
+            ):
+                return False
+            return _reads(lambda text: read_date(text, "day first"), text)
 
+        promised = any(match.attribute.kind == "year" for match in matches(self.raw.header))
         return self.share(is_date) if self.share_like(r".{0,25}\d\d.{0,35}") > 0.5 else 0
 
     @cached_property

@@ -58,6 +58,8 @@ def _words(draft: Draft, column: Column, leads: bool) -> dict[str, object]:
     # "Frame weight" answers to "weight" too, but only after its own name, so that "Weight" wins.
     shared = tuple(dict.fromkeys((_label(draft), *attribute.words[:1]))) if attribute.words else ()
     guess: dict[str, object] = {"words": attribute.words if leads else shared}
+    if draft.match.label == attribute.label and draft.kind == attribute.kind and leads:
+        guess["say"] = attribute.say
     if column.numbers is not None:
         guess["better"] = attribute.better
         if leads:
@@ -102,9 +104,7 @@ def _featured(drafts: Iterable[Draft], leading: Collection[str]) -> set[str]:
             return draft.attribute.rank + (draft.role is None)
         return 8 if draft.kind == "flag" else 5 if draft.profile.dimensions - {"money"} else 7
 
-    usable = (
-        d for d in drafts if d.kind == "price" or (d.profile.filled >= 0.5 and d.attribute.kind != "price")
-    )
+    usable = (d for d in drafts if d.kind == "price" or (d.profile.filled >= 0.5 and not d.is_money))
     ranked = sorted(usable, key=rank)[:MOST_FEATURED]
     return {d.header for index, d in enumerate(ranked) if index < FEWEST_FEATURED or rank(d) <= 6}
 

@@ -1,7 +1,9 @@
 # Attributes of cars, bikes and other vehicles. shop.yaml explains the format.
 
 mileage:
-  headers: odometer, odometer reading, miles, km, kms, kilometres, kilometers, km driven, kms driven, miles driven, kilometerstand, laufleistung, kilométrage, kilometraje
+  headers: >-
+    odometer, odometer reading, miles, km, kms, kilometres, kilometers, km driven, kms driven, miles driven,
+    kilometerstand, laufleistung, kilométrage, kilometraje
   kind: number
   measures: length
   better: lower
@@ -10,12 +12,31 @@ mileage:
   low: low mileage, lightly used
   rank: 2
   traits: exact, changes
-fuel: {headers: "fuel type, kraftstoff, carburant, combustible", names: powertrain, kind: category, words: "fuel, fuel type, run on, engine", values: fuels, rank: 2, traits: worded}
-transmission: {headers: "trans, transmission type, getriebe, boîte de vitesses, cambio", names: gearbox, kind: category, words: "transmission, gearbox, gears", values: gearboxes, rank: 3}
-drive: {headers: "drive type, driven wheels, antrieb", names: drivetrain, kind: category, words: "drive, drivetrain, wheel drive", values: drives, traits: "worded, exact"}
+fuel:
+  names: powertrain
+  headers: fuel type, kraftstoff, carburant, combustible
+  kind: category
+  values: fuels
+  words: fuel, fuel type, run on, engine
+  rank: 2
+  traits: worded
+transmission:
+  names: gearbox
+  headers: trans, transmission type, getriebe, boîte de vitesses, cambio
+  kind: category
+  values: gearboxes
+  words: transmission, gearbox, gears
+  rank: 3
+drive:
+  names: drivetrain
+  headers: drive type, driven wheels, antrieb
+  kind: category
+  values: drives
+  words: drive, drivetrain, wheel drive
+  traits: worded, exact
 fuel economy:
-  headers: mpg, combined mpg, mpg combined, economy, fuel efficiency, mileage, kmpl
   names: city mpg, highway mpg
+  headers: mpg, combined mpg, mpg combined, economy, fuel efficiency, mileage, kmpl
   kind: number
   measures: fuel economy
   better: higher
@@ -23,20 +44,104 @@ fuel economy:
   high: economical, efficient, frugal, fuel efficient
   low: thirsty
   rank: 4
-fuel consumption: {headers: "consumption, fuel use, verbrauch, consommation, consumo", kind: number, measures: fuel use, better: lower, words: "fuel consumption, consumption, fuel use, fuel", high: thirsty, low: "economical, efficient, frugal, fuel efficient", rank: 4}
-horsepower: {label: power, headers: "hp, bhp, ps, engine power, engine hp", kind: number, measures: power, better: higher, words: "power, horsepower, engine, performance", high: "powerful, fast, sporty, strong", low: weak, rank: 4}
-engine size: {headers: "engine, displacement, engine capacity, engine displacement, cc, hubraum, cylindrée, cilindrada", kind: number, measures: volume, units: {L: [0.6, 8.5], cc: [600, 8500]}, words: "engine, engine size, displacement"}
-top speed: {headers: "max speed, maximum speed, höchstgeschwindigkeit, vitesse, velocidad", names: speed, kind: number, better: higher, words: "speed, top speed", high: "fast, quick, speedy", low: slow, rank: 4}
-acceleration time: {headers: "acceleration, 0-60, 0-62, 0-100, 0 to 60, 0 to 100", kind: number, units: {s: [2, 25]}, better: lower, words: "acceleration, accelerate", high: "slow, sluggish", low: "quick, fast, nippy"}
-range: {headers: "electric range, driving range, battery range, reichweite, autonomie, autonomía", kind: number, measures: length, better: higher, words: "range, distance, go, reach, far", high: "long range, far", low: short range, rank: 2}
-CO2 emissions: {headers: "co2, emissions", kind: number, better: lower, words: "emissions, co2, pollution", high: polluting, low: "clean, green, eco friendly"}
-number of seats: {headers: "seats, seating, seating capacity, passengers, seater, sitze, sitzplätze, places, plazas, asientos", kind: number, words: "seats, seater, people, passengers", high: "roomy, spacious, big, large", low: "small, compact", rank: 4}
-number of doors: {headers: "doors, türen, portes, puertas", kind: number, words: doors}
-number of owners: {headers: "owners, previous owners, vorbesitzer", kind: number, better: lower, words: "owners, previous owners"}
-number of gears: {headers: "gears, speeds, gänge", kind: number, better: higher, words: "gears, speeds"}
-boot space: {headers: "boot, boot capacity, boot size, trunk, trunk space, cargo space, cargo volume, luggage capacity, kofferraum", kind: number, measures: volume, better: higher, words: "boot, trunk, luggage, cargo space", high: "practical, roomy"}
-wheel size: {headers: "wheels, radgröße, laufradgröße", kind: number, measures: length, units: {in: [10, 29]}, words: "wheel, wheel size"}
+fuel consumption:
+  headers: consumption, fuel use, verbrauch, consommation, consumo
+  kind: number
+  measures: fuel use
+  better: lower
+  words: fuel consumption, consumption, fuel use, fuel
+  high: thirsty
+  low: economical, efficient, frugal, fuel efficient
+  rank: 4
+horsepower:
+  label: power
+  headers: hp, bhp, ps, engine power, engine hp
+  kind: number
+  measures: power
+  better: higher
+  words: power, horsepower, engine, performance
+  high: powerful, fast, sporty, strong
+  low: weak
+  rank: 4
+engine size:
+  headers: engine, displacement, engine capacity, engine displacement, cc, hubraum, cylindrée, cilindrada
+  kind: number
+  measures: volume
+  units: {L: [0.6, 8.5], cc: [600, 8500]}
+  words: engine, engine size, displacement
+top speed:
+  names: speed
+  headers: max speed, maximum speed, höchstgeschwindigkeit, vitesse, velocidad
+  kind: number
+  better: higher
+  words: speed, top speed
+  high: fast, quick, speedy
+  low: slow
+  rank: 4
+acceleration time:
+  headers: acceleration, 0-60, 0-62, 0-100, 0 to 60, 0 to 100
+  kind: number
+  units: {s: [2, 25]}
+  better: lower
+  words: acceleration, accelerate
+  high: slow, sluggish
+  low: quick, fast, nippy
+range:
+  headers: electric range, driving range, battery range, reichweite, autonomie, autonomía
+  kind: number
+  measures: length
+  better: higher
+  say: has a range of {}
+  words: range, distance, go, reach, far
+  high: long range, far
+  low: short range
+  rank: 2
+CO2 emissions:
+  headers: co2, emissions
+  kind: number
+  better: lower
+  words: emissions, co2, pollution
+  high: polluting
+  low: clean, green, eco friendly
+number of seats:
+  headers: seats, seating, seating capacity, passengers, seater, sitze, sitzplätze, places, plazas, asientos
+  kind: number
+  say: has {} seats
+  words: seats, seater, people, passengers
+  high: roomy, spacious, big, large
+  low: small, compact
+  rank: 4
+number of doors: {headers: "doors, türen, portes, puertas", kind: number, say: "has {} doors", words: doors}
+number of owners:
+  headers: owners, previous owners, vorbesitzer
+  kind: number
+  better: lower
+  words: owners, previous owners
+number of gears:
+  headers: gears, speeds, gänge
+  kind: number
+  better: higher
+  say: has {} gears
+  words: gears, speeds
+boot space:
+  headers: >-
+    boot, boot capacity, boot size, trunk, trunk space, cargo space, cargo volume, luggage capacity,
+    kofferraum
+  kind: number
+  measures: volume
+  better: higher
+  words: boot, trunk, luggage, cargo space
+  high: practical, roomy
+wheel size:
+  headers: wheels, radgröße, laufradgröße
+  kind: number
+  measures: length
+  units: {in: [10, 29]}
+  words: wheel, wheel size
 brakes: {headers: "brake type, bremsen", kind: category, words: brakes, traits: worded}
 suspension: {headers: federung, words: "suspension, shocks"}
 lights: {headers: "lighting, beleuchtung, licht", kind: flag, words: "lights, lighting, lamp"}
-air conditioning: {headers: "ac, a/c, aircon, air con, klimaanlage, climatisation", kind: flag, words: "air conditioning, aircon, air con, ac"}
+air conditioning:
+  headers: ac, a/c, aircon, air con, klimaanlage, climatisation
+  kind: flag
+  words: air conditioning, aircon, air con, ac

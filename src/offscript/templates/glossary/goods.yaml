@@ -1,0 +1,129 @@
+# Attributes of appliances, tools, furniture, outdoor gear, plants and pet supplies. shop.yaml explains the format.
+
+power:
+  names: wattage, motor power, output
+  headers: watts, motor, power output, leistung, puissance, potencia
+  kind: number
+  measures: power
+  better: higher
+  words: power, wattage, motor
+  high: powerful, strong
+  low: weak
+  rank: 3
+voltage:
+  headers: volts, spannung
+  kind: number
+  measures: voltage
+  units: {V: [1, 400]}
+  words: voltage, volts
+  rank: 4
+torque: {headers: "drehmoment, couple", kind: number, measures: torque, better: higher, words: "torque, pull"}
+noise level:
+  headers: noise, sound level, loudness, lautstärke, geräusch, bruit, niveau sonore, ruido
+  kind: number
+  measures: loudness
+  units: {dB: [15, 110]}
+  better: lower
+  words: noise, noise level, sound
+  high: loud, noisy
+  low: quiet, silent
+  rank: 3
+energy class:
+  names: energy rating
+  headers: >-
+    energy, energy label, energy efficiency, energy efficiency class, efficiency class, energieklasse,
+    energieeffizienzklasse, classe énergétique, epc
+  kind: category
+  better: higher
+  words: energy class, energy, efficiency, energy rating
+  high: efficient, energy efficient, eco friendly, economical
+  low: inefficient
+  rank: 3
+  traits: worded
+energy use:
+  headers: energy, energy consumption, power consumption, annual energy consumption, stromverbrauch
+  kind: number
+  measures: energy, power
+  better: lower
+  words: energy use, energy, electricity, consumption
+  low: efficient, economical, eco friendly
+spin speed:
+  headers: spin, schleuderdrehzahl
+  kind: number
+  units: {rpm: [600, 2000]}
+  better: higher
+  words: spin speed, spin
+suction:
+  headers: suction power
+  kind: number
+  better: higher
+  words: suction
+  high: powerful, strong
+  rank: 3
+water resistance:
+  headers: >-
+    waterproof, water resistant, waterproofing, waterproof rating, ip rating, hydrostatic head, water column,
+    wasserdicht, étanche, impermeable
+  better: higher
+  words: waterproof, water resistant, water resistance, rainproof, water
+  high: waterproof, watertight
+  cases:
+    - label: waterproofing
+      kind: flag
+temperature rating:
+  headers: comfort temperature, comfort temp, temp rating, comfort rating
+  kind: number
+  better: lower
+  words: temperature, warmth
+  low: warm
+  rank: 2
+firmness: {headers: härtegrad, words: firmness, high: "firm, hard", low: "soft, plush", rank: 2}
+cushioning:
+  headers: cushion
+  words: cushioning, padding
+  high: cushioned, soft, plush
+  low: firm, minimal
+  rank: 3
+cordless: {label: cordless operation, kind: flag, words: "cordless, battery powered"}
+folding:
+  label: a folding design
+  headers: foldable, collapsible
+  kind: flag
+  words: folding, foldable, fold
+assembly:
+  label: flat-pack assembly
+  headers: assembly required, requires assembly
+  kind: flag
+  words: assembly, assemble, flat pack
+  traits: exact
+movement: {kind: category, values: gearboxes, words: "movement, mechanism", rank: 2}
+light needs:
+  headers: light, sun, sunlight, light level, light requirement, exposure
+  items: plant
+  words: light, sun, sunlight
+  high: sunny, bright
+  low: shady, dark
+  rank: 2
+watering needs:
+  headers: water, watering, water needs
+  items: plant
+  words: water, watering
+  high: thirsty
+  low: drought tolerant, low maintenance
+  rank: 3
+pet safety:
+  label: pet-safe leaves
+  headers: pet safe, pet friendly, non toxic
+  items: plant
+  kind: flag
+  words: pet safe, pet friendly, non toxic, pets
+  rank: 4
+animal:
+  names: species, pet
+  headers: pet type, tierart
+  kind: category
+  values: animals
+  words: animal, pet
+  rank: 1
+  traits: exact
+life stage: {headers: age group, kind: category, values: animals, words: "life stage, age", rank: 2}
