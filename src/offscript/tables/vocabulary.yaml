@@ -11,6 +11,8 @@ missing: >-
 "no": >-
   no, n, false, f, 0, 0.0, off, none, nein, falsch, non, faux, não, nee, falso, not included, not supported,
   not available, unavailable, without, absent, ✗, ✘, ✕, ❌, ☐
+# A column of these alone is more likely a category.
+weak flags: standard, available, present
 ticks: ✓, ✔, ✔️, ✅, ☑, √, x, ×, •, ●
 crosses: x, ×
 free: free, free entry, free of charge, no charge, gratis, kostenlos, gratuit, included

@@ -99,11 +99,11 @@ def _kind(profile: Profile, match: Match, given: ColumnSpec) -> Kind:
 
 
 def _is_flag(profile: Profile) -> bool:
-    """A column of nothing but ones may well be a count."""
+    """A column of nothing but ones may well be a count, and one of nothing but "standard" a grade."""
     words = split_words(profile.raw.header.lower())
     named_so = bool(words) and words[0] in listed("flag starts")
     if profile.numeric < 0.5:
-        return not set(profile.raw.sample) <= {"Standard", "standard", "F", "T"} or named_so
+        return named_so or not all(text.lower() in listed("weak flags") for text in profile.raw.sample)
     return profile.flags == 1 and (named_so or len(profile.raw.sample) > 1)
 
 
