@@ -1,0 +1,31 @@
+"""Assistants that keep working when people go off script."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from offscript.errors import BotError, EncoderError, MessageError, OffscriptError, StoreError
+
+if TYPE_CHECKING:
+    from offscript.bot import Bot
+    from offscript.orders import Order
+    from offscript.runtime.reply import Reply
+
+__all__ = [
+    "Bot",
+    "BotError",
+    "EncoderError",
+    "MessageError",
+    "OffscriptError",
+    "Order",
+    "Reply",
+    "StoreError",
+]
+
+# Imported on first use, so that `offscript --help` does not load a neural runtime.
+_HOMES = {"Bot": "offscript.bot", "Order": "offscript.orders", "Reply": "offscript.runtime.reply"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'offscript' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

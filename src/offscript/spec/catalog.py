@@ -21,6 +21,7 @@ class ColumnSpec(Spec):
 
     kind: Kind | None = Field(None, description="What the cells hold.")
     label: str | None = Field(None, description="What the assistant calls the column, as in 'its ___ is'.")
+    say: str | None = Field(None, description="How it states a value, as in 'it ___': 'weighs {}'.")
     unit: str | None = Field(None, description="The unit of a bare number; other units are converted to it.")
     decimal: Literal[".", ","] | None = Field(None, description="The decimal mark, where 1.234 is ambiguous.")
     dates: Literal["day first", "month first"] | None = Field(None, description="How to read 01/02/2024.")

@@ -1,0 +1,27 @@
+"""The `offscript` command. Exit codes: 0 success, 1 `check` found faults, 2 unusable input."""
+
+import sys
+
+import typer
+
+from offscript.cli import authoring, chat, orders
+from offscript.cli.terminal import prepare, warn
+from offscript.errors import OffscriptError
+
+app = typer.Typer(
+    help="A product spreadsheet in, a sales assistant out.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (authoring.new, chat.chat, authoring.check, authoring.train, orders.orders, authoring.schema):
+    app.command()(command)
+
+
+def main() -> None:
+    prepare()
+    try:
+        app(prog_name="offscript")
+    except OffscriptError as error:
+        warn(f"error: {error}")
+        sys.exit(2)

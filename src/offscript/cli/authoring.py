@@ -1,0 +1,80 @@
+"""The commands that make and check a bot folder."""
+
+import json
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from offscript.cli.terminal import Folder, printable, warn
+from offscript.errors import BotError, OffscriptError
+
+
+def new(
+    folder: Folder,
+    template: Annotated[str | None, typer.Option(metavar="NAME", help="Start from a template: shop.")] = None,
+    catalog: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Sell the rows of a CSV, Excel or JSON file.")
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The catalog's worksheet.")] = None,
+    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The catalog's text encoding.")] = None,
+) -> None:
+    """Make a bot folder."""
+    from offscript import scaffold
+    from offscript.cli.inferred import print_inferred
+    from offscript.spec.catalog import CatalogSpec
+
+    if catalog and not template:
+        given = CatalogSpec(table=catalog.name, sheet=sheet, encoding=encoding)
+        print_inferred(scaffold.from_catalog(folder, catalog, given), folder)
+    elif template and not catalog:
+        scaffold.from_template(folder, template)
+    else:
+        raise OffscriptError("give either --catalog FILE or --template NAME")
+    print(printable(f"Made {folder}. Talk to it with: offscript chat {shlex.quote(str(folder))}"))
+
+
+def check(folder: Folder) -> None:
+    """Find faults in a bot's files, and list every cell and row that cannot be read."""
+    from offscript.runtime.assembly import Assembly
+
+    if not (folder / "bot.yaml").is_file():
+        raise OffscriptError(f"{folder}: not a bot folder: it has no bot.yaml")
+    try:
+        problems = Assembly(folder, warn).problems
+    except BotError as error:
+        warn(f"error: {error}")
+        raise typer.Exit(1) from error
+    for problem in problems:
+        print(printable(f"warning: {problem}"))
+    print(f"{folder} is ready" + (f", with {len(problems):,} warnings." if problems else "."))
+
+
+def train(folder: Folder) -> None:
+    """Train whatever model is stale. `chat` does this by itself."""
+    from offscript.runtime.assembly import Assembly
+
+    Assembly(folder, warn)
+    print(f"{folder} is up to date.")
+
+
+class Format(StrEnum):
+    BOT = "bot"
+    CATALOG = "catalog"
+    REPLY = "reply"
+
+
+def schema(
+    of: Annotated[Format, typer.Argument(help="bot.yaml, a catalog skill's file, or a reply.")],
+) -> None:
+    """Print a JSON Schema."""
+    from offscript.runtime.reply import Reply
+    from offscript.spec.bot import BotSpec
+    from offscript.spec.catalog import CatalogSpec
+
+    if of == Format.REPLY:
+        print(json.dumps(Reply.model_json_schema(mode="serialization"), indent=2))
+    else:
+        print(json.dumps((BotSpec if of == Format.BOT else CatalogSpec).model_json_schema(), indent=2))

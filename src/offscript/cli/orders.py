@@ -1,0 +1,98 @@
+"""`offscript orders`: list and export what was ordered."""
+
+import csv
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich import box
+from rich.table import Column, Table
+
+from offscript.cli.terminal import Database, Folder, out, printable
+from offscript.errors import OffscriptError
+
+if TYPE_CHECKING:
+    from offscript.orders import Order
+
+COLUMNS = (
+    "reference",
+    "status",
+    "placed_at",
+    "name",
+    "price",
+    "currency",
+    "key",
+    "row",
+    "skill",
+    "user",
+    "conversation",
+)
+
+
+def orders(
+    folder: Folder,
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="Write CSV that is safe to open in a spreadsheet.")
+    ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Write a JSON array, with each item's values.")
+    ] = False,
+    db: Database = None,
+) -> None:
+    """List the orders, oldest first."""
+    from offscript.spec.folder import BotFolder
+    from offscript.store import Store
+
+    if as_csv and as_json:
+        raise OffscriptError("give either --csv or --json")
+    default = BotFolder.open(folder).database
+    with closing(Store(db or default)) as store:
+        (_write_csv if as_csv else _write_json if as_json else _print)(store.orders())
+
+
+def _record(order: "Order") -> dict[str, object]:
+    return asdict(order) | {"placed_at": order.placed_at.isoformat(timespec="seconds")}
+
+
+def _write_json(placed: Iterable["Order"]) -> None:
+    print(json.dumps(list(map(_record, placed)), indent=2))
+
+
+def _write_csv(placed: Iterable["Order"]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for record in map(_record, placed):
+        writer.writerow(_inert(record[column]) for column in COLUMNS)
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet runs a cell that begins like a formula, unless an apostrophe marks it as text."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _print(placed: Iterable["Order"]) -> None:
+    table = Table(
+        Column("Reference", no_wrap=True),
+        "Placed (UTC)",
+        "Item",
+        "Price",
+        "User",
+        "Status",
+        box=box.SIMPLE_HEAD,
+    )
+    for order in placed:
+        price = "" if order.price is None else f"{order.price:,.2f} {order.currency or ''}"
+        cells = (
+            order.reference,
+            f"{order.placed_at:%Y-%m-%d %H:%M}",
+            order.name,
+            price,
+            order.user or "",
+            order.status,
+        )
+        table.add_row(*map(printable, cells))
+    out.print(table if table.row_count else "No orders yet.")

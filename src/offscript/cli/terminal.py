@@ -1,0 +1,44 @@
+"""What the commands share: their common options, and printing that treats all text as text."""
+
+import io
+import logging
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The bot's folder.", show_default=False)]
+Database = Annotated[
+    str | None,
+    typer.Option("--db", metavar="URL", help="A SQLAlchemy URL. Default: SQLite inside the bot's folder."),
+]
+
+out = Console(markup=False, emoji=False, highlight=False)
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """The text without the control characters that would steer a terminal."""
+    return _CONTROL.sub("", text)
+
+
+def warn(message: str) -> None:
+    """One line on stderr, which is where progress goes too."""
+    print(printable(" ".join(message.split("\n"))), file=sys.stderr, flush=True)
+
+
+class _OneLine(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        warn(f"{record.levelname.lower()}: {record.getMessage()}")
+
+
+def prepare() -> None:
+    logging.getLogger("offscript").handlers = [_OneLine(logging.WARNING)]
+    logging.getLogger("huggingface_hub").disabled = True
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

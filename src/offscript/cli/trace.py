@@ -1,0 +1,43 @@
+"""A turn's reading, moves and goal, in three lines."""
+
+from dataclasses import fields, is_dataclass
+
+from offscript.language.reading import Scores
+from offscript.runtime.engine import Turn
+
+MOST_VALUES = 5
+
+
+def trace(turn: Turn) -> list[str]:
+    reading = turn.reading
+    words = " | ".join(
+        " ".join(token.word for token in reading.tokens[c.start : c.end]) for c in reading.clauses
+    )
+    goal = (f"{wish['column']} {wish['op']} {_show(wish['value'])}".strip() for wish in turn.reply.goal)
+    return [
+        f"reading  {words}  ({_top(reading.act)}, {_top(reading.sentiment)})",
+        f"moves    {', '.join(map(_show, turn.outcome.moves)) or 'none'}",
+        f"goal     {'; '.join(goal) or 'none'}",
+    ]
+
+
+def _top(scores: Scores) -> str:
+    return f"{scores.top} {scores(scores.top):.2f}"
+
+
+def _show(value: object) -> str:
+    """A value without the fields that are at their defaults."""
+    if is_dataclass(value):
+        own = [(field, getattr(value, field.name)) for field in fields(value)]
+        parts = (
+            f"{field.name}={_show(inner)}" if isinstance(inner, bool) else _show(inner)
+            for field, inner in own
+            if inner != field.default
+            and field.name not in ("kin", "terms", "said")
+            or field.name == "said"
+            and field.default is not None
+        )
+        return f"{type(value).__name__}({' '.join(parts)})"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_show, value[:MOST_VALUES]))}{', …' * (len(value) > MOST_VALUES)}]"
+    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

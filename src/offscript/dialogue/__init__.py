@@ -1,0 +1,1 @@
+"""The pure core: (state, reading, context) → (state, acts, effects). It does no I/O."""

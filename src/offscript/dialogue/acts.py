@@ -1,0 +1,52 @@
+"""What a turn puts out: things to say, things to commit, and calls on the world outside the core."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from pydantic import JsonValue
+
+Fact: TypeAlias = "Act | str | bool | int | tuple[Act | str, ...] | None"
+
+
+@dataclass(frozen=True)
+class Act:
+    """Something to say: the name of a reply template, and the facts that fill it, which may be acts."""
+
+    name: str
+    facts: "dict[str, Act | str | bool | int | tuple[Act | str, ...] | None]" = field(default_factory=dict)
+
+
+def say(name: str, /, **facts: Fact) -> Act:
+    return Act(name, facts)
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A change to the world, committed with its turn or not at all. Each kind is a subclass."""
+
+    id: str
+
+    def summary(self) -> dict[str, JsonValue]:
+        """The effect as a reply reports it, with its `kind` and `id`."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Call:
+    """Work that the core cannot do itself: an author's function, or a look-up in the store."""
+
+    function: str
+    key: str
+    """The same for every attempt at the same turn, so that the work can be made idempotent."""
+    argument: Any = None
+
+
+@dataclass(frozen=True)
+class Returned:
+    value: Any = None
+    failed: bool = False
+
+
+Results: TypeAlias = Mapping[str, Returned]
+"""What the calls of this turn gave, by key."""

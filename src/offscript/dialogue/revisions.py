@@ -1,0 +1,69 @@
+"""Revisions: for each move that the core owns, a small transformation of the state, and what to say of it."""
+
+from dataclasses import replace
+
+from offscript.dialogue.acts import Act, say
+from offscript.dialogue.agenda import Task
+from offscript.dialogue.expectations import Skills
+from offscript.dialogue.moves import Cancel, Move, Repeat, Restart, Switch, Undo
+from offscript.dialogue.state import State
+
+Revised = tuple[State, tuple[Act, ...]]
+
+
+def revise(skills: Skills, state: State, move: Move) -> Revised | None:
+    """The revision for this move, or None if the move is for the skill in focus to take."""
+    match move:
+        case Switch(skill):
+            return switch(skills, state, skill)
+        case Restart():
+            return restart(skills, state)
+        case Cancel():
+            return cancel(skills, state)
+        case Undo():
+            return undo(skills, state)
+        case Repeat():
+            return state, state.said or (say("nothing_to_repeat"),)
+    return None
+
+
+def switch(skills: Skills, state: State, skill: str) -> Revised:
+    task = state.agenda.task_of(skill) or Task(skill, skills[skill].start())
+    return replace(state, agenda=state.agenda.focusing(task)), ()
+
+
+def restart(skills: Skills, state: State) -> Revised:
+    if task := state.agenda.focus:
+        state = replace(state, agenda=state.agenda.focusing(Task(task.skill, skills[task.skill].start())))
+    return state, (say("restarted"),)
+
+
+def cancel(skills: Skills, state: State) -> Revised:
+    if state.agenda.focus is None:
+        return state, (say("cancelled"),)
+    abandoned = state.agenda.focus.skill
+    state, acts = resume(skills, state)
+    return replace(state, agenda=state.agenda.without(abandoned)), (say("cancelled"), *acts)
+
+
+def undo(skills: Skills, state: State) -> Revised:
+    if not state.earlier:
+        return state, (say("nothing_to_undo"),)
+    state = replace(state, agenda=state.earlier[0], earlier=state.earlier[1:])
+    return state, (say("undone"), *reintroduce(skills, state))
+
+
+def resume(skills: Skills, state: State) -> Revised:
+    """Come back to the task that the one in focus interrupted, if there is one, and say so."""
+    task = state.agenda.interrupted
+    if task is None:
+        return state, ()
+    state = replace(state, agenda=state.agenda.focusing(task))
+    return state, (say("resumed", skill=task.skill), *reintroduce(skills, state))
+
+
+def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
+    """Bring up the task in focus again; with none begun, open the bot's first skill."""
+    if task := state.agenda.focus:
+        return tuple(skills[task.skill].reintroduce(task.memory))
+    return next((tuple(skill.reintroduce(skill.start())) for skill in skills.values()), ())

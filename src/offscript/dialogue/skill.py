@@ -1,0 +1,114 @@
+"""What the core asks of a skill and of a responder."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import JsonValue
+
+from offscript.dialogue.acts import Act, Call, Effect, Results, Returned
+from offscript.dialogue.moves import Move
+from offscript.language.reading import Reading
+from offscript.language.spelling import Wordlist
+
+M = TypeVar("M")
+
+
+class Suspended(Exception):  # noqa: N818 - not an error: it unwinds a turn that has to wait for a call
+    def __init__(self, call: Call) -> None:
+        self.call = call
+
+
+@dataclass(frozen=True)
+class Context:
+    """All of the outside world that a turn sees."""
+
+    effect_key: str
+    """Unique to this conversation's next effect: it stays the same until one is committed."""
+    now: datetime
+    rng: Random
+    conversation: str = ""
+    user: str | None = None
+    results: Results = field(default_factory=dict)
+
+    def result_of(self, call: Call) -> Returned:
+        """What the call gave. Until it has been made, the turn stops here and asks its runtime to make it."""
+        if call.key not in self.results:
+            raise Suspended(call)
+        return self.results[call.key]
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """One level of the expectation stack."""
+
+    about: str
+    hear: Callable[[Reading], Sequence[Move]]
+    """The moves that a reading makes at this level; none if it is about something else."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[M]):
+    """What a skill did with a turn's moves."""
+
+    memory: M
+    acts: tuple[Act, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    finished: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    """The part of a skill's memory that a reply shows."""
+
+    asking: str | None = None
+    slots: dict[str, JsonValue] = field(default_factory=dict)
+    goal: list[dict[str, Any]] = field(default_factory=list)
+    offer: dict[str, Any] | None = None
+
+
+class Skill(Protocol[M]):
+    """Something that a bot can do. It keeps no state: what it remembers is a frozen dataclass, `M`."""
+
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def wordlist(self) -> Wordlist:
+        """Its own words, which typos are mended toward."""
+
+    def start(self) -> M: ...
+
+    def recall(self, stored: JsonValue) -> M:
+        """A stored memory, less whatever an edit to the bot has made meaningless."""
+
+    def is_named(self, reading: Reading, memory: M) -> bool:
+        """Whether the message asks for this skill in particular, whichever is in focus."""
+
+    def expects(self, memory: M) -> Sequence[Expectation]:
+        """What the user may do next, most expected first."""
+
+    def take(self, memory: M, moves: Sequence[Move], context: Context) -> Step[M]: ...
+
+    def reintroduce(self, memory: M) -> Sequence[Act]:
+        """What to say to bring the user back after a digression."""
+
+    def view(self, memory: M) -> View: ...
+
+
+class Responder(Protocol):
+    """What answers a message that makes no move. It cannot change the agenda."""
+
+    @property
+    def source(self) -> str: ...
+
+    def respond(self, reading: Reading) -> "Response | None": ...
+
+
+@dataclass(frozen=True)
+class Response:
+    acts: tuple[Act, ...]
+    leads_back: bool = True
+    """Whether the task in hand is brought up again afterwards. It is not after a goodbye."""

@@ -1,0 +1,181 @@
+# Cue phrases by kind, with contractions spelt out. A cue inside a longer one does not count. A bot adds its own
+# under `cues:` in bot.yaml.
+
+# --- Structure ---
+contrast: but, however, although, except that, yet i
+condition: if, only if, provided, providing, as long as, so long as, assuming, unless, on condition, in case, once you, when it
+reason: because, as i, since i, so i, so please, so show, so need, as it is, as we, as my
+# After a comma or 'and', these begin a clause.
+opener: >-
+  i, we, it, its, that, this, you, they, my, there, not, no, nothing, never, too, then, so, also, just, please, let,
+  make, thanks, thank, ok, okay, maybe, actually, go, something, anything, any, the, cancel, compare, keep
+# These begin a clause even with no punctuation before them.
+fresh start: >-
+  what is, what about, what else, how much, how about, how many, does it, is it, has it, do you, can you, could you,
+  have you, is there, show me, give me, i want, i need, i will, i would, i can, i am, i do, got any, got anything,
+  anything, tell me, make it, let us, order it, book it, needs to
+question: what, which, how, who, when, where, why, whose, whether
+# How a question about one item begins.
+asks: >-
+  is it, is this, is that, is the, is its, are they, are these, are those, are the, does it, does this, does that,
+  does the, do they, do these, do those, has it, has this, has that, has the, have they, can it, can this, can they,
+  will it, will they, will this, will that, would it, would this, was it, did it, tell me, is not it, is not that,
+  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me
+# How a request for goods begins, though it may look like a question.
+request: >-
+  do you have, do you sell, do you stock, do you carry, do you do, do you got, have you, you have, you got, got any,
+  got anything, got something, got one, is there any, is there anything, is there something, is there one,
+  is there another, are there any, what about, how about, what do you have, what have you, can i get, can i have,
+  could i get, could i have, can i see, can you show, can you find, can you suggest, can you recommend, show, find,
+  suggest, recommend, give me, get me, anything, something, somewhere, possible to get, could it be, can it be,
+  can we, could we, what if, one with, one that, ones with, which one has, which ones have
+want: >-
+  want, wanted, wants, need, needs, needed, should, must, has to, have to, got to, ought, looking, look for, prefer,
+  preferably, ideally, would like, would love, would rather, after a, after an, after some, require, hoping, wish,
+  make it, make sure, my, our, would be, in search, interested, fancy, keep it, stick, go for, let us, i said, i asked
+
+# --- Amounts ---
+below: under, below, beneath, sub, <, before, prior to, short of, lower than, south of
+above: over, above, beyond, >, after, past, exceed, exceeds, exceeding, in excess of, north of
+at most: >-
+  at most, up to, upto, max, maximum, within, at the most, tops, limit, cap, capped, ceiling, until, till, stretch to,
+  go to, go up to, as much as, as high as, inside, budget, afford, only have, only got
+at least: >-
+  at least, atleast, min, minimum, +, plus, since, starting, upwards, upward, onwards, onward, and up, or up,
+  as low as, at the least
+around: >-
+  around, about, approximately, approx, roughly, near, nearly, close to, circa, ish, or so, give or take, ballpark,
+  region of, thereabouts, somewhere around, more or less
+exactly: exactly, precisely, equal to, exact
+between: between, from
+range: to, and, or, through
+than: than, then, compared to, compared with
+both: both, each, all
+# A price named by what one does with it.
+paying: stretch to, go up to, spend, pay, afford, spare, fork out, shell out
+age: old, ago, age, last, past
+dated: before, after, since, prior to, onwards
+this year: this year, current year
+last year: last year
+
+# --- Wishes ---
+not: >-
+  not, never, without, except, excluding, exclude, other than, anything but, everything but, any but, all but,
+  apart from, aside from, besides, avoid, hate, dislike, detest, non, nothing, neither, nor, none, instead of,
+  rather than, tired of, sick of, fed up with, allergic to, aversion, rule out, steer clear, stay away, had enough of,
+  done with, hardly, barely, no way, no more, no longer want, bad experience, gone off, minus, anywhere but,
+  nowhere, leave out, struggle with, trouble with, problems with
+"no": "no"
+# After a value, these turn it down.
+veto: is out, are out, is ugly, is awful, is boring, sucks, no thanks, no good, is a no, is rubbish, is terrible, is horrible
+or: or, nor, either
+also: >-
+  also, too, as well, or, either, is fine too, would do too, works too, is also, add, include, open to, also fine,
+  would also, would not mind, do not mind
+too: too, overly, excessively, way over, way above
+# What follows is about something that the shopper already has.
+owned: >-
+  my old, my previous, my last, my current, my existing, our old, our current, used to have, i had, currently have,
+  currently use, have been using, i own, already have, already own
+enough: enough, sufficient, adequate
+lacking: insufficient, inadequate, lacking, lacks
+# Softeners, which make a bare adjective a complaint: 'a bit heavy'.
+rather: a bit, a little, a tad, a touch, rather, quite, kind of, sort of, slightly, somewhat, pretty, so, still, on the, bit, little
+is: is, are, was, seems, seem, looks, look, feels, feel, sounds, its, find it, find that
+important: important, matters, matter, priority, focus, care about, essential, key, crucial, must have, a must, main thing
+forget: >-
+  forget, ignore, never mind, do not care, does not matter, do not matter, not matter, not important, not that important,
+  unimportant, no preference, not fussed, not bothered, not fussy, not picky, regardless, drop, remove, scrap, skip,
+  scratch, lose the, ditch, no limit, no object, not an issue, no issue, not a problem, no problem, irrelevant,
+  do not need, no need, not needed, not necessary, not required, not essential, not a must, not a priority,
+  does not have to, does not need, need not, do not have to, no longer need, can live without, can do without,
+  do without, live without, do not worry, not worried, do not really care, do not really need, do not mind,
+  flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
+  not really matter, not really need, do not actually need, could not care less, leave the, no budget
+any: any, all
+different: different, another, other, else, alternative, change the, switch
+same: same
+similar: similar, like this, like that, like it, comparable, alike, along those lines
+# Words before a name or attribute that the catalog may not know.
+introduces: with, has, have, having, got, be, by, from, in, called, named, about, on, for, is it, it is, support, supports, include, includes, any, sell, stock
+by: by, from
+too dear: >-
+  can not afford, could not afford, out of my budget, over my budget, over budget, beyond my budget, above my budget,
+  outside my budget, against my budget, out of budget, out of my price range, out of my range, out of my league,
+  beyond my means, rip off, ripoff, overpriced, daylight robbery, not made of money, break the bank, an arm and a leg,
+  budget constraint, budget constraints, a fortune, not in my budget, more than i wanted to, more than i want to,
+  more than i can, more than i would like, more than i was, do not have that kind of money, do not have that much,
+  exceeds my budget, robbery
+
+# --- Items ---
+it: it, its, this, that, them, they, their, these, those, this one, that one
+the: the, that, this, those
+first: first, 1 st, original, initial, top one, number one
+second: second, 2 nd, middle one, number two
+third: third, 3 rd, number three
+fourth: fourth, 4 th
+fifth: fifth, 5 th
+last: last one, the last, final one, bottom one, latter
+previous: previous, one before, earlier one, other one, prior one, from before, from earlier, showed me before, showed before, showed earlier, former
+numbered: number, option, item, "#", choice, no
+all of them: both, them, these, those, they, the two, all three, each, all of them
+back: go back, back to, return to, again, bring back, revisit, going back
+list: >-
+  list, options, a few, several, alternatives, choices, selection, shortlist, a couple, some more, show all, all the,
+  all your, all of your, everything you, top, others
+compare: compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
+count: how many, number of
+overall: you have, you got, you sell, you stock, you do, overall, in stock, of all, in the shop, available
+details: >-
+  tell me more, more about, tell me about, details, detail, specs, specification, specifications, features, describe,
+  description, more info, more information, overview, rundown, what is it like, know more
+recommend: recommend, suggest, surprise me, you choose, you pick, you decide, your pick, just pick, just show, up to you, your call, best
+availability: in stock, available, availability, sold out, left, out of stock
+comes in: come in, comes in, available in, get it in, have it in, do it in
+another: >-
+  something else, anything else, another one, another, what else, next, next one, different one, something different,
+  other option, some other, any other, somewhere else, not this, not that one, not this one, not for me, pass
+
+# --- Ordering ---
+buy: >-
+  buy, buying, order, ordering, purchase, take, taking, book, reserve, pack, wrap, grab, go with, go for, going with,
+  will have, will get, have it, get it, want it, want this, want that, ship, send, add, ring it up, bag it, box it,
+  rent, choose, pick, get me, give me, put me down for, settle on, will do
+deal: >-
+  sold, deal, check out, checkout, place the order, place my order, place an order, put the order, confirm the order,
+  add to cart, add to basket, add to my cart, add to my basket, to the cart, to my cart, to my basket, take my money,
+  sign me up, let us do it, that is the one, make the booking, make a booking, make a reservation, book a table,
+  proceed, put it through, lock it in, count me in
+hedge: >-
+  maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, not yet, yet, wait, hold on,
+  hold off, hang on, before, think about, thinking, consider, considering, not sure, unsure, tempted, almost, nearly,
+  should i, would you buy, would you take, worth, could i, may i, can i, someday, one day, sleep on, eventually,
+  payday, wish i, i would, let me think, kidding, joking, a look, first
+retraction: kidding, joking, on second thought, on second thoughts, actually no, wait no, no wait, never mind, not really, or not, not yet
+cancel: cancel, cancelled, canceled, cancelling, call off, void, revoke, withdraw, undo the order, by mistake, did not mean to
+an order: order, orders, booking, purchase, reservation, ordered, bought, booked, reference
+"yes": >-
+  yes, yeah, yep, yup, yea, yeh, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
+  go on, go for it, i do, i would, confirm, confirmed, correct, indeed, for sure, why not, you bet, affirmative
+# Agreement too weak to order on, unless the assistant has just asked for confirmation.
+ok: >-
+  ok, okay, k, kk, alright, all right, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine,
+  that is right, that works, please, excellent, brilliant
+nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, not now, keep it"
+courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and
+
+# --- The conversation itself ---
+restart: >-
+  start over, start again, starting over, restart, reset, from scratch, start fresh, start afresh, new search,
+  forget everything, forget all that, forget all of that, clear everything, begin again, scrap everything,
+  scrap all that, clean slate, from the beginning, from the top
+undo: undo, undo that, scratch that, take that back, revert
+
+# --- Phrases that only keep the words inside them from being taken as cues ---
+idiom: >-
+  mind if, care if, matter if, what if, know if, wondering if, wonder if, tell me if, check if, see if, even if, fine if,
+  ok if, okay if, if possible, if you can, if you have, if you could, if you please, if so, do not you, is not it,
+  is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
+  not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
+  in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
+  for long, first of all, at first, first time, kind of thing, more thing, of all time

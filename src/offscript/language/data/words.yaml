@@ -1,0 +1,73 @@
+# English that the tokenizer and the number reader need. Cue phrases are in cues.yaml.
+
+# Whole words that are spelt out, with the forms that people type without an apostrophe.
+contractions:
+  {"can't": can not, cant: can not, cannot: can not, "won't": will not, wont: will not, "ain't": is not,
+   aint: is not, dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
+   wouldnt: would not, couldnt: could not, shouldnt: should not, mustnt: must not, havent: have not,
+   hasnt: has not, neednt: need not, "it's": it is, "that's": that is, thats: that is, "what's": what is,
+   whats: what is, wats: what is, "how's": how is, hows: how is, "there's": there is, theres: there is,
+   "where's": where is, wheres: where is, "who's": who is, whos: who is, "when's": when is, "here's": here is,
+   "let's": let us, lets: let us, im: i am, ive: i have, ill: i will, youre: you are, youve: you have,
+   theyre: they are, itll: it will, thatll: that will, wanna: want to, gonna: going to, gotta: got to,
+   gimme: give me, lemme: let me, dunno: do not know, idk: i do not know, idc: i do not care, nvm: never mind,
+   nevermind: never mind, u: you, ur: your, ya: you, pls: please, plz: please, wat: what, wot: what, abt: about,
+   smth: something, sth: something, thx: thanks, thanx: thanks, bout: about, cuz: because, coz: because,
+   cos: because, tho: though, kinda: kind of, sorta: sort of, teh: the, em: them, 1st: first, nah: "no",
+   nope: "no", alot: a lot}
+endings: {"n't": not, "'ll": will, "'re": are, "'ve": have, "'d": would, "'m": am, "'s": ""}
+
+numbers:
+  {zero: 0, half: 0.5, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+   nineteen: 19, twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
+   ninety: 90}
+multipliers: {hundred: 100, k: 1000, thousand: 1000, grand: 1000, lakh: 100000, lakhs: 100000, million: 1000000}
+# Units that are ordinary words too.
+units_only_if_attached: [in, s, t, min, second]
+
+# Function words.
+glue: >-
+  a about actually after again ah all also am an and any anything are as at be because been before being both but
+  by can could did do does doing each either else er even ever for from had has have having he hello her here hers
+  hey hi him his hmm how i if in into is it its itself just let may me might mine must my myself neither no nor not
+  now of off oh ok okay on once one ones only onto or other our ours out over please really shall she should so some
+  somebody someone something somewhere such than that the their theirs them then there these they thing things this
+  those though through till to too uh um until up upon us very was we well were what when where whether which while
+  who whom whose why will with within without would yeah yes yet you your yours
+
+# Words that carry no wish of their own. Any other word that matches nothing is looked up by meaning.
+plain: >-
+  able absolutely add afraid ago ahead almost along already alright always amazing amount another anybody anymore
+  anyone anyway anywhere apart appreciate around ask asked asking available away awesome back bad basic basically
+  believe best better between bit bother bought boyfriend bring brother buddy business buy buying call called came
+  capacity care carry case certain certainly chance change check cheers choice choices choose choosing class clearly
+  come comes comfortable coming company compared condition consider considering contain contains cool correct could
+  count course criteria current currently dad daughter day days deal dear decent decide definitely depends
+  describe description detail details device difference different done down dude earlier easy enabled end enjoy
+  enough equipped especially essential etc every everyone everyday everything exactly excellent expect expected
+  extra fact fair fairly fan fancy fantastic far father favorite favourite feature features feel feeling feels few
+  figure find finding fine first fit fits fitted folks forget found friend friends fulfil fulfill fulfils fully
+  further general generally get gets getting gift girlfriend give given gives go goes going gonna good got great
+  guess guys haha hand happy hear heard help helping honest honestly hope hoping huh husband idea ideal ideally
+  important include included includes including indeed info information inside instead interest interested
+  interesting issue item items job keen keep kind kindly knew know known later lately least leave left less level
+  life like liked likes liking limit list listed little live lol look looked looking looks lot lots love loved lovely
+  madam made main mainly make makes making man many match matches mate matter matters max maximum maybe mean means
+  meant mention mentioned min mind minimum model models mom moment more most mostly mother move much mum name named
+  near nearly necessary need needed needing needs never new next nice none normal normally nothing number obviously
+  offer offered offering offers often operated option options order others otherwise overall own part particular
+  partner people per perfect perfectly perhaps person personally pick piece place plan planning plus point possible
+  possibly prefer preferable preferably preference preferences preferred present pretty probably problem product
+  products proper properly provide purchase purchasing purpose put quality question quick quickly quite range rather
+  ready real reason recommend recommendation recommendations recommended regular regularly remember replace
+  replacement require required requirement requirements rest right run running runs said same saw say saying
+  search searching see seeing seem seems seen select selecting selection sell selling send serious seriously set
+  shop shopping show showed showing shown side similar simple simply since sir sister slightly slot slots somehow
+  sometimes somewhat son soon sorry sort sound sounds special specific specifically specification specifications
+  spec specs start stay stick still stock stop store stuff suggest suggested suggestion suggestions suit suitable
+  suited suits super support supported supports suppose sure take taken takes taking talk tbh tell terms thank thanks
+  think thinking thought time times today together told tomorrow tonight top total totally tried truly try trying
+  type ugh understand unfortunately urgent urgently use used useful uses using usual usually value version wait want
+  wanted wanting wants way week weekend whatever whole wife willing wise wish wonder wonderful wondering work
+  working works worth wow wrong year years yesterday

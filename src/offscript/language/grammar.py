@@ -1,0 +1,73 @@
+"""The closed classes of English that steer a reading: cues, plain words and where clauses begin."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from offscript.language.phrases import Phrases, Span
+from offscript.language.reading import Cue
+from offscript.language.tokens import Token, stem
+from offscript.spec.documents import shipped
+from offscript.units import spellings
+
+
+def shipped_cues() -> dict[str, list[str]]:
+    return {kind: _split(phrases) for kind, phrases in shipped("language/data/cues.yaml").items()}
+
+
+def _split(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",")]
+
+
+class Grammar:
+    def __init__(self, extra_cues: Mapping[str, Sequence[str]] | None = None) -> None:
+        self._cues = Phrases[str]()
+        for kind, phrases in [*shipped_cues().items(), *(extra_cues or {}).items()]:
+            for phrase in phrases:
+                self._cues.add(phrase, kind)
+        lists = shipped("language/data/words.yaml")
+        self.glue = frozenset(lists["glue"].split())
+        """Function words, which never name anything."""
+        self.plain = self.glue | frozenset(lists["plain"].split())
+        """Words that can be passed over without losing a wish."""
+        self.words = self.plain | self._cues.words | {*lists["numbers"], *lists["multipliers"], *spellings()}
+        self.stems = frozenset(map(stem, self.words))
+
+    def cues(self, tokens: Sequence[Token]) -> list[Cue]:
+        """The cues in order. One inside a longer one does not count: 'do not care' negates nothing."""
+        found = [Cue(span.start, span.end, kind) for span, kinds in self._cues.find(tokens) for kind in kinds]
+        reach = [0] * (len(tokens) + 1)
+        for cue in found:
+            if cue.kind not in _MARKS_ONLY:
+                reach[cue.start] = max(reach[cue.start], cue.end)
+        return [
+            cue
+            for cue in found
+            if cue.kind in _MARKS_ONLY
+            or (reach[cue.start] == cue.end and max(reach[: cue.start], default=0) < cue.end)
+        ]
+
+    def clauses(self, tokens: Sequence[Token], cues: Sequence[Cue]) -> Iterator[Span]:
+        """Cut where a new thought begins. A comma or 'and' within a list does not end a clause."""
+        starting: dict[int, set[str]] = {}
+        for cue in cues:
+            starting.setdefault(cue.start, set()).add(cue.kind)
+        start, is_question, has_content = 0, False, False
+        for index, token in enumerate(tokens):
+            kinds = starting.get(index, set())
+            joined = token.pause or tokens[index - 1].word == "and"
+            begins = (
+                (token.pause and any(mark in token.gap for mark in ".!?;\n"))
+                or bool(kinds & {"contrast", "condition", "reason"})
+                or (joined and bool(kinds & {"opener", "question", "asks", "request", "buy", "forget"}))
+                or (has_content and "fresh start" in kinds and not is_question)
+            )
+            if begins and index > start:
+                yield Span(start, index)
+                start, is_question, has_content = index, False, False
+            is_question = is_question or "question" in kinds
+            has_content = has_content or token.word not in self.glue
+        if tokens:
+            yield Span(start, len(tokens))
+
+
+# These mark structure or mood; they neither hide the cues inside them nor are hidden.
+_MARKS_ONLY = frozenset({"opener", "fresh start", "question", "asks", "request", "want"})

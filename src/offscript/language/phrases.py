@@ -1,0 +1,93 @@
+"""Finding known phrases in a message."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from offscript.language.tokens import Token, stem, words_of
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Span:
+    """The tokens from `start` up to, but not including, `end`."""
+
+    start: int
+    end: int
+
+    def __len__(self) -> int:
+        return self.end - self.start
+
+    def covers(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def hides(self, other: "Span") -> bool:
+        """Whether the other is only a part of this one, as 'blue' is of 'light blue'."""
+        return len(self) > len(other) and self.covers(other)
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+    def distance(self, other: "Span") -> int:
+        """How many tokens lie between the two."""
+        return max(other.start - self.end, self.start - other.end, 0)
+
+
+def stretches(tokens: Sequence[Token], longest: int) -> Iterator[tuple[Span, tuple[str, ...]]]:
+    """Every run of up to `longest` tokens that has no pause in it, with its words."""
+    for start in range(len(tokens)):
+        words: tuple[str, ...] = ()
+        for token in tokens[start : start + longest]:
+            if words and token.pause:
+                break
+            words += (token.word,)
+            yield Span(start, start + len(words)), words
+
+
+class Phrases(Generic[T]):
+    """Phrases with their meanings.
+
+    A phrase is found as it is spelt. Failing that, and only if `glue` is given, it is found by its stems
+    ('weighs') or with its spaces elsewhere ('light weight'). Spelling comes first so that 'lights' and
+    'light' can mean different things. Words in `glue` take no part in this: 'a long' is not 'along'.
+    """
+
+    def __init__(self, glue: frozenset[str] | None = None) -> None:
+        self._glue = glue
+        self._spelt: dict[tuple[str, ...], list[T]] = {}
+        self._loose: dict[str, list[T]] = {}
+        self._longest = 2
+
+    def add(self, phrase: str, meaning: T, *, loosely: bool = True) -> None:
+        words = words_of(phrase)
+        self._longest = max(self._longest, min(len(words), 12))
+        lists = [self._spelt.setdefault(words, [])]
+        if loosely:
+            lists += [self._loose.setdefault(key, []) for key in self._loose_keys(words)]
+        for meanings in lists:
+            if meaning not in meanings:
+                meanings.append(meaning)
+
+    def get(self, words: tuple[str, ...]) -> Sequence[T]:
+        if words in self._spelt:
+            return self._spelt[words]
+        return next((self._loose[key] for key in self._loose_keys(words) if key in self._loose), ())
+
+    def find(self, tokens: Sequence[Token]) -> Iterator[tuple[Span, Sequence[T]]]:
+        """Every occurrence, including those that overlap."""
+        for span, words in stretches(tokens, self._longest):
+            if meanings := self.get(words):
+                yield span, meanings
+
+    @property
+    def words(self) -> set[str]:
+        return {word for phrase in self._spelt for word in phrase}
+
+    def _loose_keys(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        if self._glue is None or self._glue.issuperset(words):
+            return ()
+        stems = " ".join(map(stem, words))
+        if self._glue.isdisjoint(words) and not any(word[-1].isdecimal() for word in words):
+            return stems, stem("".join(words))
+        return (stems,)

@@ -1,0 +1,81 @@
+"""Text cut into words, the same way for a shopper's message as for the phrases that it is matched against."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import Stemmer
+
+from offscript.spec.documents import shipped
+
+_TOKEN = re.compile(
+    r"\d+(?:[.,'’]\d{3})*(?:[.,]\d+)?|(?<![\w.])\.\d+|[^\W\d_]+(?:['’`][^\W\d_]+)*|[€$£₹¥%+<>#&\"″”°]"
+)
+_PAUSE = re.compile(r"[,;!?\n()…]|\.|\s[-–—]")
+_STEMMER = Stemmer.Stemmer("english")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: str
+    """Lower case and without accents, with contractions spelt out and typos mended."""
+    start: int
+    end: int
+    gap: str = " "
+    """The spaces and punctuation between the previous token and this one."""
+    pause: bool = False
+    """Whether that gap is one that no phrase reaches across."""
+    capital: bool = False
+    """Whether it has a capital that its place in the sentence does not explain."""
+    rare: bool = False
+    """Whether it is unusual enough in English to be, most likely, a name."""
+
+    @property
+    def is_number(self) -> bool:
+        return self.word[-1].isdecimal()
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    shouting = text.isupper()
+    for match in _TOKEN.finditer(text):
+        gap = text[tokens[-1].end : match.start()] if tokens else ""
+        follows_initial = bool(tokens) and len(tokens[-1].word) == 1 and tokens[-1].capital and "." in gap
+        pause = bool(_PAUSE.search(gap)) and not follows_initial
+        opens_sentence = not tokens or (pause and any(mark in gap for mark in ".!?\n"))
+        written = match.group()[1:] if opens_sentence else match.group()
+        capital = not shouting and written != written.lower()
+        for word in _spell_out(match.group()):
+            tokens.append(Token(word, match.start(), match.end(), gap, pause, capital))
+            gap, pause, capital = " ", False, False
+    return tokens
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """The words that `tokenize` would give, without their places."""
+    return tuple(word for written in _TOKEN.findall(text) for word in _spell_out(written))
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    return str(_STEMMER.stemWord(word))
+
+
+@lru_cache(maxsize=20_000)
+def _spell_out(written: str) -> tuple[str, ...]:
+    word = "".join(_plain_letters(written.casefold().replace("’", "'").replace("`", "'"))) or written
+    grammar = shipped("language/data/words.yaml")
+    if word in grammar["contractions"]:
+        return tuple(grammar["contractions"][word].split())
+    for ending, meaning in grammar["endings"].items():
+        if word.endswith(ending):
+            return (word.removesuffix(ending).replace("'", ""), *meaning.split())
+    return (word.replace("'", ""),)
+
+
+def _plain_letters(word: str) -> Iterator[str]:
+    for letter in word:
+        parts = unicodedata.normalize("NFKD", letter) if letter.isalpha() else letter
+        yield from (part for part in parts if not unicodedata.combining(part))

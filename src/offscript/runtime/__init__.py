@@ -1,0 +1,1 @@
+"""What surrounds the pure core: loading a bot, calling its actions, wording and committing its turns."""

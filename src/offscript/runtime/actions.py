@@ -1,0 +1,68 @@
+"""The author's `actions.py`: loaded once, and called with a time limit."""
+
+import asyncio
+import inspect
+import logging
+import sys
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from threading import Thread
+from typing import Any
+from uuid import uuid4
+
+from offscript.dialogue.acts import Call, Returned
+from offscript.errors import BotError, Place
+
+log = logging.getLogger("offscript")
+
+
+class Actions:
+    def __init__(self, path: Path, timeout: float) -> None:
+        self.functions = _load(path) if path.is_file() else {}
+        self._timeout = timeout
+
+    def perform(self, call: Call) -> Returned:
+        """Call a function, sync or async. If it raises or runs late, the cause is logged and the call fails."""
+        result = Future[Any]()
+
+        def run() -> None:
+            try:
+                value = self.functions[call.function](call.argument)
+                result.set_result(asyncio.run(value) if inspect.iscoroutine(value) else value)
+            except BaseException as error:
+                result.set_exception(error)
+
+        # A daemon thread, because a function that hangs cannot be stopped and must not keep the process alive.
+        Thread(target=run, name=f"offscript {call.function}", daemon=True).start()
+        try:
+            error = result.exception(self._timeout)
+        except TimeoutError:
+            log.error("%s in actions.py took more than %g seconds", call.function, self._timeout)
+            return Returned(failed=True)
+        if error:
+            log.error("%s in actions.py failed: %r", call.function, error, exc_info=error)
+            return Returned(failed=True)
+        return Returned(result.result())
+
+
+def _load(path: Path) -> dict[str, Callable[[Any], Any]]:
+    spec = spec_from_file_location(f"offscript_actions_{uuid4().hex}", path.resolve())
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except SyntaxError as error:
+        raise BotError(Place(path, error.lineno), f"not valid Python: {error.msg}") from error
+    except Exception as error:
+        lines = [
+            frame.lineno
+            for frame in traceback.extract_tb(error.__traceback__)
+            if frame.filename == spec.origin
+        ]
+        raise BotError(Place(path, lines[-1] if lines else None), f"failed on import: {error!r}") from error
+    return {
+        name: value for name, value in vars(module).items() if inspect.isfunction(value) and name[0] != "_"
+    }

@@ -1,0 +1,108 @@
+"""Acts turned into text. Facts only ever fill a template, so nothing that a user types is run as one."""
+
+import logging
+import re
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
+from jinja2.sandbox import SandboxedEnvironment
+
+from offscript.dialogue.acts import Act, Fact
+from offscript.errors import BotError
+from offscript.spec.documents import shipped, suggest
+from offscript.spec.folder import BotFolder
+
+log = logging.getLogger("offscript")
+
+_SPACES = re.compile(r"[^\S\n]*(\n)[^\S\n]*|[^\S\n]+")
+# Stands for a line break while the templates' own are folded away.
+_BREAK = "\x1e"
+
+
+def _joined(word: str) -> object:
+    def join(parts: Sequence[str], each: str = "") -> str:
+        first, *rest = parts or [""]
+        rest = [each + part for part in rest]
+        return f"{', '.join([first, *rest[:-1]])} {word} {rest[-1]}" if rest else first
+
+    return join
+
+
+def _denied(phrase: str) -> str:
+    """'is organic' → 'is not organic'; 'takes bookings' → 'does not take bookings'."""
+    verb, _, rest = phrase.partition(" ")
+    if verb in ("is", "can"):
+        return f"{verb} not {rest}"
+    return f"does not {'have' if verb == 'has' else verb.removesuffix('s')} {rest}"
+
+
+_JINJA = SandboxedEnvironment(undefined=StrictUndefined)
+_JINJA.filters |= {
+    "all": _joined("and"),
+    "any": _joined("or"),
+    "a": lambda noun: f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}",
+    "lines": lambda entries: _BREAK + _BREAK.join(entries) + _BREAK,
+    "denied": _denied,
+}
+_JINJA.tests["plural"] = lambda noun: re.search(r"[^sui]s$", noun) and noun.islower()
+
+
+@cache
+def _compile(source: str) -> Template:
+    return _JINJA.from_string(source)
+
+
+def shipped_replies() -> dict[str, Sequence[str]]:
+    replies = shipped("runtime/replies.yaml")
+    return {name: [variants] if isinstance(variants, str) else variants for name, variants in replies.items()}
+
+
+class Renderer:
+    def __init__(self, folder: BotFolder) -> None:
+        self._shop = folder.spec.name
+        self._shipped = shipped_replies()
+        self._own = folder.spec.replies
+        for name, variants in self._own.items():
+            if cause := self._fault(name, variants):
+                raise BotError(folder.document.place("replies", name), cause)
+
+    def render(self, acts: Sequence[Act], rng: Random) -> str:
+        text = " ".join(self._render(act, rng) for act in acts).replace(_BREAK, "\n")
+        return _SPACES.sub(lambda match: match[1] or " ", text).strip()
+
+    def _render(self, act: Act, rng: Random) -> str:
+        facts = {"shop": self._shop} | {key: self._fill(fact, rng) for key, fact in act.facts.items()}
+        if act.name in self._own:
+            try:
+                return _compile(rng.choice(self._own[act.name])).render(facts).strip().replace("\n", _BREAK)
+            except Exception as error:  # A slip in wording must not undo an order that is already placed.
+                log.error(
+                    "the reply %r in bot.yaml failed, so the built-in one was used: %s", act.name, error
+                )
+        return _compile(rng.choice(self._shipped[act.name])).render(facts).replace("\n", " ").strip(" ")
+
+    def _fill(self, fact: Fact, rng: Random) -> object:
+        if isinstance(fact, tuple):
+            return [self._fill(part, rng) for part in fact]
+        return self._render(fact, rng) if isinstance(fact, Act) else fact
+
+    def _fault(self, name: str, variants: Sequence[str]) -> str | None:
+        if name not in self._shipped:
+            return f"no reply is called {name!r}; {suggest(name, self._shipped)}"
+        known = {"shop", "item", "items"}.union(*map(_variables, self._shipped[name]))
+        for variant in variants:
+            try:
+                unknown = sorted(_variables(variant) - known)
+            except TemplateSyntaxError as error:
+                return f"the reply {name!r} is not a valid template: {error.message}"
+            if unknown:
+                return (
+                    f"the reply {name!r} has no {unknown[0]!r} to say; {suggest(unknown[0], sorted(known))}"
+                )
+        return None
+
+
+def _variables(source: str) -> set[str]:
+    return meta.find_undeclared_variables(_JINJA.parse(source))

@@ -1,0 +1,182 @@
+# All that the assistant says. Each entry is a Jinja template, or a list of them to choose from at random.
+# A bot replaces any of them under `replies:` in bot.yaml.
+#
+# Filters: `all` and `any` join a list with "and" and "or", `a` adds the article, `lines` puts each entry on a
+# line of its own. Every template can use `shop`, and those of the catalog's sentences `item` and `items`.
+
+# --- Any bot ---
+greet:
+  - "Hello{% if shop %}, and welcome to {{ shop }}{% endif %}!"
+  - "Hi there{% if shop %}, welcome to {{ shop }}{% endif %}!"
+thank: ["You're welcome!", "My pleasure!", "Glad I could help!"]
+goodbye: ["Goodbye, and thanks for stopping by!", "Bye for now. Come back any time!"]
+help: >-
+  I'm an automated assistant. Tell me what you need and I'll find the best fit in our range. You can ask about
+  anything I show you, compare, change your mind, and order when you're ready.
+service: "I only have our product details here, so I can't answer that one, sorry."
+person: "I'm an automated assistant, and I can't put you through to a person here, sorry."
+off_topic: ["That's outside what I can help with, I'm afraid.", "I can't help with that one, sorry."]
+not_understood: ["Sorry, I didn't catch that.", "Sorry, I didn't quite follow."]
+restarted: ["All right, let's start afresh.", "Sure, a clean slate."]
+cancelled: "No problem, let's leave it there."
+undone: "Okay, I've taken that back."
+resumed: "Back to where we were."
+nothing_to_undo: "There's nothing to undo."
+nothing_to_repeat: "I haven't said anything to repeat yet."
+
+# --- Catalog: facts of an item ---
+catalog.facts: >-
+  {% if does %}{{ name or "It" }} {{ does | all }}.{% endif %}
+  {% if has and name and not does %}For {{ name }}, the {{ has | all("the ") }}.
+  {% elif has %}Its {{ has | all("its ") }}.{% endif %}
+  {% if unknown %}I'm afraid {{ "for " ~ name ~ " the" if name else "its" }} {{ unknown | all("its ") }}.{% endif %}
+  {% for quote in quotes %}{{ "Of " ~ name ~ ", the" if name and not (does or has) else "The" }} description says: “{{ quote }}”{% endfor %}
+catalog.fact.phrase: "{{ before }}{{ value | all }}{{ after }}"
+catalog.fact.value: "{{ label }} {{ 'are' if label is plural and (value | length > 1 or value[0][0].isalpha()) else 'is' }} {{ value | all }}"
+catalog.fact.yes: "{{ phrase or 'has ' ~ label }}"
+catalog.fact.no: "{{ (phrase or 'has ' ~ label) | denied }}"
+catalog.fact.unknown: "{{ label }} {{ 'are' if label is plural else 'is' }} not known{% if written %} (the listing says “{{ written }}”){% endif %}"
+catalog.entry: "{{ number }}. {{ name }}{% if price %}, {{ price }}{% endif %}{% if details %} ({{ details | join('; ') }}){% endif %}"
+catalog.detail: "{{ label or '' }} {{ value | join(', ') }}"
+catalog.detail.yes: "{{ label }}"
+catalog.detail.no: "{{ label }}: no"
+catalog.detail.unknown: "{{ label }} not known"
+
+# --- Catalog: wishes ---
+catalog.wish.below: "{{ label }} {{ 'before' if dated else 'under' }} {{ value }}"
+catalog.wish.above: "{{ label }} {{ 'after' if dated else 'over' }} {{ value }}"
+catalog.wish.at_most: "{{ label }} {{ value ~ ' or earlier' if dated else 'up to ' ~ value }}"
+catalog.wish.at_least: "{{ label }} {{ value }} or {{ 'later' if dated else 'more' }}"
+catalog.wish.near: "{{ label }} around {{ value }}"
+catalog.wish.high: "{{ ('the latest' if extreme else 'a recent') if dated else ('the highest' if extreme else 'high') }} {{ label }}"
+catalog.wish.low: "{{ ('the earliest' if extreme else 'an early') if dated else ('the lowest' if extreme else 'low') }} {{ label }}"
+catalog.wish.in: "{{ label }} {{ value | any }}{{ ' and others' if more }}"
+catalog.wish.not_in: "{{ label }} other than {{ value | any }}{{ ' and others' if more }}"
+catalog.wish.yes: "{{ label }}"
+catalog.wish.no: "no {{ label }}"
+catalog.wish.theme: "“{{ word }}”"
+catalog.wish.named: "“{{ word }}” in the name"
+catalog.noted: ["Got it: {{ wishes | all }}.", "Noted: {{ wishes | all }}.", "Right, {{ wishes | all }}."]
+catalog.dropped: "Okay, {{ 'I have eased the' if partly else 'never mind the' }} {{ label }}."
+catalog.waived: ["No problem.", "That's fine."]
+catalog.at_the_end: >-
+  I have nothing {% if dated %}{{ 'newer' if high else 'older' }}{% else %}with a {{ 'higher' if high else 'lower' }}
+  {{ label }}{% endif %} than that, I'm afraid.
+catalog.wish_unknown: "Our listings don't mention “{{ word }}”, so I can't check for that."
+catalog.value_unknown: >-
+  I can't find “{{ word }}” under {{ label }}. We have {{ values | join(', ') ~ ' and more' if more else values | all }}.
+
+# --- Catalog: offers ---
+catalog.welcome: ["Happy to help you find the right {{ item }}.", "Sure, let's find you {{ item | a }}."]
+catalog.offer.first:
+  - "I'd suggest {{ name }}{% if price %}, at {{ price }}{% endif %}."
+  - "My pick for you is {{ name }}{% if price %}, at {{ price }}{% endif %}."
+  - "Have a look at {{ name }}{% if price %}, priced at {{ price }}{% endif %}."
+catalog.offer.next:
+  - "Then I'd suggest {{ name }}{% if price %}, at {{ price }}{% endif %}."
+  - "In that case, have a look at {{ name }}{% if price %}, at {{ price }}{% endif %}."
+  - "You might prefer {{ name }}{% if price %}, at {{ price }}{% endif %}."
+catalog.offer.only: "There's one that fits: {{ name }}{% if price %}, at {{ price }}{% endif %}."
+catalog.offer.stands:
+  - "{{ name }} is still my pick{% if price %}, at {{ price }}{% endif %}."
+  - "I'd stay with {{ name }}{% if price %}, at {{ price }}{% endif %}."
+catalog.offer.unmentioned: "Its description doesn't mention “{{ words | join('” or “') }}”."
+catalog.offer.compromise: "Given your other wishes, I had to compromise on {{ wish }}."
+catalog.no_match: >-
+  {% if wishes | length == 1 %}I have no {{ item }} with {{ wishes[0] }}{% else %}No {{ item }} of ours combines
+  {{ wishes | all }}{% endif %}{{ ' in stock right now' if sold_out }}.
+catalog.no_more: "You've now seen all we have with {{ wishes | all }}."
+catalog.seen_all: "You've now seen all our {{ items }}."
+catalog.sold_out: "I'm sorry, all our {{ items }} are out of stock right now."
+catalog.nearest: "The closest is {{ name }}{% if price %}, at {{ price }}{% endif %}, but it gives up {{ wishes | all }}."
+catalog.nearest.stands: "The closest is still {{ name }}{% if price %}, at {{ price }}{% endif %}, which gives up {{ wishes | all }}."
+catalog.selected: "Here is {{ name }}{% if price %}, at {{ price }}{% endif %}."
+catalog.selected.again: "Back to {{ name }}{% if price %}, at {{ price }}{% endif %}."
+catalog.falls_short: "Bear in mind that it misses your wish for {{ wishes | all }}."
+catalog.list: >-
+  {% if total > entries | length %}Here are {{ entries | length }} of the {{ total }} {{ items }} that fit:
+  {%- else %}These {{ total }} {{ items }} fit:{% endif %}{{ entries | lines }}
+catalog.list.namesakes: "That could be any of these:{{ entries | lines }}"
+catalog.list.exhausted: "That's all of them. Shall I tell you more about one, or would you change something?"
+catalog.no_such_place: "I've only shown you {{ count }}."
+catalog.nothing_earlier: "There's no earlier one to go back to."
+catalog.in_stock: "Yes, {{ name }} is available."
+catalog.out_of_stock: "I'm sorry, {{ name }} is out of stock."
+
+# --- Catalog: questions to the shopper ---
+catalog.ask.needs: ["What kind of {{ item }} are you looking for?", "What are you looking for in {{ item | a }}?"]
+catalog.ask.budget: ["What's your budget?", "Do you have a budget in mind?"]
+catalog.ask.column: ["Any preference on {{ label }}?", "Do you have a preference for {{ label }}?"]
+catalog.ask.flag: "Is “{{ label }}” a must for you?"
+catalog.ask.pick: "What would suit you?"
+catalog.options.values: "We have {{ values | join(', ') ~ ' and more' if more else values | all }}."
+catalog.options.numbers: "{{ 'Ours go from ' ~ low ~ ' to ' ~ high if low != high else 'Ours are all ' ~ low }}."
+catalog.ask.offer: ["Would you like to order it?", "Shall I order it for you?", "Would you like it?"]
+catalog.ask.nearest: "Would you like to order that one instead?"
+catalog.ask.which: ["Which one catches your eye?", "Which would you like to hear more about?"]
+catalog.ask.which_meant: "Which one do you mean?"
+catalog.ask.search: "Shall I look for one{% if wishes %} with {{ wishes | all }}{% else %} like it{% endif %}?"
+catalog.ask.alternative: "Shall I suggest another?"
+catalog.ask.change: "What would you like to change?"
+catalog.ask.objection: "Sorry it's not right. What would you change about it?"
+catalog.ask.correct: "What should I change?"
+catalog.ask.else: "What else matters to you?"
+catalog.ask.about_offer: "What else would you like to know about {{ name }}?"
+catalog.ask.anything: "What else can I help you with?"
+
+# --- Catalog: answers ---
+catalog.yes: "Yes."
+catalog.no: "No."
+catalog.standing.low: "{{ 'It is one of our older ones' if dated else 'On ' ~ label ~ ', it is at the low end of our range' }}."
+catalog.standing.middle: "On {{ label }}, it is about the middle of our range."
+catalog.standing.high: "{{ 'It is one of our newer ones' if dated else 'On ' ~ label ~ ', it is at the high end of our range' }}."
+catalog.unknown_attribute: "I have no information {{ 'on “' ~ word ~ '”' if word else 'on that' }}, I'm afraid."
+catalog.nothing_shown: "I haven't shown you {{ item | a }} yet. Name one, or tell me what you're looking for."
+catalog.within_goal: "Keeping to what you've asked for:"
+catalog.range.values: "For {{ label }}, we have {{ values | join(', ') ~ ' and ' ~ more ~ ' more' if more else values | all }}."
+catalog.range.numbers: "The {{ label }} {{ 'ranges from ' ~ low ~ ' to ' ~ high if low != high else 'is always ' ~ low }}."
+catalog.comparison: "Here's how they compare:{{ entries | lines }}"
+catalog.better_suited: "For what you've asked, I'd go with {{ name }}."
+catalog.winner: >-
+  {{ names | all }} {% if dated %}{{ 'is' if names | length == 1 else 'are' }} the {{ 'new' if high else 'old' }}{{ 'er' if two else 'est' }}
+  {%- else %}{{ 'has' if names | length == 1 else 'have' }} the {{ 'high' if high else 'low' }}{{ 'er' if two else 'est' }} {{ label }}{% endif %}.
+catalog.tie: "They are level on {{ label }}."
+catalog.nothing_to_compare: "I need two to compare. Name them, or ask me for a few options."
+catalog.why.offer: >-
+  {% if wishes %}I picked {{ name }} because you asked for {{ wishes | all }}.{% else %}You haven't narrowed it down,
+  so I picked {{ name }} as a good all-rounder.{% endif %}
+catalog.why.question: "Knowing your preference on {{ label }} narrows the choice the most. If you have none, just say so."
+catalog.why.nothing: "I go by what you tell me you need, and match it against our {{ items }}."
+catalog.summary: "{% if wishes %}You're looking for {{ item | a }} with {{ wishes | all }}.{% else %}I have no wishes noted for you yet.{% endif %}"
+catalog.summary.offer: >-
+  {% if reference %}You've ordered {{ name }}, reference {{ reference }}.{% else %}We were looking at {{ name }}{% if price %},
+  at {{ price }}{% endif %}.{% endif %}
+catalog.sorry: ["I'm sorry, let me check I have this right.", "Sorry about that. Here's what I have."]
+
+# --- Catalog: orders ---
+catalog.praised:
+  - "Glad you like it. Shall I order {{ name }}{% if price %} at {{ price }}{% endif %} for you?"
+  - "It's a good fit. Shall I place the order for {{ name }}{% if price %} at {{ price }}{% endif %}?"
+catalog.praised.ordered: "I hope you enjoy it!"
+catalog.held: >-
+  {% if reference %}Okay. Your order {{ reference }} stands; say “cancel my order” if you don't want it.{% else %}No
+  rush, nothing is ordered. Just tell me when you're ready, or what you'd like to change.{% endif %}
+catalog.ask.confirm: "Shall I order {{ name }}{% if price %} at {{ price }}{% endif %} for you?"
+catalog.ask.confirm.short: "Shall I place the order?"
+catalog.nothing_to_order: "There's nothing picked out to order just now."
+catalog.order.condition_failed: "I haven't ordered it."
+catalog.order.already: "You've already ordered {{ name }}, reference {{ reference }}. Shall I order a second one?"
+catalog.order.price_changed: "The price of {{ name }} has changed: it is now {{ price or 'not listed' }}."
+catalog.order.failed: "I'm sorry, I couldn't place the order just now. Shall I try again?"
+catalog.order.placed:
+  - "Done! I've ordered {{ name }}{% if price %} at {{ price }}{% endif %}. Your reference is {{ reference }}. {{ note }}"
+  - "Good choice! Your order for {{ name }}{% if price %} at {{ price }}{% endif %} is placed, under reference {{ reference }}. {{ note }}"
+catalog.orders: "{{ 'Your order' if entries | length == 1 else 'Your orders' }}:{{ entries | lines }}"
+catalog.orders.entry: "{{ number }}. {{ name }}{% if price %}, {{ price }}{% endif %} ({{ reference }}, {{ 'cancelled' if cancelled else 'placed' }})"
+catalog.orders.none: "{{ 'I can find no order of yours with reference ' ~ reference if reference else 'You have no orders yet' }}."
+catalog.ask.cancel: "Shall I cancel your order {{ reference }}{% if name %} for {{ name }}{% endif %}?"
+catalog.ask.cancel_which: "Which one shall I cancel?"
+catalog.cancel.done: "Your order {{ reference }} for {{ name }} is cancelled. {{ note }}"
+catalog.cancel.already: "That order is already cancelled."
+catalog.cancel.none: "I can find no order {{ 'of yours with reference ' ~ reference if reference else 'to cancel. If you have a reference, tell me' }}."
+catalog.cancel.failed: "I'm sorry, I couldn't cancel it just now. Shall I try again?"

@@ -1,0 +1,90 @@
+"""Writing a new bot folder, from a template or around a product file."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import as_file, files
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from offscript.errors import BotError, Place
+from offscript.spec.bot import FORMAT
+from offscript.spec.catalog import CatalogSpec
+from offscript.spec.documents import suggest
+from offscript.tables import load_table
+from offscript.tables.table import Table
+
+_TEMPLATES = files("offscript") / "templates"
+_HEADING = """\
+Inferred from the table. Edit whatever is wrong; what you delete is inferred again.
+After an edit, run `offscript check`. The table itself can be replaced at any time.
+"""
+
+
+def template_names() -> list[str]:
+    return sorted(entry.name for entry in _TEMPLATES.iterdir() if (entry / "bot.yaml").is_file())
+
+
+def from_template(folder: Path, name: str) -> None:
+    if name not in template_names():
+        raise BotError(Place(folder), f"there is no template {name!r}; {suggest(name, template_names())}")
+    _refuse_to_overwrite(folder)
+    with _writing(folder), as_file(_TEMPLATES / name) as template:
+        leftovers = shutil.ignore_patterns("__pycache__", ".offscript")
+        shutil.copytree(template, folder, ignore=leftovers, copy_function=shutil.copyfile, dirs_exist_ok=True)
+
+
+def from_catalog(folder: Path, catalog: Path, given: CatalogSpec) -> Table:
+    """Write a bot that sells the rows of `catalog`, which is copied in. Nothing is written if it is unreadable."""
+    _refuse_to_overwrite(folder)
+    table = load_table(catalog, given)
+    stem = re.sub(r"\W+", "_", catalog.name.partition(".")[0].lower()).strip("_") or "catalog"
+    with _writing(folder):
+        shutil.copyfile(catalog, folder / catalog.name)
+        (folder / "bot.yaml").write_text(
+            f"format: {FORMAT}\n# name: What the assistant calls your shop\n", "utf-8"
+        )
+        (folder / "skills").mkdir()
+        write_spec(table.spec, folder / "skills" / f"{stem}.yaml")
+    return table
+
+
+def write_spec(spec: CatalogSpec, path: Path) -> None:
+    document = _laid_out({"kind": spec.kind} | spec.model_dump(mode="json", exclude_defaults=True))
+    document.yaml_set_start_comment(_HEADING)
+    yaml = YAML()
+    yaml.width = 110
+    yaml.indent(sequence=4, offset=2)
+    with path.open("w", encoding="utf-8") as file:
+        yaml.dump(document, file)
+
+
+def _laid_out(value: Any) -> Any:
+    """The same data, with each list of words on one line."""
+    if isinstance(value, dict):
+        return CommentedMap({key: _laid_out(inner) for key, inner in value.items()})
+    if not isinstance(value, list):
+        return value
+    sequence = CommentedSeq(map(_laid_out, value))
+    if not any(isinstance(inner, dict) for inner in value):
+        sequence.fa.set_flow_style()
+    return sequence
+
+
+def _refuse_to_overwrite(folder: Path) -> None:
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise BotError(Place(folder), "already exists, and `new` never overwrites; choose another name")
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+        (folder / ".gitignore").write_text(".offscript/\n__pycache__/\n", "utf-8")
+    except OSError as error:
+        raise BotError(Place(folder), f"cannot be written: {error.strerror}") from error

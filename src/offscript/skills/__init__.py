@@ -1,0 +1,18 @@
+"""The kinds of skill. A new kind is a folder here and a line in `KINDS`."""
+
+from collections.abc import Callable
+
+from offscript.errors import BotError
+from offscript.skills.catalog.loading import load_catalog
+from offscript.skills.loading import Loaded, Workshop
+from offscript.spec.documents import Document, suggest
+
+KINDS: dict[str, Callable[[Document, Workshop], Loaded]] = {"catalog": load_catalog}
+
+
+def load_skill(document: Document, workshop: Workshop) -> Loaded:
+    kind = str(document.data.get("kind", ""))
+    if kind not in KINDS:
+        cause = f"unknown kind {kind!r}" if kind else "the key 'kind' is required"
+        raise BotError(document.place("kind"), f"{cause}; {suggest(kind, KINDS)}")
+    return KINDS[kind](document, workshop)

@@ -1,0 +1,39 @@
+"""A catalog skill built from its file."""
+
+from offscript.errors import BotError
+from offscript.language.meanings import Meanings
+from offscript.skills.catalog.policy import POLICIES
+from offscript.skills.catalog.shelf import Shelf
+from offscript.skills.catalog.skill import CatalogSkill
+from offscript.skills.catalog.understanding.guessing import Guessing
+from offscript.skills.catalog.understanding.listener import Listener
+from offscript.skills.catalog.understanding.vocabulary import Vocabulary
+from offscript.skills.loading import Loaded, Workshop
+from offscript.spec.catalog import CatalogSpec
+from offscript.spec.documents import Document, suggest
+from offscript.tables import load_table
+
+
+def load_catalog(document: Document, workshop: Workshop) -> Loaded:
+    name, spec = document.path.stem, document.parse(CatalogSpec)
+    if spec.policy not in POLICIES:
+        raise BotError(
+            document.place("policy"), f"no policy {spec.policy!r}; {suggest(spec.policy, POLICIES)}"
+        )
+    for key, function in (("on_accept", spec.on_accept), ("on_cancel", spec.on_cancel)):
+        if function and function not in workshop.actions:
+            hint = suggest(function, workshop.actions)
+            raise BotError(document.place(key), f"actions.py has no function {function!r}; {hint}")
+    path = workshop.root / spec.table
+    if not path.is_file():
+        raise BotError(document.place("table"), f"there is no file {path}")
+
+    table = load_table(path, spec, document.place)
+    vocabulary = Vocabulary(Shelf(table), workshop.grammar)
+    phrases = [phrase for phrase, _ in vocabulary.by_meaning]
+    meanings = Meanings.load(f"{name}.words", phrases, workshop.encoder, workshop.models)
+    themes = Meanings.load(f"{name}.themes", vocabulary.themes, workshop.encoder, workshop.models)
+    listener = Listener(vocabulary, Guessing(vocabulary, meanings, themes))
+    return Loaded(
+        CatalogSkill(name, vocabulary.shelf, listener, POLICIES[spec.policy]()), (path,), table.problems
+    )

@@ -1,0 +1,82 @@
+"""What the catalog skill remembers of one conversation. Items are held by key, since rows move."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from offscript.skills.catalog.discrepancy import Discrepancy
+from offscript.skills.catalog.goal import Constraint, Goal
+from offscript.skills.catalog.moves import Keys
+
+MAX_SEEN = 60
+MAX_REJECTED = 500
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the assistant last asked, which gives 'yes', 'no' and a bare value their meaning."""
+
+    kind: Literal[
+        "column", "needs", "offer", "confirm", "which", "which_to_order", "objection", "search", "cancel"
+    ]
+    column: str | None = None
+    constraints: tuple[Constraint, ...] = ()
+    """For `search`: what to look for, should the shopper agree."""
+    references: tuple[str, ...] = ()
+    """For `cancel`: the orders in question."""
+
+
+@dataclass(frozen=True)
+class Seen:
+    key: str
+    price: float | None
+    """As last told to the shopper."""
+
+
+@dataclass(frozen=True)
+class Memory:
+    goal: Goal = field(default_factory=Goal)
+    discrepancy: Discrepancy = Discrepancy.NONE
+    """Of the last turn."""
+    offer: str | None = None
+    trail: Keys = ()
+    """The offers before it, latest last."""
+    listed: Keys = ()
+    """The last list, as shown."""
+    seen: tuple[Seen, ...] = ()
+    """In order of first showing."""
+    rejected: Keys = ()
+    topic: str | None = None
+    """The column just discussed."""
+    question: Question | None = None
+    settled: tuple[str, ...] = ()
+    """Columns that were asked about or waived, and are not to be asked about again."""
+    closed: bool = False
+    """Whether the shopper has said that there are no more wishes."""
+    order: str | None = None
+    """The reference under which the offer was ordered."""
+
+    @property
+    def seen_keys(self) -> Keys:
+        return tuple(seen.key for seen in self.seen)
+
+    def showing(self, prices: dict[str, float | None]) -> "Memory":
+        seen = list(({seen.key: seen.price for seen in self.seen} | prices).items())
+        # 'The first one' has to keep its meaning, so it is the middle that is forgotten.
+        del seen[5 : max(5, len(seen) - MAX_SEEN + 5)]
+        return replace(self, seen=tuple(Seen(*entry) for entry in seen))
+
+    def offering(self, key: str | None) -> "Memory":
+        if key == self.offer:
+            return self
+        trail = (*self.trail, self.offer)[-MAX_SEEN:] if self.offer else self.trail
+        rejected = tuple(other for other in self.rejected if other != key)
+        return replace(self, offer=key, trail=trail, rejected=rejected, order=None)
+
+    def rejecting(self, keys: Keys) -> "Memory":
+        return replace(self, rejected=tuple(dict.fromkeys((*self.rejected, *keys)))[-MAX_REJECTED:])
+
+    def settling(self, column: str) -> "Memory":
+        return self if column in self.settled else replace(self, settled=(*self.settled, column))
+
+    def asking(self, question: Question | None) -> "Memory":
+        return replace(self, question=question)

@@ -1,0 +1,202 @@
+"""Putting items before the shopper: the best offer, the nearest one, a list, or one that they name."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from offscript.skills.catalog import wording
+from offscript.skills.catalog.asking import ask_about
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.memory import Question
+from offscript.skills.catalog.policy import Ask, Situation
+from offscript.skills.catalog.shelf import Rows
+
+LISTED, MOST_LISTED = 4, 10
+REASONS = 2
+# A vague wish is called unmet where the offer is on the wrong side of this percentile.
+DISAPPOINTING = 0.4
+
+
+def propose(turn: Exchange, newest: Sequence[Constraint] = (), *, keep: bool = False) -> None:
+    """Ask or offer, as the policy sees fit. With `keep`, an offer that still matches stays on the table."""
+    candidates = _candidates(turn)
+    if not len(candidates):
+        _offer_nearest(turn, newest)
+        return
+    choice = turn.policy.choose(Situation(turn.shelf, turn.memory, candidates))
+    if isinstance(choice, Ask):
+        ask_about(turn, choice.column)
+        return
+    held = turn.offer
+    row = (
+        held
+        if keep and held is not None and held in candidates
+        else turn.ranking.best(turn.memory.goal, candidates)[0]
+    )
+    if row == held:
+        turn.say("offer.stands", name=turn.name(row), price=wording.price(turn.shelf, row))
+        turn.state(row, [wish.column for wish in newest if wish.column in turn.telling_columns(row, 0)])
+    else:
+        turn.say(
+            "offer.only"
+            if len(candidates) == 1 and not turn.memory.rejected
+            else "offer.next"
+            if turn.memory.seen
+            else "offer.first",
+            name=turn.name(row),
+            price=wording.price(turn.shelf, row),
+        )
+        turn.state(row, turn.telling_columns(row, REASONS))
+    turn.put_on_table(row)
+    _tell_of_soft_wishes(turn, row, newest)
+    if choice.then_ask:
+        ask_about(turn, choice.then_ask)
+    else:
+        turn.ask(Question("offer"), "ask.offer")
+
+
+def _candidates(turn: Exchange) -> Rows:
+    """The candidates, after letting 'Rose Gold' do for 'Gold' if that is what it takes to have any."""
+    candidates, goal = turn.candidates(), turn.memory.goal
+    if len(candidates) or not any(wish.kin for wish in goal.hard):
+        return candidates
+    for wish in (wish for wish in goal.hard if wish.kin):
+        said = wish.said or " or ".join(map(str, wish.choices))
+        goal = goal.widened(wish, replace(wish, value=(*wish.choices, *wish.kin), kin=(), said=said))
+    if turn.unrejected(turn.shelf.matching(goal.hard)).any():
+        turn.memory = replace(turn.memory, goal=goal)
+    return turn.candidates()
+
+
+def _tell_of_soft_wishes(turn: Exchange, row: int, newest: Sequence[Constraint]) -> None:
+    """Quote a description that answers the shopper, and own up where a new wish could not be met."""
+    shelf, goal = turn.shelf, turn.memory.goal
+    searches = {wish: turn.ranking.relevance(wish, np.array([row]))[0] for wish in goal.soft if wish.terms}
+    if any(searches.values()):
+        turn.state(row, [wish.column for wish in searches])
+    if unmet := [str(wish.value) for wish, relevance in searches.items() if not relevance and wish in newest]:
+        turn.say("offer.unmentioned", words=(*unmet,))
+    for wish in (wish for wish in newest if wish.op in ("high", "low") and goal.hard):
+        standing = shelf.percentile(wish.column, row)
+        if (standing if wish.op == "high" else 1 - standing) < DISAPPOINTING and not wish.extreme:
+            turn.say("offer.compromise", wish=wording.wish(shelf, wish))
+
+
+def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
+    shelf, goal = turn.shelf, turn.memory.goal
+    if not shelf.table.available.any():
+        turn.say("sold_out")
+        return
+    if shelf.matching(goal.hard).any():
+        turn.say("no_more" if goal.hard else "seen_all", wishes=turn.wishes(goal.hard))
+    else:
+        conflict = turn.ranking.conflict(goal)
+        is_sold_out = np.logical_and.reduce([shelf.meeting(wish) for wish in goal.hard]).any()
+        turn.say("no_match", wishes=turn.wishes(conflict), sold_out=bool(is_sold_out))
+    row = turn.ranking.nearest(goal, turn.unrejected(shelf.table.available.copy()), newest)
+    if row is None:
+        turn.memory = turn.memory.offering(None)
+        turn.ask(Question("needs"), "ask.change")
+        return
+    missed = turn.missed(row)
+    turn.say(
+        "nearest.stands" if row == turn.offer else "nearest",
+        name=turn.name(row),
+        price=wording.price(shelf, row),
+        wishes=turn.wishes(missed),
+    )
+    turn.state(
+        row,
+        [
+            *(
+                wish.column
+                for wish in missed
+                if wish.column in turn.telling_columns(row, 0)
+                or not shelf.price_of(row)
+                and wish.op != "contains"
+            ),
+            *turn.telling_columns(row, 1),
+        ],
+    )
+    turn.put_on_table(row)
+    turn.ask(Question("offer"), "ask.nearest")
+
+
+def list_items(turn: Exchange, count: int | None, newest: Sequence[Constraint]) -> None:
+    """List the best candidates. Asked again with the same goal, go on to those not yet listed."""
+    memory, candidates = turn.memory, _candidates(turn)
+    total = len(candidates)
+    if total < 2:
+        propose(turn, newest)
+        return
+    if not newest and memory.listed and memory.offer is None:
+        unseen = np.setdiff1d(candidates, turn.rows(memory.seen_keys), assume_unique=True)
+        if not len(unseen):
+            turn.ask(Question("which"), "list.exhausted")
+            return
+        candidates = unseen
+    rows = turn.ranking.best(
+        turn.memory.goal, candidates, min(count or (LISTED + (total == LISTED + 1)), MOST_LISTED)
+    )
+    show_list(turn, rows, turn.telling_columns(rows[0], REASONS), "list", total=total)
+    turn.ask(Question("which"), "ask.which")
+
+
+def show_list(turn: Exchange, rows: Sequence[int], headers: Sequence[str], act: str, total: int = 0) -> None:
+    entries = tuple(
+        wording.entry(turn.shelf, row, headers, number) for number, row in enumerate(rows, start=1)
+    )
+    turn.say(act, entries=entries, total=total)
+    turn.show(rows)
+    keys = tuple(turn.shelf.table.keys[row] for row in rows)
+    turn.memory = replace(turn.memory.offering(None), listed=keys)
+
+
+def select(turn: Exchange, rows: Sequence[int], *, returning: bool = False) -> None:
+    """Put an item that the shopper points at on the table, whether or not it meets the goal."""
+    on_sale = [row for row in rows if turn.shelf.table.available[row]]
+    if not rows:
+        turn.say("no_such_place", count=len(turn.memory.listed or turn.memory.seen))
+    elif not on_sale:
+        turn.say("out_of_stock", name=turn.name(rows[0]))
+        turn.ask(Question("search"), "ask.alternative")
+    elif len(on_sale) > 1:
+        show_list(turn, on_sale[:MOST_LISTED], differing(turn, on_sale)[:REASONS], "list.namesakes")
+        turn.ask(Question("which"), "ask.which_meant")
+    else:
+        present(
+            turn,
+            on_sale[0],
+            "selected.again"
+            if returning or turn.shelf.table.keys[on_sale[0]] in turn.memory.trail
+            else "selected",
+        )
+        turn.ask(Question("offer"), "ask.offer")
+
+
+def present(turn: Exchange, row: int, act: str) -> None:
+    turn.say(act, name=turn.name(row), price=wording.price(turn.shelf, row))
+    turn.state(row, turn.telling_columns(row, REASONS))
+    if missed := turn.missed(row):
+        turn.say("falls_short", wishes=turn.wishes(missed))
+    turn.put_on_table(row)
+
+
+def differing(turn: Exchange, rows: Sequence[int]) -> list[str]:
+    """The columns that tell these items apart: those of the goal first, then the featured ones."""
+    shelf = turn.shelf
+    comparable = [column.header for column in shelf.of_kind("number", "year", "date", "category", "flag")]
+    ordered = [
+        *(wish.column for wish in turn.memory.goal.constraints),
+        *(column.header for column in shelf.featured),
+        *comparable,
+    ]
+    return [
+        header
+        for header in dict.fromkeys(ordered)
+        if header in comparable
+        and header not in shelf.name_columns
+        and len({shelf.columns[header].value(row) for row in rows}) > 1
+    ]

@@ -1,0 +1,151 @@
+"""Placing and cancelling orders."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from offscript.dialogue.acts import Call, say
+from offscript.orders import FIND_ORDERS, Order, OrderCancelled, OrderPlaced, reference_for
+from offscript.skills.catalog import wording
+from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.memory import Question, Seen
+from offscript.skills.catalog.moves import Accept, CancelOrder
+from offscript.skills.catalog.offering import present, propose, select
+from offscript.skills.catalog.revising import constrain
+
+MOST_SHOWN = 5
+
+
+def accept(turn: Exchange, move: Accept) -> None:
+    """Order the item, but only if it is the one meant, in stock, as described, and at the price told."""
+    memory, shelf = turn.memory, turn.shelf
+    keys = move.items or ((memory.offer,) if memory.offer else ())
+    if not keys:
+        if memory.listed:
+            turn.ask(Question("which_to_order"), "ask.which_meant")
+        else:
+            turn.say("nothing_to_order")
+            propose(turn, constrain(turn, move.conditions))
+        return
+    row = turn.rows(keys)[0]
+    if len(keys) > 1 or not shelf.table.available[row]:
+        select(turn, turn.rows(keys))
+        return
+    if failed := [wish for wish in move.conditions if not wish.is_soft and not shelf.meets(wish, row)]:
+        turn.say("order.condition_failed")
+        turn.state(row, [wish.column for wish in failed], by_name=True)
+        propose(turn, constrain(turn, move.conditions))
+        return
+
+    price, told = shelf.price_of(row), next((seen for seen in memory.seen if seen.key == keys[0]), None)
+    was_asked = turn.pending is not None and turn.pending.kind == "confirm"
+    if memory.order and keys[0] == memory.offer and not was_asked:
+        turn.ask(Question("confirm"), "order.already", name=turn.name(row), reference=memory.order)
+    elif told is None:
+        present(turn, row, "selected")
+        turn.ask(Question("confirm"), "ask.confirm.short")
+    elif told != Seen(keys[0], price):
+        turn.say("order.price_changed", name=turn.name(row), price=wording.price(shelf, row))
+        turn.put_on_table(row)
+        turn.ask(Question("confirm"), "ask.confirm.short")
+    elif not move.clear or any(wish.is_soft for wish in move.conditions):
+        turn.put_on_table(row)
+        turn.state(row, [wish.column for wish in move.conditions if wish.is_soft])
+        turn.ask(Question("confirm"), "ask.confirm", name=turn.name(row), price=wording.price(shelf, row))
+    else:
+        turn.put_on_table(row)
+        _place(turn, row)
+
+
+def _place(turn: Exchange, row: int) -> None:
+    shelf, context, key = turn.shelf, turn.context, turn.shelf.table.keys[row]
+    order = Order(
+        reference=reference_for(context.effect_key, key),
+        skill=turn.skill,
+        key=key,
+        row=row + 1,
+        name=turn.name(row),
+        price=shelf.price_of(row),
+        currency=shelf.price.spec.unit if shelf.price else None,
+        values=wording.values(shelf, row),
+        conversation=context.conversation,
+        user=context.user,
+        placed_at=context.now,
+    )
+    if (note := _notify(turn, shelf.table.spec.on_accept, order)) is None:
+        turn.ask(Question("confirm"), "order.failed")
+        return
+    turn.effects.append(OrderPlaced(order.reference, order))
+    turn.memory = replace(turn.memory, order=order.reference)
+    turn.say(
+        "order.placed", name=order.name, price=wording.price(shelf, row), reference=order.reference, note=note
+    )
+
+
+def cancel(turn: Exchange, move: CancelOrder) -> None:
+    orders = _find(turn, move.reference)
+    open_orders = [order for order in orders if order.status == "placed"]
+    meant = [order for order in open_orders if order.key in move.items] or (
+        [order for order in open_orders if order.reference == turn.memory.order and not move.items]
+        or open_orders
+    )
+    if not meant:
+        turn.say("cancel.already" if orders else "cancel.none", reference=move.reference)
+    elif len(meant) > 1:
+        _list(turn, meant)
+        turn.ask(
+            Question("cancel", references=tuple(order.reference for order in meant[:MOST_SHOWN])),
+            "ask.cancel_which",
+        )
+    elif not move.clear or (move.items and meant[0].key not in move.items):
+        turn.ask(
+            Question("cancel", references=(meant[0].reference,)),
+            "ask.cancel",
+            name=meant[0].name,
+            reference=meant[0].reference,
+        )
+    else:
+        order = replace(meant[0], status="cancelled")
+        if (note := _notify(turn, turn.shelf.table.spec.on_cancel, order)) is None:
+            turn.ask(Question("cancel", references=(order.reference,)), "cancel.failed")
+            return
+        turn.effects.append(OrderCancelled(f"{order.reference}-cancelled", order))
+        if turn.memory.order == order.reference:
+            turn.memory = replace(turn.memory, order=None)
+        turn.say("cancel.done", name=order.name, reference=order.reference, note=note)
+
+
+def tell_orders(turn: Exchange, reference: str | None) -> None:
+    if orders := _find(turn, reference):
+        _list(turn, orders)
+    else:
+        turn.say("orders.none", reference=reference)
+
+
+def _find(turn: Exchange, reference: str | None) -> list[Order]:
+    found: Sequence[Order] = turn.context.result_of(Call(FIND_ORDERS, f"find {reference}", reference)).value
+    return [order for order in found if order.skill == turn.skill]
+
+
+def _list(turn: Exchange, orders: Sequence[Order]) -> None:
+    entries = tuple(
+        say(
+            "catalog.orders.entry",
+            number=number,
+            name=order.name,
+            price=None if order.price is None else wording.money(order.price, order.currency),
+            reference=order.reference,
+            cancelled=order.status == "cancelled",
+        )
+        for number, order in enumerate(orders[:MOST_SHOWN], start=1)
+    )
+    turn.say("orders", entries=entries)
+
+
+def _notify(turn: Exchange, function: str | None, order: Order) -> str | None:
+    """Call the author's function, if there is one. Gives what it wants said, or None if it failed."""
+    if function is None:
+        return ""
+    returned = turn.context.result_of(Call(function, f"{order.status} {order.reference}", order))
+    if returned.failed:
+        return None
+    return returned.value if isinstance(returned.value, str) else ""

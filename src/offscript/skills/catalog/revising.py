@@ -1,0 +1,84 @@
+"""The shopper's moves on the goal, and how the assistant acknowledges them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from offscript.dialogue.moves import Move
+from offscript.skills.catalog import wording
+from offscript.skills.catalog.asking import commonest
+from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.goal import Constraint, Goal
+from offscript.skills.catalog.moves import Constrain, Drop, WishUnknown
+
+EXAMPLES = 6
+
+
+def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
+    """Apply the moves that change the goal, say what was understood, and give the wishes that they added."""
+    stated = [move for move in moves if isinstance(move, Constrain)]
+    if turn.memory.order and stated and not any(move.constraint.relative for move in stated):
+        # That search ended in an order, so this is a new one.
+        turn.memory = replace(turn.memory.offering(None), goal=Goal(), settled=(), closed=False, listed=())
+    for move in moves:
+        if isinstance(move, Drop):
+            _drop(turn, move)
+        elif isinstance(move, WishUnknown):
+            _own_up(turn, move)
+    before = turn.memory.goal
+    for move in stated:
+        _add(turn, move)
+    newest = [
+        wish
+        for wish in turn.memory.goal.constraints
+        if wish not in before.constraints or Constrain(wish) in stated
+    ]
+    if newest:
+        turn.say("noted", wishes=turn.wishes(newest))
+        turn.talk_of(newest[-1].column)
+    return newest
+
+
+def constrain(turn: Exchange, constraints: Iterable[Constraint]) -> list[Constraint]:
+    return revise(turn, [Constrain(constraint) for constraint in constraints])
+
+
+def _add(turn: Exchange, move: Constrain) -> None:
+    wish = move.constraint
+    if wish.relative and not turn.shelf.matching([wish]).any():
+        column = turn.shelf.columns[wish.column]
+        turn.say(
+            "at_the_end",
+            label=wording.label(column),
+            high=wish.op in (">", ">="),
+            dated=column.spec.kind in ("year", "date"),
+        )
+    else:
+        turn.memory = replace(turn.memory, goal=turn.memory.goal.with_(wish, move.manner))
+
+
+def _drop(turn: Exchange, move: Drop) -> None:
+    goal = turn.memory.goal.without(move.column, move.choices)
+    if goal != turn.memory.goal:
+        turn.say(
+            "dropped", label=wording.label(turn.shelf.columns[move.column]), partly=bool(goal.on(move.column))
+        )
+    else:
+        turn.say("waived")
+    turn.memory = replace(turn.memory.settling(move.column), goal=goal)
+
+
+def _own_up(turn: Exchange, move: WishUnknown) -> None:
+    if move.column is None:
+        turn.say("wish_unknown", word=move.said)
+        return
+    column = turn.shelf.columns[move.column]
+    names = commonest(column, np.flatnonzero(turn.shelf.table.available))
+    turn.say(
+        "value_unknown",
+        word=move.said,
+        label=wording.label(column),
+        values=(*names[:EXAMPLES],),
+        more=len(names) > EXAMPLES,
+    )

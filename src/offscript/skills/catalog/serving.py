@@ -1,0 +1,140 @@
+"""A turn's moves carried out: first those on the goal, then those on items, then what comes next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from offscript.dialogue.moves import AskWhy, Complain, Move, Summarise
+from offscript.skills.catalog import informing, ordering, wording
+from offscript.skills.catalog.asking import ask_about, tell_range
+from offscript.skills.catalog.discrepancy import Discrepancy
+from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.goal import Constraint, Goal
+from offscript.skills.catalog.memory import Question
+from offscript.skills.catalog.moves import (
+    Accept, AskAbout, AskOrders, AskRange, Browse, CancelOrder, Close, Compare, Constrain, Drop, GoBack, Hold, ListItems, Object, Praise, Raise, Reject, Select, WishUnknown,
+)  # fmt: skip
+from offscript.skills.catalog.offering import list_items, propose, select
+from offscript.skills.catalog.revising import revise
+
+CALL_FOR_AN_OFFER = (Constrain, Drop, Reject, Close, Browse)
+CHOOSE_FOR_THEMSELVES = (Accept, Select, GoBack, ListItems, AskRange, Raise, Compare, Hold)
+
+
+def serve(turn: Exchange, moves: Sequence[Move]) -> None:
+    discrepancy = (
+        Discrepancy.GOAL
+        if Object() in moves
+        else Discrepancy.GENERAL
+        if Complain() in moves
+        else Discrepancy.NONE
+    )
+    turn.memory = replace(turn.memory, discrepancy=discrepancy, question=None)
+    # A question put before any wish is about the offer as it stands; one put after is about the next.
+    opening = next(
+        (index for index, move in enumerate(moves) if not isinstance(move, AskAbout | Object)), len(moves)
+    )
+    for move in moves[:opening]:
+        _carry_out(turn, move, ())
+    moves, goal = moves[opening:], turn.memory.goal
+
+    if discrepancy == Discrepancy.GOAL and not moves:
+        _probe(turn)
+    for move in moves:
+        _prepare(turn, move)
+    newest = revise(turn, moves)
+    if any(isinstance(move, CALL_FOR_AN_OFFER) for move in moves) and not any(
+        isinstance(move, CHOOSE_FOR_THEMSELVES) for move in moves
+    ):
+        propose(turn, newest, keep=_only_narrows(goal, turn.memory.goal))
+    for move in moves:
+        _carry_out(turn, move, newest)
+    if moves and all(isinstance(move, WishUnknown) for move in moves):
+        _carry_on(turn, moves[-1])
+
+
+def _only_narrows(before: Goal, after: Goal) -> bool:
+    """Whether nothing that changed could make another item a better offer than one that still matches."""
+    return set(before.constraints) <= set(after.constraints) and before.soft == after.soft
+
+
+def _prepare(turn: Exchange, move: Move) -> None:
+    memory = turn.memory
+    match move:
+        case Reject(items):
+            keys = items or ((memory.offer,) if memory.offer else memory.listed)
+            turn.memory = memory.rejecting(keys)
+            if memory.offer in keys:
+                turn.memory = turn.memory.offering(None)
+        case Close():
+            turn.memory = replace(memory, closed=True)
+        case Browse() if memory.order:
+            turn.memory = replace(
+                memory.offering(None), goal=Goal(), settled=(), closed=False, listed=(), seen=()
+            )
+        case Browse() if not memory.seen and not memory.settled:
+            turn.say("welcome")
+
+
+def _carry_out(turn: Exchange, move: Move, newest: Sequence[Constraint]) -> None:
+    memory = turn.memory
+    match move:
+        case AskAbout():
+            informing.answer(turn, move)
+        case AskRange(column):
+            tell_range(turn, column)
+        case Raise(column):
+            ask_about(turn, column)
+        case Compare():
+            informing.compare(turn, move)
+        case ListItems(count):
+            list_items(turn, count, newest)
+        case Select(items):
+            select(turn, turn.rows(items))
+        case GoBack() if memory.trail:
+            select(turn, turn.rows(memory.trail[-1:]), returning=True)
+            turn.memory = replace(turn.memory, trail=memory.trail[:-1])
+        case GoBack():
+            turn.say("nothing_earlier")
+        case Accept():
+            ordering.accept(turn, move)
+        case CancelOrder():
+            ordering.cancel(turn, move)
+        case AskOrders(reference):
+            ordering.tell_orders(turn, reference)
+        case Praise() if memory.order:
+            turn.say("praised.ordered")
+        case Praise() if turn.offer is not None:
+            turn.ask(
+                Question("confirm"),
+                "praised",
+                name=turn.name(turn.offer),
+                price=wording.price(turn.shelf, turn.offer),
+            )
+        case Praise():
+            turn.ask(Question("which"), "ask.which")
+        case Hold():
+            turn.say("held", reference=memory.order)
+        case AskWhy():
+            informing.explain(turn)
+        case Summarise():
+            informing.summarise(turn)
+        case Complain():
+            turn.say("sorry")
+            informing.summarise(turn)
+            turn.ask(Question("needs"), "ask.correct" if memory.goal.constraints else "ask.needs")
+
+
+def _probe(turn: Exchange) -> None:
+    """The offer displeases, but it is not clear why."""
+    turn.ask(Question("objection"), "ask.objection")
+
+
+def _carry_on(turn: Exchange, move: Move) -> None:
+    """Nothing asked for could be looked up."""
+    column = move.column if isinstance(move, WishUnknown) else None
+    if column:
+        turn.ask(Question("column", column), "ask.pick", label=wording.label(turn.shelf.columns[column]))
+    elif turn.offer is None:
+        propose(turn)
+    else:
+        turn.ask(Question("needs"), "ask.else")

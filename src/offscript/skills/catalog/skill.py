@@ -1,0 +1,142 @@
+"""The catalog skill: a goal, revised as the shopper learns, against a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import JsonValue, TypeAdapter
+
+from offscript.dialogue.acts import Act, say
+from offscript.dialogue.moves import Move
+from offscript.dialogue.skill import Context, Expectation, Step, View
+from offscript.language.reading import Reading
+from offscript.language.spelling import Wordlist
+from offscript.skills.catalog import wording
+from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.policy import Policy
+from offscript.skills.catalog.ranking import Ranking
+from offscript.skills.catalog.serving import serve
+from offscript.skills.catalog.shelf import Shelf
+from offscript.skills.catalog.understanding.answers import answer
+from offscript.skills.catalog.understanding.listener import Listener
+
+_MEMORY = TypeAdapter(Memory)
+
+
+class CatalogSkill:
+    kind = "catalog"
+
+    def __init__(self, name: str, shelf: Shelf, listener: Listener, policy: Policy) -> None:
+        self.name = name
+        self.shelf = shelf
+        self._listener = listener
+        self._policy = policy
+        self._ranking = Ranking(shelf)
+
+    @property
+    def wordlist(self) -> Wordlist:
+        return self._listener.wordlist
+
+    def start(self) -> Memory:
+        return Memory()
+
+    def recall(self, stored: JsonValue) -> Memory:
+        """The stored memory, less the items and columns that have left the table since."""
+        memory, shelf = _MEMORY.validate_python(stored), self.shelf
+        rows, question = shelf.table.rows, memory.question
+        is_offer_gone = memory.offer is not None and memory.offer not in rows
+        is_list_whole = all(key in rows for key in memory.listed)
+        is_question_void = question and (
+            is_offer_gone
+            or (question.column and question.column not in shelf.columns)
+            or not all(map(shelf.is_meaningful, question.constraints))
+        )
+        return replace(
+            memory,
+            goal=replace(
+                memory.goal, constraints=tuple(filter(shelf.is_meaningful, memory.goal.constraints))
+            ),
+            offer=None if is_offer_gone else memory.offer,
+            trail=tuple(key for key in memory.trail if key in rows),
+            # With a gap closed up, 'the third one' would be another item than the one shown.
+            listed=memory.listed if is_list_whole and not is_offer_gone else (),
+            seen=tuple(seen for seen in memory.seen if seen.key in rows),
+            rejected=tuple(key for key in memory.rejected if key in rows),
+            topic=memory.topic if memory.topic in shelf.columns else None,
+            question=None if is_question_void else question,
+        )
+
+    def is_named(self, reading: Reading, memory: Memory) -> bool:
+        return self._listener.names_the_goods(reading) or (memory.order is not None and reading.has("cancel"))
+
+    def expects(self, memory: Memory) -> Sequence[Expectation]:
+        shopping = Expectation(
+            "a wish, a question or a choice", lambda reading: self._listener.hear(reading, memory)
+        )
+        if (question := memory.question) is None:
+            return [shopping]
+        about = f"an answer about {question.column or question.kind.replace('_', ' ')}"
+        return [Expectation(about, lambda reading: answer(reading, question, self.shelf)), shopping]
+
+    def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
+        turn = Exchange(self.name, self.shelf, self._ranking, self._policy, context, memory, memory.question)
+        serve(turn, moves)
+        return Step(
+            turn.memory, tuple(turn.acts), tuple(turn.effects), finished=turn.memory.order is not None
+        )
+
+    def reintroduce(self, memory: Memory) -> Sequence[Act]:
+        """Put the pending question again in a way that a 'yes' can safely answer, or else say where things stand."""
+        shelf, question, spec = self.shelf, memory.question, self.shelf.table.spec
+        goods = {"item": spec.item, "items": spec.items}
+        row = shelf.table.rows[memory.offer] if memory.offer else None
+        if question and question.column:
+            column = shelf.columns[question.column]
+            kind = {"flag": "flag", "price": "budget"}.get(column.spec.kind or "", "column")
+            return [say(f"catalog.ask.{kind}", label=wording.label(column), **goods)]
+        if question and question.kind == "search":
+            return [say("catalog.ask.search", wishes=wording.wishes(shelf, question.constraints), **goods)]
+        if question and question.kind == "cancel":
+            return [say("catalog.ask.cancel", name=None, reference=" or ".join(question.references), **goods)]
+        if row is not None and question and question.kind in ("offer", "confirm"):
+            return [
+                say(
+                    "catalog.ask.confirm",
+                    name=shelf.table.names[row],
+                    price=wording.price(shelf, row),
+                    **goods,
+                )
+            ]
+        if row is not None:
+            return [
+                say(
+                    "catalog.ask.anything" if memory.order else "catalog.ask.about_offer",
+                    name=shelf.table.names[row],
+                    **goods,
+                )
+            ]
+        return [say("catalog.ask.which" if memory.listed else "catalog.ask.needs", **goods)]
+
+    def view(self, memory: Memory) -> View:
+        goal = [_describe(constraint) for constraint in memory.goal.constraints]
+        if memory.offer is None:
+            return View(goal=goal)
+        shelf = self.shelf
+        row = shelf.table.rows[memory.offer]
+        offer = {
+            "key": memory.offer,
+            "row": row + 1,
+            "name": shelf.table.names[row],
+            "match": bool(shelf.table.available[row])
+            and all(shelf.meets(wish, row) for wish in memory.goal.hard),
+            "values": wording.values(shelf, row),
+        }
+        return View(goal=goal, offer=offer)
+
+
+def _describe(constraint: Constraint) -> dict[str, Any]:
+    value = constraint.value
+    plain = list(map(wording.plain, value)) if isinstance(value, tuple) else wording.plain(value)
+    return {"column": constraint.column, "op": constraint.op, "value": plain}

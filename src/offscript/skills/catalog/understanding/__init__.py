@@ -1,0 +1,1 @@
+"""A reading, in the light of one table and one conversation, turned into moves."""

@@ -1,0 +1,150 @@
+"""Clauses about ordering. An order takes both the words for one and a reader that agrees; else it asks."""
+
+import re
+from collections.abc import Sequence
+
+from offscript.dialogue.moves import Move
+from offscript.language.reading import Cue, Reading
+from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.moves import Accept, AskOrders, CancelOrder, Hold
+from offscript.orders import REFERENCE
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.senses import Theme, Unknown
+
+AGREES, SURE = 0.3, 0.6
+
+
+def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory) -> Move | None:
+    """Cancelling an order, or asking after one."""
+    found = re.search(REFERENCE, reading.text.upper())
+    reference = found.group() if found else None
+    for passage in passages:
+        for cue in passage.cues("cancel"):
+            if passage.negated(cue):
+                return AskOrders() if memory.order else None
+            is_about_order = reference or reading.has("an order") or (memory.order and not passage.mentions)
+            if is_about_order or reading.act("cancel_order") > SURE:
+                is_enquiry = passage.opens_with("question", "asks") or reading.has("condition", "hedge")
+                is_polite = passage.word(cue.start - 1) == "i" and passage.word(cue.start - 2) in (
+                    "can",
+                    "could",
+                )
+                return CancelOrder(reference, clear=not is_enquiry and not is_polite)
+    if memory.order and (reading.has("undo") or reading.act("cancel_order", "quit", "undo") > SURE):
+        return CancelOrder(clear=reading.has("undo"))
+    if reading.act("cancel_order") > SURE and reading.has("an order") and not reading.has("not"):
+        return CancelOrder(reference, clear=False)
+    is_asking = reading.act("order_status") > (AGREES if reading.has("an order") else SURE)
+    return AskOrders() if reference or (is_asking and reading.act.top == "order_status") else None
+
+
+def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | None:
+    act = max(passage.clause.act("accept"), passage.reading.act("accept"))
+    verb = next((cue for cue in passage.cues("buy") if _has_object(passage, cue, pointed)), None)
+    cue = verb or next(iter(passage.cues("deal")), None)
+    items = pointed[0].items if pointed else ()
+    if cue is None:
+        is_meant = (
+            passage.clause.act("accept") > SURE
+            and not passage.has("not", "question")
+            and not _wants_a_kind(passage)
+        )
+        return Accept(items, clear=False) if is_meant else None
+    if passage.negated(cue) or passage.has("not") and passage.clause.act("hold") > AGREES:
+        return (
+            Hold()
+            if passage.clause.act("hold", "cancel_order") >= passage.clause.act("reject", "feedback")
+            or passage.has("hedge")
+            else None
+        )
+    if passage.opens_with("question", "asks") and passage.word(passage.clause.start) != "why":
+        return None
+    doubts = [
+        hedge
+        for hedge in passage.cues("hedge")
+        if not any(r.overlaps(hedge) for r in pointed) and not _is_courteous(passage, hedge)
+    ]
+    if doubts and passage.clause.act("hold") > passage.clause.act("accept"):
+        return Hold()
+    if act < 0.1 and not (verb and passage.has("it") and passage.reading.has("condition")) and not pointed:
+        return None
+    is_single = not any(
+        q.amounts[0].value > 1 and 0 <= q.start - cue.end <= 1 for q in passage.without(pointed).quantities
+    )
+    return Accept(
+        items,
+        clear=(act >= AGREES or bool(pointed and act >= 0.1))
+        and not doubts
+        and is_single
+        and len(pointed) <= 1,
+    )
+
+
+def is_qualified(passages: Sequence[Passage]) -> bool:
+    """Whether the rest of the message holds a doubt, or a condition that the table cannot settle."""
+    return any(
+        passage.has("condition")
+        or (
+            passage.has("contrast") and bool(passage.of(Unknown) or passage.of(Theme) or passage.has("hedge"))
+        )
+        or passage.clause.act("hold", "reject", "cancel_order", "quit", "undo") > SURE
+        or passage.has("retraction")
+        for passage in passages
+    )
+
+
+def _is_courteous(passage: Passage, hedge: Cue) -> bool:
+    """'I would like to order it' is no hedge."""
+    return passage.word(hedge.end) in ("like", "love")
+
+
+def _wants_a_kind(passage: Passage) -> bool:
+    return any(
+        passage.word(cue.end) in ("a", "an", "some", "something") for cue in passage.cues("buy", "want")
+    )
+
+
+def _has_object(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
+    """Whether what is bought is a particular item: 'take it', and not 'take photos' or 'buy a phone'."""
+    if passage.word(verb.start - 1) in (
+        "a",
+        "an",
+        "the",
+        "my",
+        "your",
+        "good",
+        "this",
+        "that",
+        "any",
+        "which",
+        "what",
+    ):
+        return False
+    if passage.word(verb.end - 1) in ("it", "this", "that", "up"):
+        return (
+            not passage.has("request")
+            and passage.word(verb.end) not in ("to", "cheaper")
+            and not (
+                passage.word(verb.start) in ("want", "have", "get")
+                and passage.mentions
+                and not passage.has("condition")
+            )
+        )
+    following = passage.word(verb.end + (passage.word(verb.end) in ("me", "up", "for")))
+    is_pointed = any(0 <= reference.start - verb.end <= 2 for reference in pointed)
+    return is_pointed or following in (
+        "it",
+        "this",
+        "that",
+        "them",
+        "these",
+        "those",
+        "one",
+        "two",
+        "2",
+        "3",
+        "now",
+        "please",
+        "",
+    )

@@ -1,0 +1,150 @@
+"""Which column a quantity is about, and how much it is in that column's unit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from offscript.language.phrases import Span
+from offscript.language.quantities import Amount, Quantity
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Mention, Name
+from offscript.tables.table import Column
+
+# Evidence that a quantity belongs to a column. It takes ENOUGH for a number to count as a wish at all.
+NAMED, UNIT, ASKED, PLAUSIBLE, TOPIC, IN_GOAL, IS_PRICE, IS_YEAR = 8.0, 4.0, 2.5, 1.5, 1.2, 0.5, 1.0, 2.2
+IMPLAUSIBLE = -3.0
+ENOUGH = 2.2
+
+
+@dataclass(frozen=True)
+class Measure:
+    column: str
+    value: float
+    score: float
+    named_by: Span | None = None
+    is_age: bool = False
+    """'Three years old' is a year, and counts backwards."""
+
+
+def measure(
+    passage: Passage, scene: Scene, quantity: Quantity, span: Span, *, bounded: bool
+) -> Measure | None:
+    """The likeliest column for a quantity. `span` is the range that it is part of, or just itself."""
+    options = list(_options(passage, scene, quantity, span))
+    best = max(options, key=lambda option: option.score, default=None)
+    # 'Under 5' is certainly a wish, however odd the figure; a bare '5' need not be.
+    if best is None or best.score < (IS_PRICE + IMPLAUSIBLE if bounded else ENOUGH):
+        return None
+    is_named_next = best.named_by is not None and best.named_by.start == span.end
+    is_pronoun = len(quantity) == 1 and passage.word(quantity.start) in ("one", "half")
+    return None if is_pronoun and not is_named_next else best
+
+
+def in_unit_of(scene: Scene, column: str, quantity: Quantity) -> float | None:
+    values = (_convert(scene, scene.shelf.columns[column], amount) for amount in quantity.amounts)
+    known = [value for value in values if value is not None]
+    return max(known, key=lambda value: _plausibility(scene, column, value), default=None)
+
+
+def _options(passage: Passage, scene: Scene, quantity: Quantity, span: Span) -> Iterator[Measure]:
+    for column in scene.shelf.of_kind("price", "number", "year", "date"):
+        header = column.header
+        named, named_by = _naming(passage, span, header)
+        context = named + ASKED * (header == scene.asked) + TOPIC * (header == scene.topic)
+        context += IN_GOAL * bool(scene.memory.goal.on(header)) + 0.2 * bool(column.spec.featured)
+        if column.spec.kind == "price":
+            context += IS_PRICE + NAMED / 2 * bool(passage.before(span, "paying", within=4))
+        for rank, amount in enumerate(quantity.amounts):
+            if column.spec.kind in ("year", "date"):
+                yield from _as_year(
+                    passage, Measure(header, amount.value, context, named_by), amount, quantity
+                )
+            elif (value := _convert(scene, column, amount)) is not None:
+                fit = _plausibility(scene, header, value) + _unit_evidence(scene, column, amount, named)
+                yield Measure(header, value, context + fit - 0.1 * rank, named_by)
+
+
+def _as_year(passage: Passage, year: Measure, amount: Amount, quantity: Quantity) -> Iterator[Measure]:
+    now = passage.reading.at.year
+    if amount.unit and amount.unit.symbol == "years" and passage.has("age"):
+        yield replace(year, value=now - amount.value, score=year.score + UNIT + PLAUSIBLE + 1, is_age=True)
+    elif is_decade(passage, quantity):
+        century = 0 if amount.value > 100 else 1900 if amount.value > now % 100 else 2000
+        yield replace(year, value=amount.value + century, score=year.score + UNIT + PLAUSIBLE)
+    elif not amount.unit and quantity.scale == 1 and not {",", "."} & set(passage.word(quantity.start)):
+        # Round figures such as 1500 and 2000 are more often sums of money.
+        looks_it = 1900 < amount.value <= now + 5 and (amount.value % 100 or passage.has("dated"))
+        if 1000 <= amount.value <= now + 50:
+            yield replace(year, score=year.score + (PLAUSIBLE + IS_YEAR + ASKED if looks_it else -0.5))
+
+
+def is_decade(passage: Passage, quantity: Quantity) -> bool:
+    value = quantity.amounts[0].value
+    return passage.word(quantity.end - 1) == "s" and value % 10 == 0 and (value < 100 or 1000 < value < 2100)
+
+
+def _convert(scene: Scene, column: Column, amount: Amount) -> float | None:
+    unit = scene.shelf.unit(column.header)
+    if amount.unit is None:
+        is_percentage = unit is not None and unit.symbol == "fraction" and amount.value >= 1
+        return round(amount.value / 100, 12) if is_percentage else amount.value
+    if amount.unit.dimension == "money":
+        # There is no exchange rate: the figure is taken as it is, and the reply shows the table's currency.
+        return amount.value if column.spec.kind == "price" or (unit and unit.dimension == "money") else None
+    if unit is None:
+        return amount.value if column.spec.kind == "number" else None
+    return amount.unit.convert(amount.value, unit)
+
+
+def _unit_evidence(scene: Scene, column: Column, amount: Amount, named: float) -> float:
+    unit = scene.shelf.unit(column.header)
+    if amount.unit is None:
+        return 0
+    if unit is None and column.spec.kind != "price":
+        # A column with no unit can take one on trust, but only if something else points to it.
+        return 0 if named or column.header in (scene.topic, scene.asked) else 2 * IMPLAUSIBLE
+    return UNIT + 0.5 * (amount.unit == unit)
+
+
+def _plausibility(scene: Scene, column: str, value: float) -> float:
+    deciles = scene.shelf.quantiles(column)
+    if not len(deciles):
+        return IMPLAUSIBLE
+    if deciles[0] <= value <= deciles[-1]:
+        return PLAUSIBLE + 0.4 * bool(deciles[1] <= value <= deciles[-2])
+    return PLAUSIBLE - 0.3 if deciles[0] / 2.5 <= value <= deciles[-1] * 2.5 else IMPLAUSIBLE
+
+
+def _naming(passage: Passage, span: Span, header: str) -> tuple[float, Span | None]:
+    """How strongly a word in the passage ties the quantity to the column, and which word."""
+    best: tuple[float, Span | None] = (0.0, None)
+    for mention in passage.mentions:
+        columns = columns_named(mention)
+        if header not in columns:
+            continue
+        left, right = sorted((mention, span), key=lambda one: one.start)
+        words = passage.between(left, right)
+        others = [m for m in (*passage.quantities, *passage.mentions) if left.end <= m.start < right.start]
+        strength = NAMED - 0.5 * min(len(words), 6) - 0.3 * columns.index(header)
+        strength -= 3.5 * (passage.paused(left, right) or bool({"and", "with"} & set(words)))
+        strength -= 4 * any(
+            not isinstance(m, Mention) or isinstance(m.sense, Attribute | Label | Name) for m in others
+        )
+        # 'A good camera under 300': the camera has had its say.
+        is_graded = any(isinstance(passage.at(mention.start - back), Grade) for back in (1, 2))
+        strength -= 3.5 * (left is mention and is_graded and "than" not in words and "of" not in words)
+        strength -= 3 * (
+            isinstance(mention.sense, Grade) and "than" not in words and len(words) > (left is span)
+        )
+        if strength > best[0]:
+            best = (strength + 0.2 * (left is span and not words), mention)
+    return best
+
+
+def columns_named(mention: Mention[Attribute | Grade | Label]) -> Sequence[str]:
+    match mention.sense:
+        case Attribute(columns):
+            return columns
+        case Grade(column=str(column)):
+            return (column,)
+    return ()

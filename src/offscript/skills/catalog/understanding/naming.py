@@ -1,0 +1,137 @@
+"""Finding items that a message names, in full or in part."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from offscript.language.phrases import Span
+from offscript.language.reading import Reading
+from offscript.language.tokens import words_of
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.understanding.senses import Mention, Name
+from offscript.skills.catalog.understanding.vocabulary import Vocabulary
+from offscript.skills.catalog.word_index import Mask
+
+LONGEST = 12
+MAX_ROWS = 200
+# What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
+_SUBTITLE = re.compile(r"\s*[(:\[].*")
+
+
+class Naming:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._shelf = vocabulary.shelf
+        self._grammar = vocabulary.grammar
+
+    def find(self, reading: Reading, explained: set[int], measured: set[int]) -> Iterator[Mention[Name]]:
+        """The names in a message. `explained` tokens have another meaning, and `measured` ones a unit.
+
+        Among thousands of names nearly every word is in one, so a name has to stand out: by being complete,
+        by a rare or capitalised word, or by having no other reading. One that does not is only `guessed`.
+        """
+        tokens = reading.tokens
+        start = 0
+        while start < len(tokens):
+            found = None
+            for end, rows in reversed(list(self._runs(reading, start, measured))):
+                if found := self._judge(reading, Span(start, end), rows, explained):
+                    break
+            if found:
+                yield found
+            start = found.end if found else start + 1
+
+    def _runs(self, reading: Reading, start: int, measured: set[int]) -> Iterator[tuple[int, Mask]]:
+        """Each end up to which some item's name has all of the words from `start`, with those items."""
+        rows = None
+        for index, token in enumerate(reading.tokens[start : start + LONGEST], start):
+            is_opening_glue = rows is None and token.word in self._grammar.glue and not token.capital
+            if index in measured or is_opening_glue or (rows is not None and token.pause):
+                return
+            masks = [
+                self._shelf.words[header].mask(token.word)[self._shelf.columns[header].codes]
+                for header in self._shelf.name_columns
+                if token.word in self._shelf.words[header]
+            ]
+            if not masks:
+                if token.word == "by" and rows is not None:
+                    continue
+                return
+            rows = np.logical_or.reduce(masks) & (True if rows is None else rows)
+            if not rows.any():
+                return
+            yield index + 1, rows
+
+    def _judge(self, reading: Reading, span: Span, mask: Mask, explained: set[int]) -> Mention[Name] | None:
+        tokens = reading.tokens[span.start : span.end]
+        words = [token.word for token in tokens]
+        content = [
+            index
+            for index in range(span.start, span.end)
+            if reading.tokens[index].word not in self._grammar.glue
+        ]
+        unexplained = [reading.tokens[index] for index in content if index not in explained]
+        telling = [
+            token for token in unexplained if token.word not in self._grammar.words and not token.is_number
+        ]
+        is_code = any(
+            b.is_number != a.is_number and not b.gap for a, b in zip(tokens, tokens[1:], strict=False)
+        )
+        is_marked = any(token.capital for token in unexplained)
+        if not content or (len(content) == 1 and not (telling or is_marked or is_code)):
+            return None
+
+        rows = np.flatnonzero(mask)[:MAX_ROWS].tolist()
+        complete = [row for row in rows if self._is_complete(row, words)]
+        if not complete and (words[-1] in self._grammar.glue or not unexplained):
+            return None
+        is_branded = len(content) > 1 and any(token.rare or token.capital for token in tokens)
+        if not (telling or is_marked or is_code or is_branded):
+            return None
+        if not complete and len(words) > len(content) and not self._is_in_order(rows, words):
+            return None
+
+        before = reading.tokens[span.start - 1].word if span.start else ""
+        is_introduced = before in ("the", "called", "named") or len(span) == len(reading.tokens)
+        stands_out = (
+            is_marked or is_code or is_introduced or len(content) > 1 or (complete and telling[0].rare)
+        )
+        likeliest = complete or sorted(rows, key=lambda row: len(self._shelf.table.names[row]))
+        name = Name(tuple(likeliest), len(likeliest) == 1, self._wishes(reading, span, likeliest[0]))
+        return Mention(span.start, span.end, name, guessed=not stands_out)
+
+    def _is_complete(self, row: int, words: Sequence[str]) -> bool:
+        """Whether the words are the item's whole name, or all of one text column of it."""
+        columns = [self._shelf.columns[header] for header in self._shelf.name_columns]
+        texts = [column.as_written(row) for column in columns if column.spec.kind != "category"]
+        wanted = set(words) - {"the", "a", "by"}
+        return any(
+            set(words_of(form)) - {"the", "a", "by"} == wanted
+            for text in (self._shelf.table.names[row], *texts)
+            for form in (text, _SUBTITLE.sub("", text))
+        )
+
+    def _is_in_order(self, rows: Sequence[int], words: Sequence[str]) -> bool:
+        phrase = " ".join(words)
+        return "by" in words or any(
+            phrase in " ".join(words_of(self._shelf.table.names[row])) for row in rows
+        )
+
+    def _wishes(self, reading: Reading, span: Span, row: int) -> tuple[Constraint, ...]:
+        wishes = []
+        left = list(range(span.start, span.end))
+        for header in self._shelf.name_columns:
+            column = self._shelf.columns[header]
+            cell, in_cell = column.value(row), words_of(column.as_written(row))
+            own = [index for index in left if reading.tokens[index].word in in_cell]
+            left = [index for index in left if index not in own]
+            if own and isinstance(cell, tuple) and len(own) == len(in_cell):
+                wishes.append(Constraint(header, "in", cell))
+            elif own:
+                written = reading.written(Span(own[0], own[-1] + 1))
+                words = tuple(reading.tokens[index].word for index in own)
+                wishes.append(
+                    Constraint(header, "contains", written if words_of(written) == words else " ".join(words))
+                )
+        return tuple(wishes)

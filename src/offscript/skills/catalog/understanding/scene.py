@@ -1,0 +1,80 @@
+"""What is in view while one clause is interpreted."""
+
+from dataclasses import dataclass
+
+from offscript.language.grades import Degree
+from offscript.skills.catalog.goal import Constraint, Op
+from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.shelf import Shelf
+from offscript.skills.catalog.understanding.senses import Grade
+from offscript.skills.catalog.understanding.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Scene:
+    vocabulary: Vocabulary
+    memory: Memory
+    topic: str | None
+    """The column just discussed, earlier in this message or before it."""
+    yardstick: tuple[int, ...]
+    """The rows that 'cheaper' is measured against: the offer, an item named, or the list on show."""
+
+    @property
+    def shelf(self) -> Shelf:
+        return self.vocabulary.shelf
+
+    @property
+    def asked(self) -> str | None:
+        return self.memory.question.column if self.memory.question else None
+
+    @property
+    def price(self) -> str | None:
+        """The column that stands for price, which may be a category such as cheap, moderate, expensive."""
+        if self.shelf.price:
+            return self.shelf.price.header
+        attribute = self.vocabulary.attribute("price")
+        return next(filter(self.shelf.has_scale, attribute.columns), None) if attribute else None
+
+    def direction(self, grade: Grade, column: str) -> int:
+        """Which end of the column the adjective points to: 1, -1, or 0 for neither."""
+        if grade.column == column:
+            return grade.direction
+        good = self.shelf.better(column) or 1
+        ends = {
+            "high": 1,
+            "low": -1,
+            "good": good,
+            "bad": -good,
+            "excessive": -(self.shelf.better(column) or -1),
+        }
+        return ends.get(grade.end or "", 0)
+
+    def toward(self, column: str, direction: int, degree: Degree = Degree.PLAIN) -> Constraint:
+        """A vague wish for one end of a column, or for its middle."""
+        if direction:
+            return Constraint(
+                column, "high" if direction > 0 else "low", extreme=degree == Degree.SUPERLATIVE
+            )
+        deciles = self.shelf.quantiles(column)
+        median = float(deciles[5]) if len(deciles) else 0.0
+        if order := self.shelf.columns[column].spec.order:
+            return Constraint(column, "in", (order[len(order) // 2],))
+        return Constraint(column, "near", median)
+
+    def beyond(self, column: str, direction: int, *, by: float = 0, inclusive: bool = False) -> Constraint:
+        """A wish to outdo the yardstick. With none, or with its value unknown, the wish is only vague."""
+        numbers = [number for row in self.yardstick if (number := self.shelf.number(column, row)) is not None]
+        if not numbers:
+            return self.toward(column, direction)
+        mark = max(numbers) + by if direction > 0 else min(numbers) - by
+        bound = Constraint(column, comparison(direction, inclusive or by > 0), mark, relative=True)
+        if order := self.shelf.columns[column].spec.order:
+            labels = tuple(label for rank, label in enumerate(order) if bound.admits(rank))
+            return Constraint(column, "in", labels, relative=True) if labels else bound
+        return bound
+
+
+def comparison(direction: int, inclusive: bool) -> Op:
+    if direction > 0:
+        return ">=" if inclusive else ">"
+    return "<=" if inclusive else "<"

@@ -1,0 +1,178 @@
+"""Cells and wishes as acts. Whatever a reply says of an item comes from the table through here."""
+
+from collections.abc import Iterable, Sequence
+
+from pydantic import JsonValue
+
+from offscript.dialogue.acts import Act, say
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.shelf import Shelf
+from offscript.tables.table import Column
+from offscript.units import unit_named
+
+MAX_QUOTED = 240
+MAX_NAMED = 4
+CODE_LENGTH = 5
+_BOUNDS = {"<": "below", "<=": "at_most", ">": "above", ">=": "at_least", "near": "near"}
+
+
+def label(column: Column) -> str:
+    return column.spec.label or column.header
+
+
+def amount(column: Column, number: float) -> str:
+    """A number with its unit, as people write it."""
+    if column.spec.order:
+        return value_name(column, column.spec.order[int(number)])
+    if column.spec.kind in ("year", "date"):
+        return str(int(number))
+    unit = unit_named(column.spec.unit) if column.spec.unit else None
+    if unit and unit.symbol == "fraction":
+        unit, number = unit_named("%"), number * 100
+    if column.spec.kind == "price" or (unit and unit.dimension == "money"):
+        return money(number, unit.symbol if unit else None)
+    digits = f"{number:.3g}" if 0 < abs(number) < 1 else _digits(number).rstrip("0").rstrip(".")
+    return unit.pattern.format(digits) if unit else digits
+
+
+def money(number: float, currency: str | None) -> str:
+    digits = _digits(number).removesuffix(".00")
+    return unit_named(currency).pattern.format(digits) if currency else digits
+
+
+def _digits(number: float) -> str:
+    return f"{number:,.2f}" if abs(number) >= 10_000 else f"{number:.2f}"
+
+
+def value_name(column: Column, value: str) -> str:
+    """A category's value; for a code such as 'D' or 'eng', the word that it is short for."""
+    first = next(iter((column.spec.values or {}).get(value, ())), value)
+    is_code = len(value) <= CODE_LENGTH and len(first) > len(value) and first[0].lower() == value[0].lower()
+    is_short_for = first.lower().startswith(value.lower()[:2]) and (len(value) <= 3 or "-" in value)
+    return first if is_code and is_short_for else value
+
+
+def cell(column: Column, row: int) -> tuple[str, ...]:
+    """A known cell, as one text for each value in it."""
+    match column.value(row):
+        case bool():
+            return (column.as_written(row),)
+        case float(number):
+            return (amount(column, number),)
+        case tuple(values):
+            return tuple(value_name(column, value) for value in values)
+        case text:
+            text = str(text)
+            return (
+                text
+                if len(text) <= MAX_QUOTED or column.spec.kind == "link"
+                else text[:MAX_QUOTED].rsplit(" ", 1)[0] + "…",
+            )
+
+
+def price(shelf: Shelf, row: int) -> str | None:
+    number = shelf.price_of(row)
+    return amount(shelf.price, number) if shelf.price and number is not None else None
+
+
+def values(shelf: Shelf, row: int) -> dict[str, JsonValue]:
+    """An item's parsed cells. A category that never has several values is given as one."""
+    found: dict[str, JsonValue] = {}
+    for header, column in shelf.columns.items():
+        value = column.value(row)
+        if isinstance(value, tuple):
+            found[header] = list(value) if shelf.is_multiple(header) else value[0]
+        else:
+            found[header] = plain(value)
+    return found
+
+
+def plain(value: bool | float | str | None) -> JsonValue:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def facts(shelf: Shelf, row: int, headers: Iterable[str], name: str | None = None) -> Act:
+    """Sentences that state these cells of an item, which is called `name`, or else 'it'."""
+    does, has, unknown, quotes = list[Act](), list[Act](), list[Act](), list[str]()
+    for column in (shelf.columns[header] for header in dict.fromkeys(headers)):
+        value, phrase = column.value(row), column.spec.say
+        if value is None:
+            written = column.as_written(row)
+            is_telling = (
+                column.spec.kind in ("number", "price") and len(written) > 2 and written.lower() != "n/a"
+            )
+            unknown.append(
+                say("catalog.fact.unknown", label=label(column), written=written if is_telling else None)
+            )
+        elif column.spec.kind == "description":
+            quotes += cell(column, row)
+        elif isinstance(value, bool) and column.spec.kind == "flag":
+            does.append(
+                say("catalog.fact.yes" if value else "catalog.fact.no", label=label(column), phrase=phrase)
+            )
+        elif phrase and "{}" in phrase:
+            before, _, after = phrase.partition("{}")
+            does.append(say("catalog.fact.phrase", before=before, value=cell(column, row), after=after))
+        else:
+            has.append(say("catalog.fact.value", label=label(column), value=cell(column, row)))
+    return say("catalog.facts", name=name, does=(*does,), has=(*has,), unknown=(*unknown,), quotes=(*quotes,))
+
+
+def entry(shelf: Shelf, row: int, headers: Iterable[str], number: int) -> Act:
+    """One line of a list."""
+    details = []
+    for column in (shelf.columns[header] for header in dict.fromkeys(headers)):
+        value = column.value(row)
+        if column is shelf.price or column.spec.kind == "description":
+            continue
+        if value is None:
+            details.append(say("catalog.detail.unknown", label=label(column)))
+        elif isinstance(value, bool):
+            details.append(say("catalog.detail.yes" if value else "catalog.detail.no", label=label(column)))
+        else:
+            is_plain = (
+                column.spec.kind == "category" and not column.spec.order and len(cell(column, row)[0]) > 2
+            )
+            details.append(
+                say("catalog.detail", label=None if is_plain else label(column), value=cell(column, row))
+            )
+    return say(
+        "catalog.entry",
+        number=number,
+        name=shelf.table.names[row],
+        price=price(shelf, row),
+        details=(*details,),
+    )
+
+
+def wishes(shelf: Shelf, constraints: Sequence[Constraint]) -> tuple[Act, ...]:
+    return tuple(wish(shelf, constraint) for constraint in constraints)
+
+
+def wish(shelf: Shelf, constraint: Constraint) -> Act:
+    column = shelf.columns[constraint.column]
+    name = label(column)
+    match constraint.op, constraint.value:
+        case "near" | "contains", str(word):
+            return say("catalog.wish.theme" if constraint.terms else "catalog.wish.named", word=word)
+        case "high" | "low" as end, _:
+            return say(f"catalog.wish.{end}", label=name, extreme=constraint.extreme, dated=_is_dated(column))
+        case "in" | "not in", (bool(wanted),):
+            return say("catalog.wish.yes" if wanted else "catalog.wish.no", label=name)
+        case "in" | "not in" as op, tuple(choices):
+            names = [
+                amount(column, one) if isinstance(one, float) else value_name(column, str(one))
+                for one in choices
+            ]
+            shown = (constraint.said,) if constraint.said else tuple(dict.fromkeys(names))[:MAX_NAMED]
+            more = not constraint.said and len(set(names)) > MAX_NAMED
+            return say(
+                "catalog.wish.in" if op == "in" else "catalog.wish.not_in", label=name, value=shown, more=more
+            )
+        case op, _:
+            value = amount(column, constraint.number)
+            return say(f"catalog.wish.{_BOUNDS[op]}", label=name, value=value, dated=_is_dated(column))
+
+
+def _is_dated(column: Column) -> bool:
+    return column.spec.kind in ("year", "date")

@@ -1,0 +1,31 @@
+"""What a skill is built with, and what building it gives."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from offscript.dialogue.skill import Skill
+from offscript.language.encoder import Encoder
+from offscript.language.grammar import Grammar
+from offscript.language.models import Models
+from offscript.tables.table import Problem
+
+
+@dataclass(frozen=True)
+class Workshop:
+    root: Path
+    """The bot's folder."""
+    encoder: Encoder
+    grammar: Grammar
+    models: Models
+    actions: Collection[str]
+    """The functions of `actions.py`."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    skill: Skill[Any]
+    data_files: Sequence[Path]
+    """The skill is built again when one of these changes."""
+    problems: Sequence[Problem]
