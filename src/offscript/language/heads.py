@@ -17,8 +17,8 @@ from offscript.spec.bot import Examples
 from offscript.spec.documents import shipped
 
 # The vector carries the topic, which must not decide the act; n-grams carry 'not', 'too' and word order.
-GRAM_WEIGHT = 0.25
-REGULARISATION = 20.0
+GRAM_WEIGHT = 0.2
+REGULARISATION = 30.0
 
 
 @dataclass(frozen=True)
@@ -75,17 +75,20 @@ def train(encoder: Encoder, examples: Sequence[Example]) -> Model:
     from scipy import sparse
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.linear_model import LogisticRegression
+    from threadpoolctl import threadpool_limits
 
     sentences = [[token.word for token in tokenize(example.text)] for example in examples]
     counts = Counter(gram for words in sentences for gram in _grams(words))
     grams = sorted(gram for gram, count in counts.items() if count > 1)
     present = CountVectorizer(analyzer=_grams, vocabulary=grams, dtype=np.float32).transform(sentences)
     vectors = sparse.csr_array(encoder.encode_all(sentences, specials=True))
-    features = sparse.hstack([vectors, GRAM_WEIGHT * present], dtype=np.float32).toarray()
+    features = sparse.hstack([vectors, GRAM_WEIGHT * present], format="csr", dtype=np.float32)
     arrays, lists = {}, {"grams": grams}
     for head in ("act", "sentiment"):
         labels = [getattr(example, head) for example in examples]
-        fitted = LogisticRegression(C=REGULARISATION, max_iter=500).fit(features, labels)
+        # On matrices this small, more threads only wait for each other.
+        with threadpool_limits(1):
+            fitted = LogisticRegression(C=REGULARISATION, tol=3e-4, max_iter=500).fit(features, labels)
         arrays[head] = np.ascontiguousarray(np.vstack([fitted.coef_.T, fitted.intercept_]), dtype=np.float32)
         lists[head] = fitted.classes_.tolist()
     return Model(arrays, lists)

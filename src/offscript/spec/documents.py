@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
+import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 from ruamel.yaml import YAML, YAMLError
@@ -101,4 +102,6 @@ class Document:
 @cache
 def shipped(name: str) -> Any:
     """One of the package's own YAML files, by its path inside the package. Callers must not change it."""
-    return YAML(typ="safe").load(files("offscript").joinpath(name).read_bytes())
+    # PyYAML's C parser is much quicker than ruamel's, and these files need no line numbers.
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(files("offscript").joinpath(name).read_bytes(), loader)

@@ -3,19 +3,10 @@
 import re
 import unicodedata
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
-import yaml
+from offscript.spec.documents import shipped
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z]{2})(?=\d)")
-
-
-@cache
-def word_file(name: str) -> Any:
-    """A YAML file of the package. The glossary would take half a second without LibYAML's parser."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(files("offscript").joinpath(name).read_bytes(), loader)
 
 
 def phrases(line: str | None) -> tuple[str, ...]:
@@ -26,12 +17,12 @@ def phrases(line: str | None) -> tuple[str, ...]:
 @cache
 def listed(name: str) -> frozenset[str]:
     """One of the lists in vocabulary.yaml."""
-    return frozenset(phrases(word_file("tables/vocabulary.yaml")[name]))
+    return frozenset(phrases(shipped("tables/vocabulary.yaml")[name]))
 
 
 @cache
 def months() -> dict[str, int]:
-    lines = word_file("tables/vocabulary.yaml")["months"]
+    lines = shipped("tables/vocabulary.yaml")["months"]
     return {name: number for number, line in enumerate(lines, 1) for name in phrases(line)}
 
 

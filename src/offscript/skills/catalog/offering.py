@@ -7,8 +7,8 @@ import numpy as np
 
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.asking import ask_about
-from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.policy import Ask, Situation
 from offscript.skills.catalog.shelf import Rows

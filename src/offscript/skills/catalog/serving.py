@@ -11,7 +11,25 @@ from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.goal import Constraint, Goal
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import (
-    Accept, AskAbout, AskOrders, AskRange, Browse, CancelOrder, Close, Compare, Constrain, Drop, GoBack, Hold, ListItems, Object, Praise, Raise, Reject, Select, WishUnknown,
+    Accept,
+    AskAbout,
+    AskOrders,
+    AskRange,
+    Browse,
+    CancelOrder,
+    Close,
+    Compare,
+    Constrain,
+    Drop,
+    GoBack,
+    Hold,
+    ListItems,
+    Object,
+    Praise,
+    Raise,
+    Reject,
+    Select,
+    WishUnknown,
 )  # fmt: skip
 from offscript.skills.catalog.offering import list_items, propose, select
 from offscript.skills.catalog.revising import revise

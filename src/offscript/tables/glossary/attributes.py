@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from typing import Any, Literal
 
 from offscript.spec.catalog import Kind, Words
-from offscript.tables.vocabulary import listed, phrases, split_words, squash, word_file
+from offscript.spec.documents import shipped
+from offscript.tables.vocabulary import listed, phrases, split_words, squash
 from offscript.units import spellings
 
 FILES = ("shop", "general", "goods", "devices", "vehicles", "food", "media", "places")
@@ -131,7 +132,7 @@ def _lookup(form: str) -> list[Match]:
 def attributes() -> tuple[Attribute, ...]:
     entries: dict[str, Any] = {}
     for file in FILES:
-        entries |= word_file(f"templates/glossary/{file}.yaml")
+        entries |= shipped(f"templates/glossary/{file}.yaml")
     found = []
     for name, entry in entries.items():
         base = {"name": name, "label": name, **entry}

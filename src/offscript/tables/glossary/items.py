@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from offscript.spec.catalog import Words
-from offscript.tables.vocabulary import phrases, squash, word_file
+from offscript.spec.documents import shipped
+from offscript.tables.vocabulary import phrases, squash
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Use:
 
 @cache
 def nouns() -> tuple[Noun, ...]:
-    lines = word_file("templates/glossary/items.yaml")["items"]
+    lines = shipped("templates/glossary/items.yaml")["items"]
     parts = ((name, *(line or "").partition("=")) for name, line in lines.items())
     return tuple(Noun(name, phrases(words.strip()), phrases(signs)) for name, words, _, signs in parts)
 
@@ -38,7 +39,7 @@ def noun_named(text: str) -> Noun | None:
 
 def plural(noun: str) -> str:
     head, joint, tail = noun.partition(" of ")
-    irregular: dict[str, str] = word_file("templates/glossary/items.yaml")["plurals"]
+    irregular: dict[str, str] = shipped("templates/glossary/items.yaml")["plurals"]
     if noun in irregular:
         return irregular[noun]
     if re.search(r"(ss|us|x|z|ch|sh)$", head):
@@ -53,7 +54,7 @@ def singular(word: str) -> str:
 @cache
 def uses() -> tuple[Use, ...]:
     found = []
-    for items, entries in word_file("templates/glossary/uses.yaml").items():
+    for items, entries in shipped("templates/glossary/uses.yaml").items():
         for when, wants in entries.items():
             want = {name: wish for name, _, wish in (each.partition(" = ") for each in phrases(wants))}
             found.append(Use(phrases(when), want, () if items == "any" else phrases(items)))

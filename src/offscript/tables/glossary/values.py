@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from offscript.spec.catalog import Words
-from offscript.tables.vocabulary import phrases, squash, word_file
+from offscript.spec.documents import shipped
+from offscript.tables.vocabulary import phrases, squash
 
 LONGEST_CODE = 3
 
@@ -38,7 +39,7 @@ def scale_order(labels: Collection[str], attribute: str) -> Words | None:
 
 
 def _section(name: str) -> Any:
-    return word_file("templates/glossary/values.yaml")[name]
+    return shipped("templates/glossary/values.yaml")[name]
 
 
 def _step(label: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from offscript.dialogue.moves import Move
 from offscript.language.reading import Cue, Reading
+from offscript.orders import REFERENCE
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.moves import Accept, AskOrders, CancelOrder, Hold
-from offscript.orders import REFERENCE
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import Reference
 from offscript.skills.catalog.understanding.senses import Theme, Unknown

@@ -5,7 +5,17 @@ from offscript.language.reading import Reading
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import (
-    Accept, AskOrders, AskRange, Browse, CancelOrder, Close, Constrain, Drop, Hold, Praise, Reject,
+    Accept,
+    AskOrders,
+    AskRange,
+    Browse,
+    CancelOrder,
+    Close,
+    Constrain,
+    Drop,
+    Hold,
+    Praise,
+    Reject,
 )  # fmt: skip
 from offscript.skills.catalog.shelf import Shelf
 

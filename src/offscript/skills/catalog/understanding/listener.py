@@ -10,7 +10,21 @@ from offscript.language.reading import Reading
 from offscript.skills.catalog.discrepancy import Discrepancy, detect
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.moves import (
-    Accept, AskAbout, Browse, Close, Constrain, Drop, GoBack, Hold, ListItems, Object, Praise, Raise, Reject, Select, WishUnknown,
+    Accept,
+    AskAbout,
+    Browse,
+    Close,
+    Constrain,
+    Drop,
+    GoBack,
+    Hold,
+    ListItems,
+    Object,
+    Praise,
+    Raise,
+    Reject,
+    Select,
+    WishUnknown,
 )  # fmt: skip
 from offscript.skills.catalog.understanding import questions
 from offscript.skills.catalog.understanding.acceptance import about_orders, acceptance, is_qualified
