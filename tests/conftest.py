@@ -1,0 +1,76 @@
+import inspect
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from offscript import Bot, scaffold
+
+
+@pytest.fixture(scope="session")
+def trained_shop(tmp_path_factory):
+    """The shop template's folder. The act model takes seconds to train, so other bots copy it from here."""
+    folder = tmp_path_factory.mktemp("shop")
+    scaffold.from_template(folder, "shop")
+    Bot.load(folder, db="sqlite://").close()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def pretrain(trained_shop):
+    """Gives a bot folder the act model."""
+
+    def pretrain(folder):
+        models = folder / ".offscript" / "models"
+        models.mkdir(parents=True, exist_ok=True)
+        for model in trained_shop.glob(".offscript/models/acts-*"):
+            shutil.copy(model, models)
+        return folder
+
+    return pretrain
+
+
+@pytest.fixture(scope="session")
+def make_folder(tmp_path_factory, pretrain):
+    """Writes a bot folder around a catalog, given as text, bytes or a Path.
+
+    `skill_yaml` is added to the skill's file, which is named for the catalog. `files` maps other paths in the
+    folder to their content. Text may be indented.
+    """
+
+    def make_folder(catalog, *, name="products.csv", skill_yaml=None, files=None):
+        folder = tmp_path_factory.mktemp("bot")
+        skill = f"kind: catalog\ntable: {name}\n".encode() + _as_bytes(skill_yaml or "")
+        contents = {"bot.yaml": "format: 1", name: catalog, f"skills/{name.partition('.')[0]}.yaml": skill}
+        for path, content in (contents | (files or {})).items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(_as_bytes(content))
+        return pretrain(folder)
+
+    return make_folder
+
+
+@pytest.fixture(scope="session")
+def open_bot():
+    """`Bot.load` with fixed wording, closed when the tests end."""
+    with ExitStack() as bots:
+        yield lambda folder, **options: bots.enter_context(Bot.load(folder, **{"seed": 0} | options))
+
+
+@pytest.fixture(scope="session")
+def make_bot(make_folder, open_bot):
+    """A Bot in a fresh folder. Takes what `make_folder` takes."""
+    return lambda catalog, **options: open_bot(make_folder(catalog, **options))
+
+
+@pytest.fixture(scope="session")
+def shop(trained_shop, open_bot):
+    """The shop template. It is shared, so give each test a conversation of its own."""
+    return open_bot(trained_shop)
+
+
+def _as_bytes(content):
+    if isinstance(content, str):
+        return f"{inspect.cleandoc(content)}\n".encode()
+    return content.read_bytes() if isinstance(content, Path) else content
