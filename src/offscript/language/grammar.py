@@ -8,6 +8,17 @@ from offscript.language.tokens import Token, stem
 from offscript.spec.documents import shipped
 from offscript.units import spellings
 
+# Cues whose words lose their own meanings: 'do not care' negates nothing, and 'at least' is no superlative.
+FIXED_PHRASES = frozenset({
+    "idiom", "forget", "not", "at most", "at least", "around", "below", "above", "too dear", "owned", "also",
+    "another", "last", "previous", "condition", "cancel", "deal", "restart", "undo", "this year", "last year",
+    "veto", "back", "details", "compare", "count", "first", "second", "third", "similar",
+})  # fmt: skip
+# Cues that mark how a sentence is built, even inside a fixed phrase.
+STRUCTURE = frozenset(
+    {"opener", "fresh start", "question", "asks", "request", "want", "nay", "yes", "paying"}
+)
+
 
 def shipped_cues() -> dict[str, list[str]]:
     return {kind: _split(phrases) for kind, phrases in shipped("language/data/cues.yaml").items()}
@@ -32,17 +43,17 @@ class Grammar:
         self.stems = frozenset(map(stem, self.words))
 
     def cues(self, tokens: Sequence[Token]) -> list[Cue]:
-        """The cues in order. One inside a longer one does not count: 'do not care' negates nothing."""
+        """The cues in order, less those inside a longer fixed phrase."""
         found = [Cue(span.start, span.end, kind) for span, kinds in self._cues.find(tokens) for kind in kinds]
         reach = [0] * (len(tokens) + 1)
         for cue in found:
-            if cue.kind not in _MARKS_ONLY:
+            if cue.kind in FIXED_PHRASES:
                 reach[cue.start] = max(reach[cue.start], cue.end)
         return [
-            cue
+            _as_exception(cue, tokens)
             for cue in found
-            if cue.kind in _MARKS_ONLY
-            or (reach[cue.start] == cue.end and max(reach[: cue.start], default=0) < cue.end)
+            if cue.kind in STRUCTURE
+            or (reach[cue.start] <= cue.end and max(reach[: cue.start], default=0) < cue.end)
         ]
 
     def clauses(self, tokens: Sequence[Token], cues: Sequence[Cue]) -> Iterator[Span]:
@@ -53,7 +64,7 @@ class Grammar:
         start, is_question, has_content = 0, False, False
         for index, token in enumerate(tokens):
             kinds = starting.get(index, set())
-            joined = token.pause or tokens[index - 1].word == "and"
+            joined = token.pause or (tokens[index - 1].word == "and" and token.word != "the")
             begins = (
                 (token.pause and any(mark in token.gap for mark in ".!?;\n"))
                 or bool(kinds & {"contrast", "condition", "reason"})
@@ -69,5 +80,10 @@ class Grammar:
             yield Span(start, len(tokens))
 
 
-# These mark structure or mood; they neither hide the cues inside them nor are hidden.
-_MARKS_ONLY = frozenset({"opener", "fresh start", "question", "asks", "request", "want"})
+def _as_exception(cue: Cue, tokens: Sequence[Token]) -> Cue:
+    """The 'but' of 'any colour but white' negates."""
+    earlier = tokens[max(cue.start - 2, 0) : cue.start]
+    is_open_ended = any(token.word.startswith(("any", "every")) for token in earlier)
+    if cue.kind == "contrast" and is_open_ended and not tokens[cue.start].pause:
+        return Cue(cue.start, cue.end, "not")
+    return cue

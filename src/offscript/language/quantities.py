@@ -87,7 +87,9 @@ def _number(tokens: Sequence[Token], start: int) -> tuple[list[float], int, floa
         part = small[word(start)]
         if word(start) == "half" and word(end) in ("a", "an"):
             end += 1
-    elif word(start) == "a" and word(end) in scales and word(end) != "k":
+    elif (
+        word(start) in ("a", "an") and len(word(end)) > 2 and (word(end) in scales or _is_measure(word(end)))
+    ):
         part = 1
     else:
         return [], start, 1
@@ -109,6 +111,11 @@ def _number(tokens: Sequence[Token], start: int) -> tuple[list[float], int, floa
             break
     value = round(total + part, 9)
     return [value, *(other * value / first for other in others if first)], end, scale
+
+
+def _is_measure(word: str) -> bool:
+    """'A kilo' is an amount, where '500 a month' and 'a bit' are not."""
+    return any(unit.dimension in ("mass", "data", "volume", "length") for unit in spellings().get(word, ()))
 
 
 def _continues(part: float, total: float, following: float, previous: Token) -> bool:

@@ -48,7 +48,7 @@ around: >-
   region of, thereabouts, somewhere around, more or less
 exactly: exactly, precisely, equal to, exact
 between: between, from
-range: to, and, or, through
+range: to, through, until, till, up to
 than: than, then, compared to, compared with
 both: both, each, all
 # A price named by what one does with it.
@@ -67,7 +67,7 @@ not: >-
   nowhere, leave out, struggle with, trouble with, problems with
 "no": "no"
 # After a value, these turn it down.
-veto: is out, are out, is ugly, is awful, is boring, sucks, no thanks, no good, is a no, is rubbish, is terrible, is horrible
+veto: is out, are out, is ugly, is awful, is boring, sucks, no thanks, no good, is a no, is off the table, is rubbish, is terrible, is horrible
 or: or, nor, either
 also: >-
   also, too, as well, or, either, is fine too, would do too, works too, is also, add, include, open to, also fine,
@@ -87,7 +87,7 @@ forget: >-
   forget, ignore, never mind, do not care, does not matter, do not matter, not matter, not important, not that important,
   unimportant, no preference, not fussed, not bothered, not fussy, not picky, regardless, drop, remove, scrap, skip,
   scratch, lose the, ditch, no limit, no object, not an issue, no issue, not a problem, no problem, irrelevant,
-  do not need, no need, not needed, not necessary, not required, not essential, not a must, not a priority,
+  do not need, no need, not needed, not necessary, not required, not essential, not obligatory, not mandatory, not crucial, not vital, not a priority, no longer matters, no longer important, not a must, not a priority,
   does not have to, does not need, need not, do not have to, no longer need, can live without, can do without,
   do without, live without, do not worry, not worried, do not really care, do not really need, do not mind,
   flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
@@ -123,7 +123,7 @@ back: go back, back to, return to, again, bring back, revisit, going back
 list: >-
   list, options, a few, several, alternatives, choices, selection, shortlist, a couple, some more, show all, all the,
   all your, all of your, everything you, top, others
-compare: compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
+compare: different from, different to, compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
 count: how many, number of
 overall: you have, you got, you sell, you stock, you do, overall, in stock, of all, in the shop, available
 details: >-
@@ -139,20 +139,25 @@ another: >-
 # --- Ordering ---
 buy: >-
   buy, buying, order, ordering, purchase, take, taking, book, reserve, pack, wrap, grab, go with, go for, going with,
-  will have, will get, have it, get it, want it, want this, want that, ship, send, add, ring it up, bag it, box it,
+  will have, will get, have it, get it, want it, want this, want that, ship, send, add, ring it up, bag it, have a, box it,
   rent, choose, pick, get me, give me, put me down for, settle on, will do
 deal: >-
   sold, deal, check out, checkout, place the order, place my order, place an order, put the order, confirm the order,
   add to cart, add to basket, add to my cart, add to my basket, to the cart, to my cart, to my basket, take my money,
-  sign me up, let us do it, that is the one, make the booking, make a booking, make a reservation, book a table,
+  sign me up, in the bag, in the basket, in the cart, in my basket, in my cart, let us do it, that is the one, make the booking, make a booking, make a reservation, book a table,
   proceed, put it through, lock it in, count me in
+# All that may stand before the verb of a clear acceptance: 'yes, I think I will just take it'.
+lead-in: >-
+  i, we, will, shall, am, are, going, to, want, need, would like, would love, like, love, happy, ready, decided, have, can you,
+  could you, would you, will you, you can, you may, kindly, let us, let me, go ahead, do, now, think, gladly, definitely,
+  it, that, this, one, is, case, in, for, me, anyway, yourself, got, you
 hedge: >-
   maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, not yet, yet, wait, hold on,
   hold off, hang on, before, think about, thinking, consider, considering, not sure, unsure, tempted, almost, nearly,
   should i, would you buy, would you take, worth, could i, may i, can i, someday, one day, sleep on, eventually,
   payday, wish i, i would, let me think, kidding, joking, a look, first
 retraction: kidding, joking, on second thought, on second thoughts, actually no, wait no, no wait, never mind, not really, or not, not yet
-cancel: cancel, cancelled, canceled, cancelling, call off, void, revoke, withdraw, undo the order, by mistake, did not mean to
+cancel: scrap the order, scrap my order, forget the order, drop the order, stop the order, stop my order, cancel, cancelled, canceled, cancelling, call off, call it off, pull out, void, revoke, withdraw, undo the order, by mistake, did not mean to
 an order: order, orders, booking, purchase, reservation, ordered, bought, booked, reference
 "yes": >-
   yes, yeah, yep, yup, yea, yeh, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
@@ -178,4 +183,4 @@ idiom: >-
   is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
-  for long, first of all, at first, first time, kind of thing, more thing, of all time
+  a new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time

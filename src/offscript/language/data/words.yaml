@@ -21,7 +21,7 @@ numbers:
   {zero: 0, half: 0.5, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
    nineteen: 19, twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
-   ninety: 90}
+   ninety: 90, fiver: 5, tenner: 10, dozen: 12}
 multipliers: {hundred: 100, k: 1000, thousand: 1000, grand: 1000, lakh: 100000, lakhs: 100000, million: 1000000}
 # Units that are ordinary words too.
 units_only_if_attached: [in, s, t, min, second]
@@ -34,7 +34,7 @@ glue: >-
   now of off oh ok okay on once one ones only onto or other our ours out over please really shall she should so some
   somebody someone something somewhere such than that the their theirs them then there these they thing things this
   those though through till to too uh um until up upon us very was we well were what when where whether which while
-  who whom whose why will with within without would yeah yes yet you your yours
+  who whom whose why will with within without would yeah yes yet you your yours yourself
 
 # Words that carry no wish of their own. Any other word that matches nothing is looked up by meaning.
 plain: >-

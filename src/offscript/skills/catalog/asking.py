@@ -1,9 +1,11 @@
 """Questions that narrow the choice, and what the range of a column is."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 import numpy as np
 
+from offscript.dialogue.acts import Act
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.memory import Question
@@ -21,7 +23,7 @@ def ask_about(turn: Exchange, header: str) -> None:
         turn.ask(question, "ask.flag", label=label)
         return
     turn.ask(question, "ask.budget" if column.spec.kind == "price" else "ask.column", label=label)
-    _tell_values(turn, column, _rows_left_open(turn, header), EXAMPLES, "options")
+    turn.closing += _values(turn, column, _rows_left_open(turn, header), EXAMPLES, "options")
 
 
 def tell_range(turn: Exchange, header: str) -> None:
@@ -32,7 +34,7 @@ def tell_range(turn: Exchange, header: str) -> None:
         and len(rows) < turn.shelf.table.available.sum()
     ):
         turn.say("within_goal")
-    _tell_values(turn, column, rows, MOST_VALUES, "range")
+    turn.acts += _values(turn, column, rows, MOST_VALUES, "range")
     turn.talk_of(header)
     turn.ask(Question("column", header), "ask.pick", label=wording.label(column))
 
@@ -42,17 +44,19 @@ def _rows_left_open(turn: Exchange, header: str) -> Rows:
     return np.flatnonzero(others if others.any() else turn.shelf.table.available)
 
 
-def _tell_values(turn: Exchange, column: Column, rows: Rows, most: int, act: str) -> None:
+def _values(turn: Exchange, column: Column, rows: Rows, most: int, act: str) -> Iterator[Act]:
     label = wording.label(column)
     if column.header in turn.shelf.labels:
         names = commonest(column, rows)
         if names:
-            turn.say(f"{act}.values", label=label, values=(*names[:most],), more=max(len(names) - most, 0))
+            yield turn.act(
+                f"{act}.values", label=label, values=(*names[:most],), more=max(len(names) - most, 0)
+            )
         return
     numbers = np.asarray(column.numbers)[rows]
     if len(known := numbers[~np.isnan(numbers)]):
         low, high = (wording.amount(column, float(end)) for end in (known.min(), known.max()))
-        turn.say(f"{act}.numbers", label=label, low=low, high=high)
+        yield turn.act(f"{act}.numbers", label=label, low=low, high=high)
 
 
 def commonest(column: Column, rows: Rows) -> list[str]:

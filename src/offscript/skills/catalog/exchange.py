@@ -28,15 +28,20 @@ class Exchange:
     pending: Question | None
     """What the assistant had asked when the turn began."""
     acts: list[Act] = field(default_factory=list)
+    closing: list[Act] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
 
     def say(self, name: str, /, **facts: Fact) -> None:
+        self.acts.append(self.act(name, **facts))
+
+    def act(self, name: str, /, **facts: Fact) -> Act:
         spec = self.shelf.table.spec
-        self.acts.append(say(f"catalog.{name}", item=spec.item, items=spec.items, **facts))
+        return say(f"catalog.{name}", item=spec.item, items=spec.items, **facts)
 
     def ask(self, question: Question, name: str, /, **facts: Fact) -> None:
+        """Close the reply with this question, in place of any other."""
         self.memory = self.memory.asking(question)
-        self.say(name, **facts)
+        self.closing = [self.act(name, **facts)]
 
     def state(self, row: int, headers: Iterable[str], *, by_name: bool = False) -> None:
         self.acts.append(wording.facts(self.shelf, row, headers, self.name(row) if by_name else None))

@@ -105,7 +105,7 @@ def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
         "nearest.stands" if row == turn.offer else "nearest",
         name=turn.name(row),
         price=wording.price(shelf, row),
-        wishes=turn.wishes(missed),
+        labels=tuple(dict.fromkeys(wording.bare_label(shelf.columns[wish.column]) for wish in missed)),
     )
     turn.state(
         row,

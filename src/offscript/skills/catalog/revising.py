@@ -62,7 +62,9 @@ def _drop(turn: Exchange, move: Drop) -> None:
     goal = turn.memory.goal.without(move.column, move.choices)
     if goal != turn.memory.goal:
         turn.say(
-            "dropped", label=wording.label(turn.shelf.columns[move.column]), partly=bool(goal.on(move.column))
+            "dropped",
+            label=wording.bare_label(turn.shelf.columns[move.column]),
+            partly=bool(goal.on(move.column)),
         )
     else:
         turn.say("waived")

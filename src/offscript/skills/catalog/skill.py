@@ -84,7 +84,10 @@ class CatalogSkill:
         turn = Exchange(self.name, self.shelf, self._ranking, self._policy, context, memory, memory.question)
         serve(turn, moves)
         return Step(
-            turn.memory, tuple(turn.acts), tuple(turn.effects), finished=turn.memory.order is not None
+            turn.memory,
+            (*turn.acts, *turn.closing),
+            tuple(turn.effects),
+            finished=turn.memory.order is not None,
         )
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:

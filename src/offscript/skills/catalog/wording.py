@@ -1,5 +1,6 @@
 """Cells and wishes as acts. Whatever a reply says of an item comes from the table through here."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
@@ -17,7 +18,12 @@ _BOUNDS = {"<": "below", "<=": "at_most", ">": "above", ">=": "at_least", "near"
 
 
 def label(column: Column) -> str:
+    """What the column is called. That of a flag may open with an article, as in 'it has a radio'."""
     return column.spec.label or column.header
+
+
+def bare_label(column: Column) -> str:
+    return re.sub(r"^an? ", "", label(column))
 
 
 def amount(column: Column, number: float) -> str:
@@ -128,7 +134,9 @@ def entry(shelf: Shelf, row: int, headers: Iterable[str], number: int) -> Act:
         if value is None:
             details.append(say("catalog.detail.unknown", label=label(column)))
         elif isinstance(value, bool):
-            details.append(say("catalog.detail.yes" if value else "catalog.detail.no", label=label(column)))
+            details.append(
+                say("catalog.detail.yes" if value else "catalog.detail.no", label=bare_label(column))
+            )
         else:
             is_plain = (
                 column.spec.kind == "category" and not column.spec.order and len(cell(column, row)[0]) > 2
@@ -156,9 +164,19 @@ def wish(shelf: Shelf, constraint: Constraint) -> Act:
         case "near" | "contains", str(word):
             return say("catalog.wish.theme" if constraint.terms else "catalog.wish.named", word=word)
         case "high" | "low" as end, _:
-            return say(f"catalog.wish.{end}", label=name, extreme=constraint.extreme, dated=_is_dated(column))
+            return say(
+                f"catalog.wish.{end}",
+                label=name,
+                extreme=constraint.extreme,
+                size="size" in name or "area" in name,
+                dated=_is_dated(column),
+            )
         case "in" | "not in", (bool(wanted),):
-            return say("catalog.wish.yes" if wanted else "catalog.wish.no", label=name)
+            return (
+                say("catalog.wish.yes", label=name)
+                if wanted
+                else say("catalog.wish.no", label=bare_label(column))
+            )
         case "in" | "not in" as op, tuple(choices):
             names = [
                 amount(column, one) if isinstance(one, float) else value_name(column, str(one))

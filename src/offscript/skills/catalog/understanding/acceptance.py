@@ -10,9 +10,9 @@ from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.moves import Accept, AskOrders, CancelOrder, Hold
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import Reference
-from offscript.skills.catalog.understanding.senses import Theme, Unknown
+from offscript.skills.catalog.understanding.senses import Noun, Theme, Unknown
 
-AGREES, SURE = 0.3, 0.6
+DOUBTFUL, AGREES, SURE, CERTAIN = 0.12, 0.3, 0.6, 0.8
 
 
 def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory) -> Move | None:
@@ -25,7 +25,11 @@ def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory) 
                 return AskOrders() if memory.order else None
             is_about_order = reference or reading.has("an order") or (memory.order and not passage.mentions)
             if is_about_order or reading.act("cancel_order") > SURE:
-                is_enquiry = passage.opens_with("question", "asks") or reading.has("condition", "hedge")
+                is_enquiry = (
+                    passage.opens_with("question", "asks")
+                    or reading.has("condition")
+                    or passage.before(cue, "hedge", within=3)
+                )
                 is_polite = passage.word(cue.start - 1) == "i" and passage.word(cue.start - 2) in (
                     "can",
                     "could",
@@ -40,7 +44,7 @@ def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory) 
 
 
 def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | None:
-    act = max(passage.clause.act("accept"), passage.reading.act("accept"))
+    act = max(passage.clause.act("accept"), passage.reading.act("accept", "affirm"))
     verb = next((cue for cue in passage.cues("buy") if _has_object(passage, cue, pointed)), None)
     cue = verb or next(iter(passage.cues("deal")), None)
     items = pointed[0].items if pointed else ()
@@ -72,13 +76,20 @@ def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | No
     is_single = not any(
         q.amounts[0].value > 1 and 0 <= q.start - cue.end <= 1 for q in passage.without(pointed).quantities
     )
-    return Accept(
-        items,
-        clear=(act >= AGREES or bool(pointed and act >= 0.1))
-        and not doubts
-        and is_single
-        and len(pointed) <= 1,
+    is_agreed = act >= CERTAIN or (act >= DOUBTFUL and _is_first_person(passage, cue, pointed))
+    return Accept(items, clear=is_agreed and not doubts and is_single and len(pointed) <= 1)
+
+
+def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
+    """Whether nothing before the verb makes it someone else's wish, a report or a joke."""
+    leads = [*passage.cues("lead-in", "yes", "ok", "courtesy"), *pointed]
+    start = max(
+        (i for i in range(passage.clause.start, verb.start + 1) if passage.reading.tokens[i].pause),
+        default=passage.clause.start,
     )
+    is_led = all(any(lead.start <= index < lead.end for lead in leads) for index in range(start, verb.start))
+    is_plain = not any(mention.guessed and mention.start > verb.start for mention in passage.mentions)
+    return is_led and is_plain
 
 
 def is_qualified(passages: Sequence[Passage]) -> bool:
@@ -121,6 +132,11 @@ def _has_object(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
         "what",
     ):
         return False
+    if (
+        passage.word(verb.end + 1) in ("back", "away", "off", "easy", "that")
+        and passage.word(verb.end) != "up"
+    ):
+        return False
     if passage.word(verb.end - 1) in ("it", "this", "that", "up"):
         return (
             not passage.has("request")
@@ -132,7 +148,10 @@ def _has_object(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
             )
         )
     following = passage.word(verb.end + (passage.word(verb.end) in ("me", "up", "for")))
-    is_pointed = any(0 <= reference.start - verb.end <= 2 for reference in pointed)
+    is_pointed = any(0 <= reference.start - verb.end <= 3 for reference in pointed) or (
+        following == "the"
+        and (passage.word(verb.end + 1) == "one" or isinstance(passage.at(verb.end + 1), Noun))
+    )
     return is_pointed or following in (
         "it",
         "this",

@@ -8,7 +8,15 @@ from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.understanding.amounts import Stated
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.senses import Attribute, Grade, Mention, Noun
+from offscript.skills.catalog.understanding.senses import (
+    Attribute,
+    Grade,
+    Label,
+    Mention,
+    Noun,
+    Theme,
+    Unknown,
+)
 
 REACH_AFTER, REACH_BEFORE = 2, 6
 
@@ -124,8 +132,19 @@ def _implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> st
         )
     if scene.asked and scene.shelf.has_scale(scene.asked) and sense.end != "good":
         return scene.asked
+    following = passage.word(grade.end)
+    if (
+        following
+        and following not in scene.vocabulary.grammar.glue
+        and passage.word(grade.end - 1) in _QUANTIFIERS
+    ):
+        # 'More poke' and 'most helpful' grade something that the table does not have.
+        return scene.price if following == "money" else None
+    if isinstance(passage.at(grade.end), Unknown | Theme | Label | Attribute):
+        return None
     if sense.end == "good" and not passage.negated(grade):
-        return topic if sense.degree == Degree.COMPARATIVE else None
+        is_wanted = passage.has("want", "request", "than") or passage.heads_a_noun(grade)
+        return topic if sense.degree == Degree.COMPARATIVE and is_wanted else None
     if is_complaint or (sense.degree != Degree.PLAIN and not isinstance(passage.at(grade.end), Noun)):
         means_money = (
             sense.end == "excessive"
@@ -137,6 +156,7 @@ def _implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> st
     return topic if sense.end in ("high", "low") and passage.heads_a_noun(grade) else None
 
 
+_QUANTIFIERS = ("more", "most", "less", "least", "much", "many", "few", "little", "of", "extra")
 _BLAND = ("high", "low", "steep", "much")
 
 
@@ -158,7 +178,7 @@ def _wish(passage: Passage, scene: Scene, grade: Mention[Grade], column: str) ->
         return scene.beyond(column, direction if passage.after(grade, "enough") else -direction)
     if sense.degree == Degree.COMPARATIVE:
         return scene.beyond(column, -direction if negated else direction, inclusive=negated)
-    if sense.end in ("bad", "excessive") and not negated:
+    if sense.end in ("bad", "excessive") and not negated and sense.degree == Degree.PLAIN:
         return scene.beyond(column, -direction)
     return scene.toward(
         column, -direction if negated else direction, Degree.PLAIN if negated else sense.degree

@@ -58,7 +58,7 @@ def _joint(passage: Passage, first: Quantity, second: Quantity) -> str | None:
     is_dashed = not words and any(dash in passage.reading.tokens[second.start].gap for dash in "-–—")
     if (
         is_dashed
-        or words in (["to"], ["through"])
+        or any((cue.start, cue.end) == (first.end, second.start) for cue in passage.cues("range"))
         or (words == ["and"] and passage.before(first, "between", within=1))
     ):
         return "to"
@@ -153,7 +153,9 @@ def _trigger(passage: Passage, quantity: Quantity) -> Span | None:
             m for m in comparatives if m.start == end + 1 and joined and not passage.after(m, "than")
         ]
         cue = passage.after(rest, *OPS, within=int(joined))
-        is_own = cue and not any(0 <= other.start - cue.end <= 1 for other in passage.quantities)
+        is_own = cue and not any(
+            0 <= other.start - cue.end <= 1 and not passage.paused(cue, other) for other in passage.quantities
+        )
         if following and (
             passage.word(end) == "or" or not isinstance(passage.at(following[0].end), Attribute)
         ):
@@ -162,19 +164,21 @@ def _trigger(passage: Passage, quantity: Quantity) -> Span | None:
             cue
             and is_own
             and (cue.kind in ("at most", "at least", "around") or joined)
-            and cue.start - end == joined
+            and cue.start - end <= joined
         ):
             return cue
 
     start = max((other.end for other in passage.quantities if other.end <= quantity.start), default=0)
-    if than := passage.before(quantity, "than", within=2):
-        earlier = [m for m in comparatives if start <= m.start < than.start]
-        if earlier:
+    if passage.before(quantity, "than", within=2) or passage.word(quantity.start - 1) == "of":
+        earlier = [m for m in comparatives if start <= m.start < quantity.start]
+        is_close = earlier and (passage.has("than") or earlier[-1].distance(quantity) == 1)
+        if is_close and earlier[-1].sense.degree == Degree.COMPARATIVE:
             return earlier[-1]
     cues = [
         cue for cue in passage.cues(*OPS) if cue.start >= start and 0 <= quantity.start - cue.end <= CUE_REACH
     ]
     cues = [cue for cue in cues if not {"and", "with"} & set(passage.between(cue, quantity))]
+    cues = [cue for cue in cues if not (start and passage.paused(cue, quantity))]
     if cues:
         # 'Up to about 500' is a limit all the same.
         return max(
@@ -211,6 +215,13 @@ def _constraints(scene: Scene, header: str, op: Op, value: float, *, firm: bool)
     if op not in ("in", "not in"):
         return [Constraint(header, op, value)]
     equal = Constraint(header, op, (value,))
+    unit, nominal = (
+        scene.shelf.unit(header),
+        [Constraint(header, ">", value), Constraint(header, "<", value + 1)],
+    )
+    if op == "in" and not firm and unit and unit.symbol == "in" and scene.shelf.matching(nominal).any():
+        # A '15 inch' screen measures 15.6.
+        return [Constraint(header, ">=", value), nominal[1]]
     if firm or op == "not in" or kind == "year" or (kind != "price" and scene.shelf.meeting(equal).any()):
         return [equal]
     better = -1 if kind == "price" else scene.shelf.better(header)
@@ -247,7 +258,8 @@ def _relative(passage: Passage, scene: Scene, quantity: Quantity, found: Measure
             return Stated((Constraint(found.column, "<=", limits[0].number + found.value),), (grade,))
         return Stated((scene.beyond(found.column, direction, by=found.value),), (grade,))
     copula = passage.after(quantity, "is", within=2)
-    if copula and copula.start < grade.start and grade.sense.end != "good":
+    is_unwelcome = passage.has("too", "rather", "enough") or passage.reading.sentiment.top == "negative"
+    if copula and copula.start < grade.start and grade.sense.end != "good" and is_unwelcome:
         is_denied = passage.negated(grade)
         wanted = direction if is_denied and passage.after(grade, "enough") else -direction
         if not is_denied or wanted == direction:

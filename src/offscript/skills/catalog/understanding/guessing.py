@@ -19,7 +19,7 @@ VALUE_MARGIN = 0.12
 USE = 0.55
 SAME_KIND = 0.36
 THEME = 0.42
-QUESTION = 0.3
+QUESTION = 0.35
 # A word in most descriptions tells none of them apart.
 TOO_COMMON = 0.6
 

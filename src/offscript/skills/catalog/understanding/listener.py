@@ -33,7 +33,7 @@ from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import Reference, in_view, references
 from offscript.skills.catalog.understanding.scanner import Scanner
 from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Mention, Noun
+from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Mention, Noun, Unknown
 from offscript.skills.catalog.understanding.vocabulary import Vocabulary
 from offscript.skills.catalog.understanding.wishes import column_in, wishes
 
@@ -102,6 +102,8 @@ class Listener:
         items = tuple(dict.fromkeys(key for reference in pointed for key in reference.items))
         if accepted := acceptance(passage, pointed):
             return [accepted, *wishes(left, scene)] if isinstance(accepted, Accept) else [accepted]
+        if items and scene.topic and _is_same_question(left, scene):
+            return [AskAbout(items, (scene.topic,))]
         if not passage.has("condition"):
             if move := questions.comparison(passage, scene, pointed) or questions.range_question(left, scene):
                 return [move]
@@ -162,6 +164,18 @@ class Listener:
         return [*stated, *moves]
 
 
+def _is_same_question(left: Passage, scene: Scene) -> bool:
+    """'And the first?', straight after an answer."""
+    opening = left.word(left.clause.start), left.word(left.clause.start + 1)
+    is_elliptical = opening[0] == "and" or opening in (("what", "about"), ("how", "about"))
+    return (
+        is_elliptical
+        and not left.mentions
+        and scene.memory.question is None
+        and not left.has("buy", "details")
+    )
+
+
 def _count(passage: Passage) -> list[Quantity]:
     """The 3 of 'show me 3 phones' and 'top 3'."""
     return [
@@ -189,9 +203,8 @@ def _is_about_the_list(passage: Passage, grade: Mention[Grade]) -> bool:
 def _asks_for_list(passage: Passage) -> bool:
     plural = [m for m in passage.of(Noun) if m.sense.plural]
     if passage.has("count"):
-        return bool(plural) or (
-            passage.has("overall", "asks") and not passage.has("it") and not passage.of(Attribute)
-        )
+        is_of_one = passage.has("it", "availability") or passage.of(Attribute)
+        return bool(plural) or (passage.has("overall", "asks") and not is_of_one)
     act = passage.clause.act("list")
     if passage.has("details", "comes in") or (passage.has("it") and passage.opens_with("question", "asks")):
         return False
@@ -201,7 +214,8 @@ def _asks_for_list(passage: Passage) -> bool:
     return (
         (passage.has("list") and act > 0.12)
         or act > 0.6
-        or (act > 0.25 and (is_shown or bool(_count(passage))))
+        or (act > 0.25 and is_shown)
+        or bool(_count(passage))
     )
 
 
@@ -209,6 +223,10 @@ def _is_aside(passage: Passage, scene: Scene) -> bool:
     """Whether a clause is about something else, though a word of it may be the table's: 'how tall is Everest'."""
     act = passage.clause.act
     strays = [m for m in passage.mentions if m.guessed]
+    if act("thank", "greet", "goodbye") > 0.8 and not (
+        passage.of(Label) or passage.of(Noun) or passage.quantities
+    ):
+        return True
     is_on_topic = (
         passage.has("it")
         or passage.of(Noun)
@@ -233,7 +251,7 @@ def _is_aside(passage: Passage, scene: Scene) -> bool:
 
 def _settle(heard: list[tuple[Passage, list[Move]]]) -> list[Move]:
     """Join the clauses' moves. Beside an acceptance, wishes are its conditions."""
-    moves = list(dict.fromkeys(move for _, own in heard for move in own))
+    moves = _without_echoes(list(dict.fromkeys(move for _, own in heard for move in own)))
     accepted = [move for move in moves if isinstance(move, Accept)]
     if any(isinstance(move, Hold) for move in moves) or (
         accepted and any(isinstance(m, Reject) and not m.items for m in moves) and not accepted[0].items
@@ -260,6 +278,26 @@ def _settle(heard: list[tuple[Passage, list[Move]]]) -> list[Move]:
     ]
 
 
+def _without_echoes(moves: list[Move]) -> list[Move]:
+    """Leave out what the message says again more exactly: 'something recent, from 2016' is one wish."""
+    wished = [move.constraint for move in moves if isinstance(move, Constrain)]
+    exact = {wish.column for wish in wished if not wish.is_soft and not wish.relative}
+    pinned = {wish.column for wish in wished if wish.op == "in"}
+    is_holding = Hold() in moves
+
+    def is_echo(move: Move) -> bool:
+        match move:
+            case Constrain(wish, "unless stated"):
+                return is_holding or wish.column in exact
+            case Constrain(wish) if wish.op in ("high", "low") or wish.relative:
+                return wish.column in (pinned if wish.extreme else exact)
+            case Raise(column):
+                return any(wish.column == column for wish in wished)
+        return move in (AskAbout(), AskAbout(unknown="")) and len(moves) > 1 and not wished
+
+    return [move for move in moves if not is_echo(move)]
+
+
 def _by_act(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[Move]:
     """The move of a message that names nothing in the table, from its act alone."""
     act, asked = reading.act.top, memory.question.column if memory.question else None
@@ -267,6 +305,7 @@ def _by_act(reading: Reading, passages: Sequence[Passage], memory: Memory) -> li
     names_goods = any(passage.of(Noun) for passage in passages)
     if (
         reading.has("forget")
+        and not any(passage.of(Unknown) for passage in passages)
         and act not in NOT_SHOPPING
         and (column := asked or memory.topic)
         and act != "reject"
@@ -293,6 +332,8 @@ def _by_act(reading: Reading, passages: Sequence[Passage], memory: Memory) -> li
             return [Object()]
         case "praise" | "affirm" if has_shown:
             return [Praise()]
+        case "accept" if has_shown and not reading.has("not"):
+            return [Accept(clear=False)]
         case "hold":
             return [Hold()]
         case "back":

@@ -7,8 +7,15 @@ from offscript.language.phrases import Span
 from offscript.language.quantities import Amount, Quantity
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Mention, Name
+from offscript.skills.catalog.understanding.senses import (
+    Attribute,
+    Grade,
+    Label,
+    Mention,
+    Name,
+)
 from offscript.tables.table import Column
+from offscript.units import spellings
 
 # Evidence that a quantity belongs to a column. It takes ENOUGH for a number to count as a wish at all.
 NAMED, UNIT, ASKED, PLAUSIBLE, TOPIC, IN_GOAL, IS_PRICE, IS_YEAR = 8.0, 4.0, 2.5, 1.5, 1.2, 0.5, 1.0, 2.2
@@ -35,9 +42,39 @@ def measure(
     # 'Under 5' is certainly a wish, however odd the figure; a bare '5' need not be.
     if best is None or best.score < (IS_PRICE + IMPLAUSIBLE if bounded else ENOUGH):
         return None
+    if not bounded and not _stands_as_wish(passage, scene, quantity, best):
+        return None
     is_named_next = best.named_by is not None and best.named_by.start == span.end
     is_pronoun = len(quantity) == 1 and passage.word(quantity.start) in ("one", "half")
     return None if is_pronoun and not is_named_next else best
+
+
+def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Measure) -> bool:
+    """Whether a figure with no comparison is a wish: '500' and 'for 500' are, '5 kids' and '200 off' are not."""
+    if passage.word(quantity.end) == "off" or passage.word(quantity.end + 1) in ("us", "them"):
+        return False
+    if quantity.amounts[0].unit:
+        return True
+    if _plausibility(scene, best.column, best.value) == IMPLAUSIBLE:
+        return (
+            best.named_by is not None
+            and best.named_by.distance(quantity) <= 1
+            and isinstance(passage.at(best.named_by.start), Attribute)
+        )
+    if best.named_by or scene.shelf.columns[best.column].spec.kind in ("year", "date"):
+        return True
+    before = passage.word(quantity.start - 1)
+    after = passage.word(quantity.end)
+    is_followed = (
+        after
+        and after not in scene.vocabulary.grammar.glue
+        and not passage.paused(quantity, Span(quantity.end, quantity.end + 1))
+    )
+    is_counted = is_followed and not any(cue.start == quantity.end for cue in passage.all_cues)
+    is_put_plainly = (
+        not before or before in scene.vocabulary.grammar.words or passage.reading.tokens[quantity.start].pause
+    )
+    return is_put_plainly and not is_counted and before not in ("by", "am", "number")
 
 
 def in_unit_of(scene: Scene, column: str, quantity: Quantity) -> float | None:
@@ -102,8 +139,17 @@ def _unit_evidence(scene: Scene, column: Column, amount: Amount, named: float) -
         return 0
     if unit is None and column.spec.kind != "price":
         # A column with no unit can take one on trust, but only if something else points to it.
+        spelt = (
+            spelling for spelling, units in spellings().items() if units[0].dimension == amount.unit.dimension
+        )
+        if any(
+            column.header in attribute.columns
+            for attribute in map(scene.vocabulary.attribute, spelt)
+            if attribute
+        ):
+            return UNIT
         return 0 if named or column.header in (scene.topic, scene.asked) else 2 * IMPLAUSIBLE
-    return UNIT + 0.5 * (amount.unit == unit)
+    return UNIT + 0.5 * (amount.unit == unit) + IS_PRICE * (column.spec.kind == "price")
 
 
 def _plausibility(scene: Scene, column: str, value: float) -> float:

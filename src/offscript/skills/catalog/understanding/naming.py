@@ -35,19 +35,20 @@ class Naming:
         start = 0
         while start < len(tokens):
             found = None
-            for end, rows in reversed(list(self._runs(reading, start, measured))):
-                if found := self._judge(reading, Span(start, end), rows, explained):
+            for end, rows in reversed(list(self._runs(reading, start))):
+                has_measure = not measured.isdisjoint(range(start, end))
+                if found := self._judge(reading, Span(start, end), rows, explained, whole_only=has_measure):
                     break
             if found:
                 yield found
             start = found.end if found else start + 1
 
-    def _runs(self, reading: Reading, start: int, measured: set[int]) -> Iterator[tuple[int, Mask]]:
+    def _runs(self, reading: Reading, start: int) -> Iterator[tuple[int, Mask]]:
         """Each end up to which some item's name has all of the words from `start`, with those items."""
         rows = None
         for index, token in enumerate(reading.tokens[start : start + LONGEST], start):
             is_opening_glue = rows is None and token.word in self._grammar.glue and not token.capital
-            if index in measured or is_opening_glue or (rows is not None and token.pause):
+            if is_opening_glue or (rows is not None and token.pause):
                 return
             masks = [
                 self._shelf.words[header].mask(token.word)[self._shelf.columns[header].codes]
@@ -63,7 +64,9 @@ class Naming:
                 return
             yield index + 1, rows
 
-    def _judge(self, reading: Reading, span: Span, mask: Mask, explained: set[int]) -> Mention[Name] | None:
+    def _judge(
+        self, reading: Reading, span: Span, mask: Mask, explained: set[int], *, whole_only: bool
+    ) -> Mention[Name] | None:
         tokens = reading.tokens[span.start : span.end]
         words = [token.word for token in tokens]
         content = [
@@ -84,7 +87,7 @@ class Naming:
 
         rows = np.flatnonzero(mask)[:MAX_ROWS].tolist()
         complete = [row for row in rows if self._is_complete(row, words)]
-        if not complete and (words[-1] in self._grammar.glue or not unexplained):
+        if not complete and (whole_only or words[-1] in self._grammar.glue or not unexplained):
             return None
         is_branded = len(content) > 1 and any(token.rare or token.capital for token in tokens)
         if not (telling or is_marked or is_code or is_branded):
@@ -95,7 +98,7 @@ class Naming:
         before = reading.tokens[span.start - 1].word if span.start else ""
         is_introduced = before in ("the", "called", "named") or len(span) == len(reading.tokens)
         stands_out = (
-            is_marked or is_code or is_introduced or len(content) > 1 or (complete and telling[0].rare)
+            is_marked or is_code or is_introduced or len(content) > 1 or (complete and tokens[0].rare)
         )
         likeliest = complete or sorted(rows, key=lambda row: len(self._shelf.table.names[row]))
         name = Name(tuple(likeliest), len(likeliest) == 1, self._wishes(reading, span, likeliest[0]))

@@ -115,12 +115,19 @@ class Passage:
             for cue in self.cues("not", "no")
             if 0 <= span.start - cue.end <= (NEGATION_REACH if cue.kind == "not" else 1)
             and not self.paused(cue, span)
-            and not {"and", "so"} & set(self.between(cue, span))
+            and not {"and", "so"} & set(self.between(cue, span)[1:])
+            and not self._is_purpose(cue, span)
             and not (cue.kind == "no" and self.word(cue.end) in ("i", "a", "the", "just", "only", "make"))
         )
         if count or not isinstance(previous, Mention):
             return count % 2 == 1
         return self._continues_list(previous, span) and self.negated(previous)
+
+    def _is_purpose(self, cue: Cue, span: Span) -> bool:
+        """'Not that much for boots' says nothing against boots."""
+        return any(
+            self.word(i) == "for" and isinstance(self.at(i - 1), Grade) for i in range(cue.end, span.start)
+        )
 
     def _continues_list(self, previous: Mention[Any], span: Span) -> bool:
         joints = set(self.between(previous, span)) - {"a", "an", "the", "too", "in", "any", "from", "by"}

@@ -93,6 +93,8 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
         or left.of(Name)
     )
     points = bool(pointed) or passage.has("it")
+    if passage.clause.act("why") > 0.5:
+        return False
     if passage.has("details") and not states_value and not passage.has("not", "important"):
         return passage.clause.act("ask", "list", "compare") > 0.25 or len(passage.clause) <= 3
     if passage.has("too") or (
@@ -136,7 +138,10 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
     is_asked = passage.clause.question_mark and passage.clause.act("ask") > (
         0.2 if points or not states_value else 0.75
     )
-    return is_asked or (passage.clause.act("ask") > 0.6 and not states_value)
+    is_whole = len(passage.reading.clauses) == 1
+    return is_asked or (
+        passage.clause.act("ask") > 0.6 and not states_value and (is_whole or bool(left.of(Attribute)))
+    )
 
 
 def _only_pronouns(passage: Passage) -> bool:
@@ -160,12 +165,17 @@ def question(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) ->
         tests = tuple(test for test in tests if test.op == "in")
     columns = tuple(dict.fromkeys((*(test.column for test in tests), *_columns(passage, scene))))
     themes = tuple(mention.sense.search for mention in passage.of(Theme))
+    if (
+        passage.has("availability")
+        and all(scene.shelf.columns[header].spec.kind == "stock" for header in columns)
+        and not passage.of(Unknown)
+        and not themes
+    ):
+        return AskAbout(items, stock=True)
     if not columns and themes and not opener:
         return AskAbout(items, (themes[0].column,), themes[:1])
     if columns:
         return AskAbout(items, columns, tuple(test for test in tests if not test.terms or len(columns) == 1))
-    if passage.has("availability") and not passage.of(Unknown):
-        return AskAbout(items, stock=True)
     if passage.has("details"):
         return AskAbout(items)
     unknown = [*passage.of(Unknown), *passage.of(Theme), *passage.of(Name)]
@@ -180,14 +190,10 @@ def question(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) ->
             return AskAbout(items, columns[:MAX_SHARING_A_WORD], unknown=passage.reading.written(mention))
     if unknown:
         return AskAbout(items, unknown=passage.reading.written(unknown[-1]))
-    if passage.clause.act("ask") < 0.5:
+    if passage.clause.act("ask") < 0.5 or not (opener or passage.opens_with("asks")):
         return None
     is_open = bool(passage.of(Grade)) or len(passage.clause) <= 4
-    return (
-        AskAbout(items)
-        if is_open
-        else AskAbout(items, guessing.asked(passage.reading.vector)[:1], unknown="")
-    )
+    return AskAbout(items) if is_open else AskAbout(items, unknown="")
 
 
 def _columns(passage: Passage, scene: Scene) -> tuple[str, ...]:

@@ -27,7 +27,17 @@ class Reference(Span):
 def references(passage: Passage, scene: Scene) -> list[Reference]:
     found: list[Reference] = []
     for reference in (*_by_name(passage, scene), *_by_place(passage, scene), *_by_value(passage, scene)):
-        if not any(reference.overlaps(other) for other in found):
+        # 'The first two' is two references in one place.
+        if not any(
+            reference.overlaps(other)
+            and (
+                reference.described
+                or not other.covers(reference)
+                or len(other) != len(reference)
+                or other.items == reference.items
+            )
+            for other in found
+        ):
             found.append(reference)
     return sorted(found, key=lambda reference: reference.start)
 
@@ -63,7 +73,7 @@ def _by_place(passage: Passage, scene: Scene) -> Iterator[Reference]:
     for cue in passage.cues(*ORDINALS) if order else ():
         after = passage.at(cue.end)
         is_pointing = (
-            passage.before(cue, "the", "or", "range", "compare")
+            passage.word(cue.start - 1) in ("the", "that", "or", "and", "to", "with", "compare", "vs")
             or passage.heads_a_noun(cue)
             or len(passage.clause) <= 2
         )
@@ -75,6 +85,10 @@ def _by_place(passage: Passage, scene: Scene) -> Iterator[Reference]:
             place = ORDINALS.index(cue.kind)
             for key in order[place : place + (int(several.amounts[0].value) if several else 1)] or [""]:
                 yield Reference(cue.start, several.end if several else cue.end, (key,) if key else ())
+    for quantity in passage.quantities if memory.listed and passage.has("compare") else ():
+        if passage.word(quantity.start - 1) == "top":
+            for key in memory.listed[: int(quantity.amounts[0].value)]:
+                yield Reference(quantity.start - 1, quantity.end, (key,))
     for cue in passage.cues("last") if order else ():
         is_previous = (
             passage.has("back", "than")

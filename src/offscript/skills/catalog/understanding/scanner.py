@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from offscript.language.grades import Degree
+from offscript.language.grammar import FIXED_PHRASES
 from offscript.language.phrases import Span, stretches
 from offscript.language.reading import Reading
 from offscript.language.tokens import stem
@@ -26,10 +27,6 @@ Found = dict[Span, list[Sense]]
 
 # In a longer list of labels, such as authors, most common words are a part of some label by accident.
 FEW_LABELS = 300
-# Cues that are made of the words that they hold, and so leave them their own meanings.
-TRANSPARENT = frozenset(
-    {"opener", "fresh start", "question", "asks", "request", "want", "list", "paying", "ok", "rather", "buy"}
-)
 
 
 class Scanner:
@@ -65,15 +62,18 @@ class Scanner:
         found: Found = {span: list(senses) for span, senses in self._vocabulary.phrases.find(reading.tokens)}
         self._add_shared_heads(reading, found)
         for span, label in self._partial_labels(reading):
-            if all(isinstance(sense, Use) for sense in found.get(span, ())):
+            if all(
+                isinstance(sense, Use | Label) and getattr(sense, "partial", True)
+                for sense in found.get(span, ())
+            ):
                 found.setdefault(span, []).append(label)
-        hiders = [*(cue for cue in reading.cues if cue.kind not in TRANSPARENT), *reading.quantities]
-        return {
-            span: senses
-            for span, senses in found.items()
-            if not any(hider.hides(span) for hider in hiders)
-            and not (len(span) == 1 and reading.tokens[span.start].is_number and len(senses) > 1)
-        }
+        hiders = [*(cue for cue in reading.cues if cue.kind in FIXED_PHRASES), *reading.quantities]
+        found = {span: senses for span, senses in found.items() if not any(h.hides(span) for h in hiders)}
+        for quantity in reading.quantities:
+            # A size of 'eleven' is the label '11'.
+            if senses := self._vocabulary.phrases.get((f"{quantity.amounts[0].value:g}",)):
+                found.setdefault(Span(quantity.start, quantity.end), list(senses))
+        return found
 
     def _add_shared_heads(self, reading: Reading, found: Found) -> None:
         """In 'the front and the back camera', 'front' stands for 'front camera'."""
@@ -90,9 +90,7 @@ class Scanner:
     def _partial_labels(self, reading: Reading) -> Iterator[tuple[Span, Label]]:
         """'IPA' for 'American IPA', and 'Tolkien' for 'J.R.R. Tolkien'."""
         for span, words in stretches(reading.tokens, 4):
-            if self._grammar.words.issuperset(words) or not self._grammar.glue.isdisjoint(
-                {words[0], words[-1]}
-            ):
+            if not self._grammar.glue.isdisjoint({words[0], words[-1]}):
                 continue
             tokens = reading.tokens[span.start : span.end]
             if all(token.is_number or len(token.word) == 1 for token in tokens):
@@ -101,7 +99,8 @@ class Scanner:
             stands_out = len(span) > 1 or is_introduced or tokens[0].rare or tokens[0].capital
             for header, index in self._vocabulary.label_words.items():
                 forms = [word if word in index else word.removesuffix("s") for word in words]
-                if (stands_out or index.size <= FEW_LABELS) and all(form in index for form in forms):
+                is_telling = stands_out and not self._grammar.words.issuperset(words)
+                if (is_telling or index.size <= FEW_LABELS) and all(form in index for form in forms):
                     labels = self._vocabulary.labels_with(header, forms)
                     if labels and len(labels) < index.size:
                         yield span, Label(header, labels, partial=True)
@@ -127,6 +126,8 @@ class Scanner:
             for kind in (Attribute, Grade, Use, Noun)
         )
         label = self._label(senses, beside | {asked or ""})
+        if isinstance(attribute, Attribute) and attribute.partial and len(senses) > 1:
+            attribute = None
         if (
             label
             and (label.column in beside or label.column == asked)
@@ -135,8 +136,11 @@ class Scanner:
             is_in_passing = label.column not in beside and self._is_slight(reading, span, bare=True)
             if not is_in_passing or len(reading.tokens) <= len(span) + 1:
                 return label
-        if label and self._is_slight(reading, span, bare=not is_adjective):
+        before = reading.tokens[span.start - 1].word if span.start else ""
+        if label and self._is_slight(reading, span, bare=not is_adjective and before != "for"):
             label = None
+        if before == "the":
+            use = None
         if grade and (_is_graded(reading, span, grade) or any(isinstance(s, Attribute) for s in following)):
             return grade
         if noun and label and _is_negated(reading, span):
@@ -162,7 +166,12 @@ class Scanner:
     def _is_slight(self, reading: Reading, span: Span, *, bare: bool) -> bool:
         """Whether words spell a label most likely by accident, as the code 'And' or the size 'M' can."""
         tokens = reading.tokens[span.start : span.end]
-        if all(token.word in self._grammar.glue or token.is_number for token in tokens):
+        if self._grammar.glue.issuperset(token.word for token in tokens):
+            return True
+        if any(
+            quantity.covers(span) and quantity.amounts[0].unit is None and quantity.scale == 1
+            for quantity in reading.quantities
+        ):
             return True
         if len(span) == 1 and len(tokens[0].word) == 1:
             return not tokens[0].capital

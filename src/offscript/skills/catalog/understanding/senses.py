@@ -15,6 +15,8 @@ class Attribute:
     """A word for a column: 'weigh'. 'Camera' may fit several, likeliest first."""
 
     columns: tuple[str, ...]
+    partial: bool = False
+    """Whether it is only a part of a column's name, or its unit, and so yields to any other sense."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from offscript.skills.catalog.shelf import Shelf
 from offscript.skills.catalog.understanding.senses import Attribute, End, Grade, Label, Noun, Sense, Use
 from offscript.skills.catalog.word_index import WordIndex
 from offscript.tables.table import Column
-from offscript.units import spellings
+from offscript.units import spellings, unit_named
 
 # Only so many labels of a column, and words of the descriptions, are looked up by meaning. The rest are
 # still found by spelling.
@@ -62,11 +62,14 @@ class Vocabulary:
     def _add_attributes(self) -> None:
         ranked: dict[tuple[str, ...], dict[str, tuple[int, bool]]] = {}
         for column in self.shelf.columns.values():
-            for rank, phrase in _names_of(column):
+            for rank, phrase in _names_of(column, self.grammar):
                 ranks = ranked.setdefault(words_of(phrase), {})
                 ranks.setdefault(column.header, (rank, not column.spec.featured))
         for words, ranks in ranked.items():
-            attribute = Attribute(tuple(sorted(ranks, key=ranks.__getitem__)))
+            # A part of a column's name is not a name for it where it is a whole name of another.
+            best = min(ranks.values())[0]
+            claims = [header for header, (rank, _) in ranks.items() if rank < _PART_RANK or rank == best]
+            attribute = Attribute(tuple(sorted(claims, key=ranks.__getitem__)), partial=best >= _PART_RANK)
             self.phrases.add(" ".join(words), attribute)
             if words and not self.grammar.plain.issuperset(words) and min(ranks.values())[0] < _UNIT_RANK:
                 self.by_meaning.append((" ".join(words), attribute))
@@ -124,19 +127,29 @@ class Vocabulary:
         return [word for word in telling if word not in self.grammar.words][:MAX_THEMES]
 
 
-_UNIT_RANK = 1000
+_PART_RANK, _UNIT_RANK = 500, 1000
 
 
-def _names_of(column: Column) -> Iterator[tuple[int, str]]:
+def _names_of(column: Column, grammar: Grammar) -> Iterator[tuple[int, str]]:
     """The column's names, each with a rank: the lower, the better its claim on a name that columns share."""
     yield 0, column.spec.label or column.header
     yield 0, column.header
     yield from enumerate(column.spec.words or (), start=1)
+    if column.spec.kind in ("number", "category", "flag", "year", "date"):
+        parts = words_of(f"{column.spec.label} {column.header}")
+        yield from (
+            (_PART_RANK, part)
+            for part in parts
+            if len(part) > 2 and part.isalpha() and stem(part) not in grammar.stems
+        )
     # 'How many megapixels?'
-    for spelling, units in spellings().items():
+    unit = unit_named(column.spec.unit) if column.spec.unit else None
+    for spelling, units in spellings().items() if unit else ():
+        is_clear = len(spelling) > 1 and spelling not in ("in", "min", "second", "fraction")
         if (
-            units[0].symbol == column.spec.unit
-            and len(spelling) > 1
-            and spelling not in ("in", "min", "second")
+            unit
+            and is_clear
+            and units[0].dimension == unit.dimension
+            and (units[0] == unit or unit.dimension != "time")
         ):
-            yield _UNIT_RANK, spelling
+            yield _UNIT_RANK + (units[0] != unit), spelling

@@ -10,7 +10,7 @@ from offscript.language.tokens import words_of
 from offscript.skills.catalog.goal import Constraint, Manner
 from offscript.skills.catalog.moves import Constrain, Drop, Raise, WishUnknown
 from offscript.skills.catalog.understanding.adjectives import adjectives, describes
-from offscript.skills.catalog.understanding.amounts import amounts
+from offscript.skills.catalog.understanding.amounts import Stated, amounts
 from offscript.skills.catalog.understanding.measuring import columns_named
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
@@ -20,6 +20,7 @@ from offscript.skills.catalog.understanding.senses import (
     Label,
     Mention,
     Name,
+    Noun,
     Theme,
     Unknown,
     Use,
@@ -37,7 +38,7 @@ def wishes(passage: Passage, scene: Scene) -> list[Move]:
     for move, span in list(_waivers(passage, scene)):
         moves.append(move)
         passage = passage.without([span])
-    for read in (amounts, adjectives):
+    for read in (_ranks, amounts, adjectives):
         for stated in list(read(passage, scene)):
             moves += map(Constrain, stated.constraints)
             passage = passage.without(stated.used)
@@ -114,6 +115,32 @@ def _waive(
     return []
 
 
+def _ranks(passage: Passage, scene: Scene) -> Iterator[Stated]:
+    """A bound on an ordered category: 'class B or better', 'at most medium'."""
+    for mention in passage.of(Label):
+        column, labels = mention.sense.column, mention.sense.labels
+        order = scene.shelf.columns[column].spec.order or ()
+        grades = [m for m in passage.of(Grade) if m.sense.degree == Degree.COMPARATIVE]
+        grade = next(
+            (m for m in grades if m.start == mention.end + 1 and passage.word(mention.end) == "or"), None
+        )
+        cue = passage.before(mention, "at least", "at most", within=2) or passage.after(
+            mention, "at least", "at most"
+        )
+        if labels[0] not in order or not (grade or cue):
+            continue
+        direction = (
+            scene.direction(grade.sense, column)
+            if grade
+            else (scene.shelf.better(column) or 1) * (1 if cue and cue.kind == "at least" else -1)
+        )
+        rank = order.index(labels[0])
+        yield Stated(
+            (Constraint(column, "in", order[rank:] if direction > 0 else order[: rank + 1]),),
+            (mention, grade or mention),
+        )
+
+
 def _values(passage: Passage, labels: list[Mention[Label]], scene: Scene) -> Iterator[Move]:
     def key(mention: Mention[Label]) -> tuple[str, bool]:
         return mention.sense.column, _is_refused(passage, scene, mention)
@@ -121,7 +148,7 @@ def _values(passage: Passage, labels: list[Mention[Label]], scene: Scene) -> Ite
     wanted = [mention for mention in labels if not _is_remark(passage, scene, mention)]
     for (column, refused), group in groupby(sorted(wanted, key=key), key):
         mentions = list(group)
-        is_addition = passage.has("also") and _is_addition(passage, scene, mentions)
+        is_addition = passage.has("also") and _is_addition(passage, mentions)
         # 'With a pool and a gym' wants both, where 'black and white' of single colours can only want either.
         is_each = scene.shelf.is_multiple(column) and not refused and not passage.has("or")
         for index, part in enumerate([[mention] for mention in mentions] if is_each else [mentions]):
@@ -145,12 +172,18 @@ def _choice(passage: Passage, scene: Scene, mentions: list[Mention[Label]], *, r
     return Constraint(column, "in", labels, said if len(labels) > len(mentions) else None, kin)
 
 
-def _is_addition(passage: Passage, scene: Scene, mentions: list[Mention[Label]]) -> bool:
+def _is_addition(passage: Passage, mentions: list[Mention[Label]]) -> bool:
     """'Or Dell' and 'blue is fine too' widen an earlier choice; 'Acer or Dell' replaces it."""
     first, last = mentions[0], mentions[-1]
     outside = [cue for cue in passage.cues("also") if not first.end <= cue.start < last.start]
-    return any(
-        passage.word(cue.start) != "either" and not isinstance(passage.at(cue.end), Grade) for cue in outside
+    return (
+        any(
+            cue.end == first.start and cue.start == passage.clause.start
+            if passage.word(cue.start) in ("or", "either")
+            else not isinstance(passage.at(cue.end), Grade) or len(cue) > 1
+            for cue in outside
+        )
+        and passage.word(passage.clause.start) != "either"
     )
 
 
@@ -204,7 +237,9 @@ def _bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute
         and header in scene.shelf.labels
     ):
         return []
-    is_incidental = attribute.guessed or passage.clause.act("need", "feedback") < 0.3
+    is_incidental = (
+        attribute.guessed or attribute.sense.partial or passage.clause.act("need", "feedback") < 0.3
+    )
     if is_incidental and not passage.has("important"):
         return []
     better = scene.shelf.better(header) if scene.shelf.has_scale(header) else 0
@@ -222,7 +257,7 @@ def _loose_words(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
             case Use(wished) if not is_refused:
                 yield from (Constrain(wish, "unless stated") for wish in wished)
             case Name(wishes=wished) if not is_refused and (
-                not mention.guessed or _is_called_for(whole, scene, mention)
+                not mention.guessed or _is_called_for(whole, scene, mention) or _is_a_kind(whole, mention)
             ):
                 yield from map(Constrain, wished)
             case Theme(search) if (
@@ -231,19 +266,48 @@ def _loose_words(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
                 yield Constrain(search, "and" if searches else "instead")
                 searches += 1
             case Unknown(column) if not is_refused and _is_called_for(whole, scene, mention):
+                is_answer = len(whole.reading.tokens) <= 3 and not whole.has("question")
                 beside = [
                     h for m in whole.of(Attribute) if m.distance(mention) <= 1 for h in columns_named(m)
                 ]
-                category = next((h for h in (*beside, column, scene.asked) if h in scene.shelf.labels), None)
+                category = next(
+                    (
+                        h
+                        for h in (*beside, column, scene.asked if is_answer else None)
+                        if h in scene.shelf.labels
+                    ),
+                    None,
+                )
                 yield WishUnknown(whole.reading.written(mention), category)
+
+
+def _is_a_kind(passage: Passage, span: Span) -> bool:
+    """'A palm or a fern', where those are parts of names."""
+    return (
+        passage.word(span.start - 1) in ("a", "an")
+        and passage.clause.act.top in ("need", "browse")
+        and not passage.has("reason")
+        and passage.word(span.start - 2) != "for"
+    )
 
 
 def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
     """Whether an unmatched word stands where a wish would: 'with X', 'an X one', or as the whole answer."""
     if passage.has("reason") or passage.word(span.start - 1) in ("my", "our", "his", "her"):
         return False
-    is_answer = scene.asked in scene.shelf.labels and len(passage.reading.tokens) <= 3
-    is_wish = passage.clause.act("need", "browse", "ask", "list", "accept") > 0.4
+    if isinstance(passage.at(span.end), Label | Name):
+        return False
+    is_answer = (
+        scene.asked in scene.shelf.labels
+        and len(passage.reading.tokens) <= 3
+        and passage.clause.act("need") > 0.3
+    )
+    is_wish = passage.clause.act("need", "browse", "list") > 0.4 or passage.has("condition")
+    if passage.word(span.start - 1) in ("for", "in", "on", "about") and any(
+        not m.guessed and not isinstance(m.sense, Noun) for m in passage.mentions
+    ) | bool(passage.quantities):
+        # Beside a real wish, 'for a party' is more often scenery than a second one.
+        return is_wish and bool(getattr(passage.at(span.start), "column", None))
     stands_out = passage.heads_a_noun(span) or isinstance(passage.at(span.end), Attribute)
     is_introduced = passage.before(
         span, "introduces", "want", "request", within=int(passage.word(span.start - 1) in ("a", "an", "some"))
