@@ -1,0 +1,34 @@
+# The first target that needs the environment creates it. Choose its Python with `make PYTHON=python3.13`.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+
+.PHONY: chat test lint format schemas install
+
+chat: $(READY)
+	@test -d shop || $(BIN)/offscript new shop --template shop
+	@$(BIN)/offscript chat shop
+
+test: $(READY)
+	$(BIN)/pytest
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(READY)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+schemas: $(READY)
+	for name in bot catalog reply; do $(BIN)/offscript schema $$name > docs/schemas/$$name.json || exit; done
+
+install: $(READY)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Offscript needs Python 3.11 or later: make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
