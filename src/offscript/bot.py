@@ -1,6 +1,7 @@
 """The public face of a bot."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from datetime import datetime
 from os import PathLike
@@ -12,6 +13,8 @@ from offscript.orders import Order
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine
 from offscript.runtime.reply import Reply
+
+log = logging.getLogger("offscript")
 
 
 class Bot:
@@ -35,7 +38,10 @@ class Bot:
         `db` is a SQLAlchemy URL; the default is a SQLite file inside the folder. `seed` fixes the choice
         of wording, and `clock` gives the time.
         """
-        return cls(Engine(Assembly(Path(folder)), db, seed, clock))
+        assembly = Assembly(Path(folder).absolute())
+        if assembly.caveat:
+            log.warning("%s", assembly.caveat)
+        return cls(Engine(assembly, db, seed, clock))
 
     def send(self, text: str, conversation: str | None = None, user: str | None = None) -> Reply:
         """Take one turn. With no `conversation`, messages go to one that belongs to this object alone."""

@@ -39,7 +39,7 @@ def from_template(folder: Path, name: str) -> None:
 
 
 def from_catalog(folder: Path, catalog: Path, given: CatalogSpec) -> Table:
-    """Write a bot that sells the rows of `catalog`, which is copied in. Nothing is written if it is unreadable."""
+    """Write a bot that sells the rows of `catalog`, which is first read and then copied in."""
     _refuse_to_overwrite(folder)
     table = load_table(catalog, given)
     stem = re.sub(r"\W+", "_", catalog.name.partition(".")[0].lower()).strip("_") or "catalog"
@@ -76,15 +76,23 @@ def _laid_out(value: Any) -> Any:
 
 
 def _refuse_to_overwrite(folder: Path) -> None:
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+    try:
+        is_taken = any(folder.iterdir()) if folder.is_dir() else folder.exists() or folder.is_symlink()
+    except OSError as error:
+        raise BotError(Place(folder), f"cannot be written: {error.strerror}") from error
+    if is_taken:
         raise BotError(Place(folder), "already exists, and `new` never overwrites; choose another name")
 
 
 @contextmanager
 def _writing(folder: Path) -> Iterator[None]:
+    is_new = not folder.exists()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         yield
         (folder / ".gitignore").write_text(".offscript/\n__pycache__/\n", "utf-8")
     except OSError as error:
-        raise BotError(Place(folder), f"cannot be written: {error.strerror}") from error
+        # Half a bot would stand in the way of the next attempt.
+        if is_new:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise BotError(Place(folder), f"cannot be written: {error.strerror or error}") from error

@@ -30,6 +30,8 @@ def new(
         given = CatalogSpec(table=catalog.name, sheet=sheet, encoding=encoding)
         print_inferred(scaffold.from_catalog(folder, catalog, given), folder)
     elif template and not catalog:
+        if sheet or encoding:
+            raise OffscriptError("--sheet and --encoding go with --catalog, not with --template")
         scaffold.from_template(folder, template)
     else:
         raise OffscriptError("give either --catalog FILE or --template NAME")
@@ -39,25 +41,32 @@ def new(
 def check(folder: Folder) -> None:
     """Find faults in a bot's files, and list every cell and row that cannot be read."""
     from offscript.runtime.assembly import Assembly
+    from offscript.spec.folder import bot_file
 
-    if not (folder / "bot.yaml").is_file():
-        raise OffscriptError(f"{folder}: not a bot folder: it has no bot.yaml")
+    bot_file(folder)
     try:
-        problems = Assembly(folder, warn).problems
+        assembly = Assembly(folder, warn)
     except BotError as error:
         warn(f"error: {error}")
         raise typer.Exit(1) from error
-    for problem in problems:
-        print(printable(f"warning: {problem}"))
-    print(f"{folder} is ready" + (f", with {len(problems):,} warnings." if problems else "."))
+    for problem in assembly.unreadable:
+        print(printable(f"warning: {problem}"), flush=True)
+    for problem in assembly.faults:
+        warn(f"error: {problem}")
+    if assembly.faults:
+        raise typer.Exit(1)
+    count = len(assembly.unreadable)
+    warnings = f", with {count:,} warning{'s' * (count > 1)}" if count else ""
+    print(printable(f"{folder} is ready{warnings}."))
 
 
 def train(folder: Folder) -> None:
     """Train whatever model is stale. `chat` does this by itself."""
     from offscript.runtime.assembly import Assembly
 
-    Assembly(folder, warn)
-    print(f"{folder} is up to date.")
+    if caveat := Assembly(folder, warn).caveat:
+        warn(f"warning: {caveat}")
+    print(printable(f"{folder} is up to date."))
 
 
 class Format(StrEnum):

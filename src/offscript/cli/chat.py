@@ -3,9 +3,9 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
-from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from contextlib import closing, redirect_stdout, suppress
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated, TextIO
 from uuid import uuid4
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -34,12 +34,20 @@ def chat(
 ) -> None:
     """Talk to a bot. Each run is a new conversation."""
     from offscript.runtime.assembly import Assembly
-    from offscript.runtime.engine import Engine
+    from offscript.runtime.engine import Engine, check_id
 
-    clock = _clock(now, tz)
-    engine = Engine(Assembly(folder, warn), db, seed, clock)
-    with closing(engine.store):
-        (_chat_in_json if as_json else _chat_in_terminal)(engine, uuid4().hex, user, debug)
+    check_id("user", user)
+    clock, replies = _clock(now, tz), sys.stdout
+    # What actions.py prints must not get in among the JSON.
+    with redirect_stdout(sys.stderr if as_json else replies):
+        engine = Engine(Assembly(folder, warn), db, seed, clock)
+        with closing(engine.store):
+            if caveat := engine.assembly.caveat:
+                warn(f"warning: {caveat}")
+            if as_json:
+                _chat_in_json(engine, uuid4().hex, user, debug, replies)
+            else:
+                _chat_in_terminal(engine, uuid4().hex, user, debug)
 
 
 def _clock(now: str | None, tz: str | None) -> Callable[[], datetime]:
@@ -51,9 +59,9 @@ def _clock(now: str | None, tz: str | None) -> Callable[[], datetime]:
         return lambda: datetime.now().astimezone(zone)
     try:
         given = datetime.fromisoformat(now)
-    except ValueError as error:
+        frozen = given.replace(tzinfo=given.tzinfo or zone).astimezone(UTC).astimezone(zone)
+    except (ValueError, OverflowError) as error:
         raise OffscriptError(f"--now: {now!r} is not a time such as 2027-03-10T09:00") from error
-    frozen = given.replace(tzinfo=given.tzinfo or zone).astimezone(zone)
     return lambda: frozen
 
 
@@ -66,7 +74,7 @@ def _lines(limit: int) -> Iterator[str]:
         yield line.rstrip("\r\n")
 
 
-def _chat_in_json(engine: "Engine", conversation: str, user: str | None, debug: bool) -> None:
+def _chat_in_json(engine: "Engine", conversation: str, user: str | None, debug: bool, to: TextIO) -> None:
     from offscript.cli.trace import trace
 
     for text in _lines(engine.assembly.folder.spec.max_message_length):
@@ -75,11 +83,11 @@ def _chat_in_json(engine: "Engine", conversation: str, user: str | None, debug: 
         except MessageError as error:
             warn(f"error: {error}")
             refusal = engine.standing(conversation, f"Sorry, {error}.").model_dump() | {"error": str(error)}
-            print(json.dumps(refusal), flush=True)
+            print(json.dumps(refusal), file=to, flush=True)
             continue
         for line in trace(turn) if debug else ():
             warn(line)
-        print(json.dumps(turn.reply.model_dump()), flush=True)
+        print(json.dumps(turn.reply.model_dump()), file=to, flush=True)
 
 
 def _chat_in_terminal(engine: "Engine", conversation: str, user: str | None, debug: bool) -> None:
@@ -92,6 +100,8 @@ def _chat_in_terminal(engine: "Engine", conversation: str, user: str | None, deb
     ):
         if text.strip() in ("/quit", "/exit"):
             break
+        if not text.strip():
+            continue
         if text.strip() == "/debug":
             debug = not debug
             out.print(f"Debugging is {'on' if debug else 'off'}.", style="dim")

@@ -71,7 +71,10 @@ def _write_csv(placed: Iterable["Order"]) -> None:
 
 def _inert(cell: object) -> object:
     """A spreadsheet runs a cell that begins like a formula, unless an apostrophe marks it as text."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _print(placed: Iterable["Order"]) -> None:

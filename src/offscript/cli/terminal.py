@@ -16,7 +16,8 @@ Database = Annotated[
     typer.Option("--db", metavar="URL", help="A SQLAlchemy URL. Default: SQLite inside the bot's folder."),
 ]
 
-out = Console(markup=False, emoji=False, highlight=False)
+# A file or a pipe has no edge to wrap lines at.
+out = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

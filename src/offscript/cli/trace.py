@@ -1,6 +1,6 @@
 """A turn's reading, moves and goal, in three lines."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 
 from offscript.language.reading import Scores
 from offscript.runtime.engine import Turn
@@ -25,6 +25,12 @@ def _top(scores: Scores) -> str:
     return f"{scores.top} {scores(scores.top):.2f}"
 
 
+def _is_telling(field: Field[object], value: object) -> bool:
+    if field.name == "said":
+        return field.default is not None
+    return value != field.default and field.name not in ("kin", "terms")
+
+
 def _show(value: object) -> str:
     """A value without the fields that are at their defaults."""
     if is_dataclass(value):
@@ -32,10 +38,7 @@ def _show(value: object) -> str:
         parts = (
             f"{field.name}={_show(inner)}" if isinstance(inner, bool) else _show(inner)
             for field, inner in own
-            if inner != field.default
-            and field.name not in ("kin", "terms", "said")
-            or field.name == "said"
-            and field.default is not None
+            if _is_telling(field, inner)
         )
         return f"{type(value).__name__}({' '.join(parts)})"
     if isinstance(value, list | tuple):

@@ -25,7 +25,7 @@ class Actions:
         self._timeout = timeout
 
     def perform(self, call: Call) -> Returned:
-        """Call a function, sync or async. If it raises or runs late, the cause is logged and the call fails."""
+        """Call a function, sync or async. If it raises or runs late, that is logged and the call fails."""
         result = Future[Any]()
 
         def run() -> None:
@@ -35,7 +35,7 @@ class Actions:
             except BaseException as error:
                 result.set_exception(error)
 
-        # A daemon thread, because a function that hangs cannot be stopped and must not keep the process alive.
+        # A daemon, because a function that hangs cannot be stopped and must not keep the process alive.
         Thread(target=run, name=f"offscript {call.function}", daemon=True).start()
         try:
             error = result.exception(self._timeout)
@@ -54,15 +54,14 @@ def _load(path: Path) -> dict[str, Callable[[Any], Any]]:
     module = sys.modules[spec.name] = module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
-    except SyntaxError as error:
-        raise BotError(Place(path, error.lineno), f"not valid Python: {error.msg}") from error
-    except Exception as error:
-        lines = [
-            frame.lineno
-            for frame in traceback.extract_tb(error.__traceback__)
-            if frame.filename == spec.origin
-        ]
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == spec.origin]
+        if isinstance(error, SyntaxError) and not lines:
+            raise BotError(Place(path, error.lineno), f"not valid Python: {error.msg}") from error
         raise BotError(Place(path, lines[-1] if lines else None), f"failed on import: {error!r}") from error
     return {
-        name: value for name, value in vars(module).items() if inspect.isfunction(value) and name[0] != "_"
+        name: value
+        for name, value in vars(module).items()
+        if callable(value) and not inspect.isclass(value) and not name.startswith("_")
     }

@@ -1,9 +1,11 @@
 """A bot folder assembled into the parts that a turn needs, and kept up with its data files."""
 
 import logging
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
 from offscript.dialogue.turn import Dialogue
 from offscript.errors import BotError, Place
@@ -23,7 +25,14 @@ from offscript.tables.table import Problem
 
 log = logging.getLogger("offscript")
 
-Stamp = list[tuple[int, int] | None]
+
+class Stamp(NamedTuple):
+    """Differs between two versions of a file, even if they were copied with their times."""
+
+    changed: int = 0
+    modified: int = 0
+    size: int = 0
+    inode: int = 0
 
 
 class Assembly:
@@ -31,9 +40,7 @@ class Assembly:
 
     def __init__(self, root: Path, report: Callable[[str], None] = log.info) -> None:
         self.folder = folder = BotFolder.open(root)
-        if not folder.skill_files:
-            raise BotError(Place(root / "skills"), "the bot has no skill: this folder needs a .yaml file")
-        self._documents = {path.stem: Document.read(path) for path in folder.skill_files}
+        self._documents = _skill_documents(folder)
         _check_names(folder, "cues", shipped_cues)
         _check_names(folder, "examples", shipped_examples)
         self.renderer = Renderer(folder)
@@ -42,42 +49,83 @@ class Assembly:
         encoder = open_encoder(folder.spec.encoder, root)
         grammar, models = Grammar(folder.spec.cues), Models(folder.models, report)
         self._workshop = Workshop(root, encoder, grammar, models, self.actions.functions)
+        started = time.time_ns()
         self._loaded = {
             name: load_skill(document, self._workshop) for name, document in self._documents.items()
         }
-        self._stamps = {name: _stamp(loaded) for name, loaded in self._loaded.items()}
+        # A file that changed while it was being read gets no stamp, and so is read again.
+        self._stamps = {
+            name: [stamp for stamp in _stamps(loaded) if stamp.changed < started]
+            for name, loaded in self._loaded.items()
+        }
         self._reloading = Lock()
         self.reader = Reader(encoder, Heads.load(encoder, folder.spec.examples, models), grammar)
 
     @property
-    def problems(self) -> list[Problem]:
+    def faults(self) -> list[Problem]:
+        """Entries of skill files that have no effect, such as one for a column that the table lacks."""
+        return self._problems(in_skill_file=True)
+
+    @property
+    def unreadable(self) -> list[Problem]:
         """The cells and rows that could not be read."""
-        return [problem for loaded in self._loaded.values() for problem in loaded.problems]
+        return self._problems(in_skill_file=False)
+
+    @property
+    def caveat(self) -> str | None:
+        """The faults and unreadable parts in one line, if there are any."""
+        if not (problems := self.faults + self.unreadable):
+            return None
+        more = f" (and {len(problems) - 1:,} more, which `offscript check` lists)" if problems[1:] else ""
+        return f"{problems[0]}{more}"
 
     def dialogue(self) -> Dialogue:
-        """The skills as of now. A data file that has become unreadable is logged, and its last version kept."""
+        """The skills as of now, each built again if one of its data files has changed."""
         with self._reloading:
             for name, loaded in self._loaded.items():
-                if (stamp := _stamp(loaded)) != self._stamps[name]:
-                    self._stamps[name] = stamp
-                    try:
-                        self._loaded[name] = fresh = load_skill(self._documents[name], self._workshop)
-                    except BotError as error:
-                        log.error("%s; the last readable version stays in use", error)
-                    else:
-                        if len(fresh.problems) > len(loaded.problems):
-                            log.warning("parts of the changed %s cannot be read; run `offscript check`", name)
+                if (stamps := _stamps(loaded)) != self._stamps[name]:
+                    self._stamps[name] = stamps
+                    self._reload(name)
             return Dialogue({name: loaded.skill for name, loaded in self._loaded.items()}, RESPONDERS)
 
+    def _reload(self, name: str) -> None:
+        known = {problem.cause for problem in self._loaded[name].problems}
+        try:
+            self._loaded[name] = load_skill(self._documents[name], self._workshop)
+        except BotError as error:
+            log.error("%s; the last readable version stays in use", error)
+            return
+        if new := [problem for problem in self._loaded[name].problems if problem.cause not in known]:
+            log.warning("%s (new in the changed file; `offscript check` lists all)", new[0])
 
-def _stamp(loaded: Loaded) -> Stamp:
-    stamps: Stamp = []
+    def _problems(self, *, in_skill_file: bool) -> list[Problem]:
+        return [
+            problem
+            for name, loaded in self._loaded.items()
+            for problem in loaded.problems
+            if (problem.place.file == self._documents[name].path) == in_skill_file
+        ]
+
+
+def _skill_documents(folder: BotFolder) -> dict[str, Document]:
+    documents: dict[str, Document] = {}
+    for path in folder.skill_files:
+        if path.stem in documents:
+            raise BotError(Place(path), f"another skill is called {path.stem!r}; rename one of the two files")
+        documents[path.stem] = Document.read(path)
+    if not documents:
+        raise BotError(Place(folder.root / "skills"), "the bot has no skill: this folder needs a .yaml file")
+    return documents
+
+
+def _stamps(loaded: Loaded) -> list[Stamp]:
+    stamps = []
     for path in loaded.data_files:
         try:
             status = path.stat()
-            stamps.append((status.st_mtime_ns, status.st_size))
+            stamps.append(Stamp(status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino))
         except OSError:
-            stamps.append(None)
+            stamps.append(Stamp())
     return stamps
 
 

@@ -92,13 +92,17 @@ class Engine:
             raise MessageError(
                 f"the message is longer than {limit:,} characters (max_message_length in bot.yaml)"
             )
-        for kind, name in (("conversation", conversation), ("user", user)):
-            if name is not None and not (0 < len(name) <= MAX_ID_LENGTH and name.isprintable()):
-                raise MessageError(f"a {kind} id must have 1 to {MAX_ID_LENGTH} printable characters")
+        check_id("conversation", conversation)
+        check_id("user", user)
 
     def _lock_of(self, conversation: str) -> Lock:
         with self._locking:
             return self._locks.setdefault(conversation, Lock())
+
+
+def check_id(kind: str, name: str | None) -> None:
+    if name is not None and not (0 < len(name) <= MAX_ID_LENGTH and name.isprintable()):
+        raise MessageError(f"a {kind} id must have 1 to {MAX_ID_LENGTH} printable characters")
 
 
 def _reply(dialogue: Dialogue, outcome: Outcome, text: str) -> Reply:

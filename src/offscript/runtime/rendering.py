@@ -76,7 +76,8 @@ class Renderer:
         facts = {"shop": self._shop} | {key: self._fill(fact, rng) for key, fact in act.facts.items()}
         if act.name in self._own:
             try:
-                return _compile(rng.choice(self._own[act.name])).render(facts).strip().replace("\n", _BREAK)
+                own = _compile(rng.choice(self._own[act.name])).render(facts)
+                return own.strip(" \n").replace("\n", _BREAK)
             except Exception as error:  # A slip in wording must not undo an order that is already placed.
                 log.error(
                     "the reply %r in bot.yaml failed, so the built-in one was used: %s", act.name, error
@@ -97,6 +98,8 @@ class Renderer:
                 unknown = sorted(_variables(variant) - known)
             except TemplateSyntaxError as error:
                 return f"the reply {name!r} is not a valid template: {error.message}"
+            except RecursionError:
+                return f"the reply {name!r} is nested too deeply"
             if unknown:
                 return (
                     f"the reply {name!r} has no {unknown[0]!r} to say; {suggest(unknown[0], sorted(known))}"

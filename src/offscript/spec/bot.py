@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field
 
 from offscript.spec.documents import Spec
 
@@ -27,18 +27,13 @@ Variants = Annotated[
 class BotSpec(Spec):
     """What holds for the whole bot."""
 
-    format: int = Field(FORMAT, description="The version of the bot folder's format.")
+    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of the bot folder's format.")
     name: str | None = Field(None, description="What the assistant calls the shop.")
     encoder: str = Field(DEFAULT_ENCODER, description="A Hugging Face model name, or a local folder.")
     max_message_length: int = Field(1000, ge=1, le=10_000, description="Longer messages are refused.")
-    action_timeout: float = Field(10, gt=0, description="Seconds that a function of actions.py may take.")
+    action_timeout: float = Field(
+        10, gt=0, le=3600, description="Seconds allowed to a function of actions.py."
+    )
     replies: dict[str, Variants] = Field({}, description="Wording that replaces the built-in wording.")
     cues: dict[str, tuple[str, ...]] = Field({}, description="Phrases added to the built-in cues.")
     examples: Examples = Field({}, description="Sentences added to the built-in ones, by act and sentiment.")
-
-    @field_validator("format")
-    @classmethod
-    def _is_readable(cls, version: int) -> int:
-        if version != FORMAT:
-            raise ValueError(f"this Offscript reads format {FORMAT}, not {version}; upgrade Offscript")
-        return version

@@ -1,6 +1,6 @@
 """YAML files read into validated models, with every fault traced to its line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -11,14 +11,16 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.constructor import RoundTripConstructor
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from offscript.errors import BotError, Place
 
 MAX_FILE_BYTES = 1_000_000
-
-KeyPath = Sequence[str | int]
+MAX_VALUES = 200_000
+MAX_NESTING = 20
 
 
 def suggest(name: str, choices: Iterable[str]) -> str:
@@ -47,6 +49,26 @@ class Spec(BaseModel):
 S = TypeVar("S", bound=Spec)
 
 
+class _BoundedConstructor(RoundTripConstructor):
+    """Measures a document with its aliases spelt out, since a few lines can stand for billions of values."""
+
+    def construct_document(self, node: Node) -> Any:
+        level, count = [node], 0
+        for _ in range(MAX_NESTING):
+            count += sum(len(one.value) for one in level if isinstance(one, MappingNode | SequenceNode))
+            if count > MAX_VALUES:
+                raise OverflowError
+            if not (level := [child for one in level for child in _children(one)]):
+                return super().construct_document(node)
+        raise RecursionError
+
+
+def _children(node: Node) -> list[Node]:
+    if isinstance(node, MappingNode):
+        return [part for pair in node.value for part in pair]
+    return node.value if isinstance(node, SequenceNode) else []
+
+
 @dataclass(frozen=True)
 class Document:
     """A YAML file that remembers the line of each key."""
@@ -57,14 +79,21 @@ class Document:
     @classmethod
     def read(cls, path: Path) -> "Document":
         try:
-            if path.stat().st_size > MAX_FILE_BYTES:
-                raise BotError(Place(path), f"a bot file may hold at most {MAX_FILE_BYTES:,} bytes")
-            data = YAML().load(path.read_bytes())
+            with path.open("rb") as file:
+                content = file.read(MAX_FILE_BYTES + 1)
         except OSError as error:
             raise BotError(Place(path), f"cannot be read: {error.strerror}") from error
+        if len(content) > MAX_FILE_BYTES:
+            raise BotError(Place(path), f"a bot file may hold at most {MAX_FILE_BYTES:,} bytes")
+        parser = YAML()
+        parser.Constructor = _BoundedConstructor
+        try:
+            data = parser.load(content)
         except RecursionError as error:
-            raise BotError(Place(path), "is nested too deeply") from error
-        except (YAMLError, ValueError) as error:
+            raise BotError(Place(path), f"is nested more than {MAX_NESTING} levels deep") from error
+        except OverflowError as error:
+            raise BotError(Place(path), f"holds more than {MAX_VALUES:,} values, aliases included") from error
+        except Exception as error:  # A wrong tag, as in `!!bool maybe`, escapes as a KeyError or the like.
             mark = getattr(error, "problem_mark", None)
             problem = " ".join(str(getattr(error, "problem", None) or error).split())
             raise BotError(Place(path, mark and mark.line + 1), f"not valid YAML: {problem}") from error
@@ -86,15 +115,17 @@ class Document:
             return model.model_validate(self.data)
         except ValidationError as error:
             fault = error.errors()[0]
-            keys, cause = fault["loc"], fault["msg"].removeprefix("Value error, ")
+            keys, given, cause = fault["loc"], fault["input"], fault["msg"].removeprefix("Value error, ")
             if fault["type"] == "unknown_key":
                 raise BotError(self.place(*keys, fault["ctx"]["key"]), cause) from error
             if fault["type"] == "missing":
                 cause = "this key is required"
             elif fault["type"] in ("tuple_type", "list_type"):
-                cause = f"expected a list such as [{fault['input']}]"
-            elif fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
-                cause = f"{cause}, not {fault['input']!r}"
+                cause = f"expected a list such as [{given if isinstance(given, str) else 'one, two'}]"
+            elif fault["type"] in ("dict_type", "model_type"):
+                cause = "expected entries of the form 'key: value'"
+            elif fault["type"] != "value_error" and isinstance(given, str | int | float):
+                cause = f"{cause}, not {given!r}"
             path = ".".join(map(str, keys))
             raise BotError(self.place(*keys), f"{path}: {cause}" if path else cause) from error
 

@@ -4,8 +4,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from offscript.errors import BotError, Place
-from offscript.spec.bot import BotSpec
+from offscript.spec.bot import FORMAT, BotSpec
 from offscript.spec.documents import Document
+
+
+def bot_file(root: Path) -> Path:
+    """The file that makes a folder a bot."""
+    try:
+        if (root / "bot.yaml").is_file():
+            return root / "bot.yaml"
+    except OSError as error:
+        raise BotError(Place(root), f"cannot be read: {error.strerror}") from error
+    raise BotError(Place(root), "not a bot folder: it has no bot.yaml; make one with `offscript new`")
 
 
 @dataclass(frozen=True)
@@ -16,9 +26,11 @@ class BotFolder:
 
     @classmethod
     def open(cls, root: Path) -> "BotFolder":
-        if not (root / "bot.yaml").is_file():
-            raise BotError(Place(root), "not a bot folder: it has no bot.yaml; make one with `offscript new`")
-        document = Document.read(root / "bot.yaml")
+        document = Document.read(bot_file(root))
+        # Before anything else, since a later format's keys would look like typos.
+        if isinstance(version := document.data.get("format"), int) and version > FORMAT:
+            cause = f"this Offscript reads format {FORMAT}, not {version}; upgrade Offscript"
+            raise BotError(document.place("format"), cause)
         return cls(root, document, document.parse(BotSpec))
 
     @property

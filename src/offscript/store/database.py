@@ -1,9 +1,11 @@
 """Opening a database and bringing its schema up to date."""
 
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from threading import Lock
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
@@ -12,6 +14,9 @@ from offscript.errors import StoreError
 from offscript.store.schema import REVISION
 
 BUSY_SECONDS = 30
+
+# Alembic keeps the running migration in module globals.
+_MIGRATING = Lock()
 
 
 def open_database(location: str | Path) -> sa.Engine:
@@ -28,7 +33,8 @@ def open_database(location: str | Path) -> sa.Engine:
             _sqlite(url) if url.get_backend_name() == "sqlite" else sa.create_engine(url, pool_pre_ping=True)
         )
     except (SQLAlchemyError, ImportError, OSError, ValueError) as error:
-        raise StoreError(f"cannot open the database: {error}; a URL looks like sqlite:///shop.db") from error
+        cause = str(error).partition("\n")[0]
+        raise StoreError(f"cannot open the database: {cause}; a URL looks like sqlite:///shop.db") from error
     try:
         with reporting(engine):
             _migrate(engine)
@@ -44,7 +50,7 @@ def reporting(engine: sa.Engine) -> Iterator[None]:
     try:
         yield
     except SQLAlchemyError as error:
-        cause = str(getattr(error, "orig", None) or error).splitlines()[0]
+        cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
         raise StoreError(f"the database {engine.url} cannot be used: {cause}") from error
 
 
@@ -57,20 +63,41 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     )
 
     @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        # Readers do not wait for the writer, and a reply is given only once its turn is on disk.
-        connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-        )
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        try:
+            _log_ahead(connection)
+            # A reply is given only once its turn is on disk.
+            connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        except sqlite3.Error:
+            connection.close()
+            raise
 
     return engine
 
 
+def _log_ahead(connection: sqlite3.Connection) -> None:
+    """Let readers pass the writer. If two connections make this switch at once, SQLite fails one of them."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.executescript("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _revision(connection: sa.Connection) -> str | None:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.scalar(sa.select(sa.table("alembic_version", sa.column("version_num", sa.String))))
+
+
 def _migrate(engine: sa.Engine) -> None:
-    with engine.begin() as connection:
-        if sa.inspect(connection).has_table("alembic_version"):
-            if connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == REVISION:
-                return
+    with _MIGRATING, engine.begin() as connection:
+        if _revision(connection) == REVISION:
+            return
         # Imported here because it is slow to load and seldom needed.
         from alembic import command, config, util
 

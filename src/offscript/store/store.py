@@ -102,7 +102,7 @@ class Store:
             yield from map(_order, connection.execute(sa.select(orders).order_by(orders.c.id)))
 
     def orders_of(self, conversation: Conversation, reference: str | None) -> list[Order]:
-        """A shopper's own orders, latest first. One placed with no user is open to whoever has its reference."""
+        """A shopper's orders, latest first. One placed with no user is open to whoever has its reference."""
         own = orders.c.conversation_id == conversation.id
         if conversation.user:
             own |= orders.c.user_id == conversation.user
