@@ -70,6 +70,18 @@ def shop(trained_shop, open_bot):
     return open_bot(trained_shop)
 
 
+@pytest.fixture(scope="session")
+def kettles():
+    """A catalog in which "under 30" leaves one item, K1, and "over 100" one, K4."""
+    return (
+        "SKU,Name,Price (EUR),Colour,Stock\n"
+        "K1,Aldo Mini,25,red,5\n"
+        "K2,Brisa Classic,45,black,5\n"
+        "K3,Corvo Steel,80,black,5\n"
+        "K4,Dunya Grand,120,white,5\n"
+    )
+
+
 def _as_bytes(content):
     if isinstance(content, str):
         return f"{inspect.cleandoc(content)}\n".encode()

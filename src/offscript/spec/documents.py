@@ -15,6 +15,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.scanner import RoundTripScanner
 
 from offscript.errors import BotError, Place
 
@@ -47,6 +48,15 @@ class Spec(BaseModel):
 
 
 S = TypeVar("S", bound=Spec)
+
+
+class _BoundedScanner(RoundTripScanner):
+    """Stops at once in a run of opening brackets, over which the scanner would take seconds."""
+
+    def fetch_more_tokens(self) -> Any:
+        if self.flow_level > MAX_NESTING:
+            raise RecursionError
+        return super().fetch_more_tokens()
 
 
 class _BoundedConstructor(RoundTripConstructor):
@@ -86,7 +96,7 @@ class Document:
         if len(content) > MAX_FILE_BYTES:
             raise BotError(Place(path), f"a bot file may hold at most {MAX_FILE_BYTES:,} bytes")
         parser = YAML()
-        parser.Constructor = _BoundedConstructor
+        parser.Scanner, parser.Constructor = _BoundedScanner, _BoundedConstructor
         try:
             data = parser.load(content)
         except RecursionError as error:
