@@ -20,7 +20,7 @@ from offscript.language.heads import flatten, shipped_examples
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine, Turn
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.moves import Accept, AskAbout, Constrain
+from offscript.skills.catalog.moves import Accept, Constrain
 from offscript.spec.catalog import CatalogSpec
 
 # A slot's name, in every spelling of the corpus (lower case, letters only), to the table's header.
@@ -109,7 +109,7 @@ def understood(turn: Turn) -> Iterator[Constraint]:
         match move:
             case Constrain(constraint):
                 yield constraint
-            case AskAbout(tests=constraints) | Accept(conditions=constraints):
+            case Accept(conditions=constraints):
                 yield from constraints
 
 
@@ -129,7 +129,9 @@ def replay(table: Path, dialogues: list[list[Utterance]]) -> Iterator[tuple[Utte
 
 
 def pairs(utterance: Utterance, turn: Turn) -> tuple[set[Pair], set[Pair]]:
-    return set(labelled(utterance.slots)), {
+    """The labelled constraints and the understood ones. A question about the offer states none."""
+    is_question = group_of(utterance.intent, LABELS) == "ask"
+    return set() if is_question else set(labelled(utterance.slots)), {
         (wish.column, OPS.get(wish.op, "is")) for wish in understood(turn)
     }
 

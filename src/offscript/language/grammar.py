@@ -39,8 +39,11 @@ class Grammar:
         """Function words, which never name anything."""
         self.plain = self.glue | frozenset(lists["plain"].split())
         """Words that can be passed over without losing a wish."""
-        self.words = self.plain | self._cues.words | {*lists["numbers"], *lists["multipliers"], *spellings()}
+        self.words = self.plain | {*lists["numbers"], *lists["multipliers"], *spellings()}
+        self.words |= {word for word in self._cues.words if self._cues.get((word,))}
+        """All the words that mean something to any bot by themselves."""
         self.stems = frozenset(map(stem, self.words))
+        self.spellings = self.words | self._cues.words
 
     def cues(self, tokens: Sequence[Token]) -> list[Cue]:
         """The cues in order, less those inside a longer fixed phrase."""

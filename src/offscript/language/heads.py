@@ -6,19 +6,23 @@ from dataclasses import dataclass
 from hashlib import sha256
 from importlib.resources import files
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
-from offscript.language.encoder import Encoder
+from offscript.language.encoder import Encoder, open_encoder
 from offscript.language.models import Model, Models
 from offscript.language.reading import Scores, Vectors
 from offscript.language.tokens import tokenize
-from offscript.spec.bot import Examples
+from offscript.spec.bot import DEFAULT_ENCODER, Examples
 from offscript.spec.documents import shipped
 
 # The vector carries the topic, which must not decide the act; n-grams carry 'not', 'too' and word order.
 GRAM_WEIGHT = 0.2
 REGULARISATION = 30.0
+
+SHIPPED = Models(Path(__file__).parent / "data")
+"""The heads for the default encoder and the shipped examples, so that a new bot starts at once."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Heads:
     def load(cls, encoder: Encoder, extra: Examples, models: Models) -> "Heads":
         """The heads for the shipped examples and a bot's own, trained first if they are stale."""
         inputs = [encoder.hash, _shipped_digest(), extra, GRAM_WEIGHT, REGULARISATION]
-        model = models.load("acts", inputs)
+        model = SHIPPED.load("acts", inputs) or models.load("acts", inputs)
         if model is None:
             models.report("Learning acts and sentiment")
             model = train(encoder, flatten(shipped_examples(), extra))
@@ -102,3 +106,8 @@ def _grams(words: Sequence[str]) -> list[str]:
 def _shipped_digest() -> str:
     """Stands for the shipped examples, which take longer to parse than the whole model takes to load."""
     return sha256(files("offscript").joinpath("language/data/examples.yaml").read_bytes()).hexdigest()
+
+
+if __name__ == "__main__":
+    # Retrains the shipped heads, which is needed after any change to the examples or to this file.
+    Heads.load(open_encoder(DEFAULT_ENCODER, Path()), {}, SHIPPED)

@@ -88,7 +88,9 @@ def _number(tokens: Sequence[Token], start: int) -> tuple[list[float], int, floa
         if word(start) == "half" and word(end) in ("a", "an"):
             end += 1
     elif (
-        word(start) in ("a", "an") and len(word(end)) > 2 and (word(end) in scales or _is_measure(word(end)))
+        word(start) in ("a", "an")
+        and len(word(end)) > 2
+        and (word(end) in scales or _is_measure(tokens, end))
     ):
         part = 1
     else:
@@ -113,9 +115,13 @@ def _number(tokens: Sequence[Token], start: int) -> tuple[list[float], int, floa
     return [value, *(other * value / first for other in others if first)], end, scale
 
 
-def _is_measure(word: str) -> bool:
-    """'A kilo' is an amount, where '500 a month' and 'a bit' are not."""
-    return any(unit.dimension in ("mass", "data", "volume", "length") for unit in spellings().get(word, ()))
+def _is_measure(tokens: Sequence[Token], index: int) -> bool:
+    """'A kilo' and 'within a month' are amounts, where '500 a month' and 'thanks a ton' are not."""
+    units = spellings().get(tokens[index].word, ())
+    is_bounded = index > 1 and tokens[index - 2].word in ("within", "under", "over", "than", "least")
+    return any(
+        is_bounded or (unit.dimension in ("mass", "data", "volume") and unit.symbol != "t") for unit in units
+    )
 
 
 def _continues(part: float, total: float, following: float, previous: Token) -> bool:

@@ -20,7 +20,7 @@ class Reader:
         self._encoder = encoder
         self._heads = heads
         self._grammar = grammar
-        self._english = Wordlist(grammar.words)
+        self._english = Wordlist(grammar.spellings)
 
     def read(self, text: str, at: datetime, wordlists: Sequence[Wordlist] = ()) -> Reading:
         """Read a message. `wordlists` hold the bot's own words, which typos are mended toward."""

@@ -31,7 +31,7 @@ def respell(word: str, wordlists: Sequence[Wordlist]) -> str:
     """The nearest known word, or the word itself. Of equals, the earlier list's wins."""
     if len(word) < SHORTEST or not word.isalpha() or any(word in known for known in wordlists):
         return word
-    near = [found for known in wordlists for found in known.near(word, edits=1 if len(word) < 8 else 2)]
+    near = [found for known in wordlists for found in known.near(word, edits=1 if len(word) < 9 else 2)]
     if not near or any(stem(choice) == stem(word) for choice, _ in near):
         return word
     # Letters are swapped, doubled and left out more often than they are replaced.

@@ -29,7 +29,8 @@ catalog.facts: >-
   {% if does %}{{ name or "It" }} {{ does | all }}.{% endif %}
   {% if has and name and not does %}For {{ name }}, the {{ has | all("the ") }}.
   {% elif has %}Its {{ has | all("its ") }}.{% endif %}
-  {% if unknown %}I'm afraid {{ "for " ~ name ~ " the" if name else "its" }} {{ unknown | all("its ") }}.{% endif %}
+  {% if unknown and name %}For {{ name }}, I'm afraid the {{ unknown | all("the ") }}.
+  {% elif unknown %}I'm afraid its {{ unknown | all("its ") }}.{% endif %}
   {% for quote in quotes %}{{ "Of " ~ name ~ ", the" if name and not (does or has) else "The" }} description says: “{{ quote }}”{% endfor %}
 catalog.fact.phrase: "{{ before }}{{ value | all }}{{ after }}"
 catalog.fact.value: "{{ label }} {{ 'are' if label is plural and (value | length > 1 or value[0][0].isalpha()) else 'is' }} {{ value | all }}"
@@ -132,7 +133,10 @@ catalog.standing.middle: "On {{ label }}, it is about the middle of our range."
 catalog.standing.high: "{{ 'It is one of our newer ones' if dated else 'On ' ~ label ~ ', it is at the high end of our range' }}."
 catalog.unknown_attribute: "I have no information {{ 'on “' ~ word ~ '”' if word else 'on that' }}, I'm afraid."
 catalog.nothing_shown: "I haven't shown you {{ item | a }} yet. Name one, or tell me what you're looking for."
-catalog.within_goal: "Keeping to what you've asked for:"
+catalog.range.within_goal.values: >-
+  Given your other wishes, you can have {{ values | join(', ') ~ ' or ' ~ more ~ ' more' if more else values | any }}.
+catalog.range.within_goal.numbers: >-
+  Given your other wishes, the {{ label }} {{ 'ranges from ' ~ low ~ ' to ' ~ high if low != high else 'is ' ~ low }}.
 catalog.range.values: "For {{ label }}, we have {{ values | join(', ') ~ ' and ' ~ more ~ ' more' if more else values | all }}."
 catalog.range.numbers: "The {{ label }} {{ 'ranges from ' ~ low ~ ' to ' ~ high if low != high else 'is always ' ~ low }}."
 catalog.comparison: "Here's how they compare:{{ entries | lines }}"

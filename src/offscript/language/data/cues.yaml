@@ -32,16 +32,16 @@ request: >-
 want: >-
   want, wanted, wants, need, needs, needed, should, must, has to, have to, got to, ought, looking, look for, prefer,
   preferably, ideally, would like, would love, would rather, after a, after an, after some, require, hoping, wish,
-  make it, make sure, my, our, would be, in search, interested, fancy, keep it, stick, go for, let us, i said, i asked
+  make it, make sure, in the mood for, craving, feel like, is there, are there, would be, in search, interested, fancy, keep it, stick, go for, let us, i said, i asked
 
 # --- Amounts ---
 below: under, below, beneath, sub, <, before, prior to, short of, lower than, south of
 above: over, above, beyond, >, after, past, exceed, exceeds, exceeding, in excess of, north of
 at most: >-
-  at most, up to, upto, max, maximum, within, at the most, tops, limit, cap, capped, ceiling, until, till, stretch to,
+  at most, no more than, up to, upto, max, maximum, within, at the most, tops, limit, cap, capped, ceiling, until, till, stretch to,
   go to, go up to, as much as, as high as, inside, budget, afford, only have, only got
 at least: >-
-  at least, atleast, min, minimum, +, plus, since, starting, upwards, upward, onwards, onward, and up, or up,
+  at least, no less than, no fewer than, upwards of, atleast, min, minimum, +, plus, since, starting, upwards, upward, onwards, onward, and up, or up,
   as low as, at the least
 around: >-
   around, about, approximately, approx, roughly, near, nearly, close to, circa, ish, or so, give or take, ballpark,
@@ -63,7 +63,7 @@ not: >-
   not, never, without, except, excluding, exclude, other than, anything but, everything but, any but, all but,
   apart from, aside from, besides, avoid, hate, dislike, detest, non, nothing, neither, nor, none, instead of,
   rather than, tired of, sick of, fed up with, allergic to, aversion, rule out, steer clear, stay away, had enough of,
-  done with, hardly, barely, no way, no more, no longer want, bad experience, gone off, minus, anywhere but,
+  done with, hardly, barely, no way, no more, no longer want, can not stand, bad experience, gone off, minus, anywhere but,
   nowhere, leave out, struggle with, trouble with, problems with
 "no": "no"
 # After a value, these turn it down.
@@ -77,6 +77,9 @@ too: too, overly, excessively, way over, way above
 owned: >-
   my old, my previous, my last, my current, my existing, our old, our current, used to have, i had, currently have,
   currently use, have been using, i own, already have, already own
+mine: my, our
+prefer: prefer, rather have, rather go, choose
+only: only, just, merely
 enough: enough, sufficient, adequate
 lacking: insufficient, inadequate, lacking, lacks
 # Softeners, which make a bare adjective a complaint: 'a bit heavy'.
@@ -116,7 +119,7 @@ third: third, 3 rd, number three
 fourth: fourth, 4 th
 fifth: fifth, 5 th
 last: last one, the last, final one, bottom one, latter
-previous: previous, one before, earlier one, other one, prior one, from before, from earlier, showed me before, showed before, showed earlier, former
+previous: previous, the earlier, earlier suggestion, earlier option, one before, earlier one, other one, prior one, one from before, from earlier, showed me before, showed before, showed earlier, former
 numbered: number, option, item, "#", choice, no
 all of them: both, them, these, those, they, the two, all three, each, all of them
 back: go back, back to, return to, again, bring back, revisit, going back
@@ -144,7 +147,7 @@ buy: >-
 deal: >-
   sold, deal, check out, checkout, place the order, place my order, place an order, put the order, confirm the order,
   add to cart, add to basket, add to my cart, add to my basket, to the cart, to my cart, to my basket, take my money,
-  sign me up, in the bag, in the basket, in the cart, in my basket, in my cart, let us do it, that is the one, make the booking, make a booking, make a reservation, book a table,
+  sign me up, in the bag, in the basket, in the cart, in my basket, in my cart, let us do it, that is the one, make the reservation, make the order, make the purchase, confirm the booking, confirm that booking, confirm order, complete the order, reserve me, book me, book us, count us in, make the booking, make a booking, make a reservation, book a table,
   proceed, put it through, lock it in, count me in
 # All that may stand before the verb of a clear acceptance: 'yes, I think I will just take it'.
 lead-in: >-
@@ -155,7 +158,8 @@ hedge: >-
   maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, not yet, yet, wait, hold on,
   hold off, hang on, before, think about, thinking, consider, considering, not sure, unsure, tempted, almost, nearly,
   should i, would you buy, would you take, worth, could i, may i, can i, someday, one day, sleep on, eventually,
-  payday, wish i, i would, let me think, kidding, joking, a look, first
+  payday, wish i, i would, let me think, kidding, joking, a look, first, want me to, expect me to, suppose, he, she, wants to,
+  told me to, says, said
 retraction: kidding, joking, on second thought, on second thoughts, actually no, wait no, no wait, never mind, not really, or not, not yet
 cancel: scrap the order, scrap my order, forget the order, drop the order, stop the order, stop my order, cancel, cancelled, canceled, cancelling, call off, call it off, pull out, void, revoke, withdraw, undo the order, by mistake, did not mean to
 an order: order, orders, booking, purchase, reservation, ordered, bought, booked, reference
@@ -163,9 +167,10 @@ an order: order, orders, booking, purchase, reservation, ordered, bought, booked
   yes, yeah, yep, yup, yea, yeh, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
   go on, go for it, i do, i would, confirm, confirmed, correct, indeed, for sure, why not, you bet, affirmative
 # Agreement too weak to order on, unless the assistant has just asked for confirmation.
-ok: >-
-  ok, okay, k, kk, alright, all right, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine,
-  that is right, that works, please, excellent, brilliant
+ok: ok, okay, k, kk, alright, all right, please, that is right
+# Too weak even then.
+approval: fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
+thanks: thanks, thank you, cheers
 nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, not now, keep it"
 courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and
 
@@ -183,4 +188,4 @@ idiom: >-
   is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
-  a new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time
+  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time

@@ -27,12 +27,20 @@ greet:
     - morning, you alright?
     - hi again
     - hey, how's it going
+    - Hello there, is anybody around to chat?
+    - Good afternoon, how's your day been so far?
+    - hey hey, you there?
+    - Evening, hope I'm not too late.
+    - good morning madam, how do you do
   positive:
     - Hello! Nice to meet you.
     - hi, hope you're having a lovely day
     - hey there, good to see you
     - Good morning, my friend!
     - hello, glad to be back
+    - Hi there, lovely to be chatting with you!
+    - Hello again, it's so nice to be back.
+    - G'day mate, hope all's well with you!
 
 browse:
   neutral:
@@ -95,11 +103,61 @@ browse:
     - Hi, my laptop finally gave up last week and I could use some help finding another.
     - hello sir i am looking to buy a new mobile can you please help me out
     - We're visiting next month and haven't sorted out anywhere to stay yet.
+    - I'm on the lookout for a new television.
+    - Can you give me a hand choosing a tent?
+    - Our sofa has had it, so we need another.
+    - I've been meaning to get myself a bicycle.
+    - We're trying to figure out where to have dinner.
+    - I've run out of things to read.
+    - I'd like to pick up a bottle of wine.
+    - It's about time I upgraded my mobile.
+    - I need to sort out a hotel.
+    - We've just started flat hunting.
+    - Could you point me towards some shoes?
+    - I'm wondering what drill to get.
+    - my laptop got stolen so im shopping for a replacement
+    - Hi, I was hoping to get some houseplants.
+    - What would you suggest for a beer?
+    - Good afternoon, I'm considering changing my car.
+    - i am in need of one television, please assist
+    - I would like to take a room in hotel.
+    - hey can u hook me up with a phone
+    - I have no clue where to begin with bikes.
+    - Have you got any book recommendations for me?
+    - I'm here about renting an apartment.
+    - Walk me through buying a computer, please.
+    - Any ideas on a place to eat?
+    - Just seeing what you've got in the way of tools.
+    - I want to look at couches today.
+    - sir i am interested to purchase a vehicle
+    - Which wine would you go for yourself?
+    - My trainers are falling apart, time for new ones.
+    - I'd appreciate some guidance on tents.
+    - Let's find me a novel.
+    - We're thinking about eating out.
+    - I was told you could help me find a plant.
+    - Is this the right place to get a laptop?
+    - Hello, I search a bicycle for buy.
+    - I'm looking to stock up on beer.
+    - Pick out something you think I'd like.
+    - need a tv, dunno anything about them
+    - I'd like to get my hands on a new saw.
+    - Can we have a look at some accommodation?
+    - I'm planning on buying a car shortly.
+    - So, what's worth getting these days?
+    - I've come in for a pair of sandals.
+    - Help, I have to choose a phone.
   positive:
     - so excited, I'm finally buying a bike!
     - Hi! I'd love some help picking a book.
     - great, I'd like to shop for a phone
     - just got paid and I'm treating myself to shoes
+    - Yay, we're finally getting a new sofa!
+    - Hello! I can't wait to find my next read.
+    - I've heard you're great at picking wine, so help me out.
+    - Just passed my test and I'm thrilled to be car shopping!
+    - Lovely shop, I'd like to find a plant.
+    - hiya, super keen to get a tent
 
 need:
   negative:
@@ -129,6 +187,50 @@ need:
     - no way, 10 kilos maximum
     - That's all very well, but I did say I needed it in a wide fit.
     - no this is not ok for me i was asking for one with more memory
+    - That's far too heavy, find me one under two kilos.
+    - I asked for a paperback and this is a hardcover.
+    - No good, we need somewhere that takes dogs.
+    - That's way too pricey, I can only do 350.
+    - You've shown me a manual when I can only drive automatics.
+    - Ugh, not another lager, I want something hoppy.
+    - That's miles out, I need to be near the station.
+    - Too small for our wall, go up to 65 inches.
+    - I can't stand grey, have you got it in mustard?
+    - That won't work, it has to sleep four.
+    - this is very costly, show me below 12000
+    - But I specifically wanted one without a contract lock.
+    - Those look flimsy, I need proper steel toecaps.
+    - That's poisonous to pets, give me a safe one.
+    - Hang on, that's corded, and I said cordless.
+    - I don't like the sound of that, something drier please.
+    - Eight gigs won't cut it, I need sixteen.
+    - no yaar not this colour, i want black only
+    - That's too gloomy for me, I'd like something uplifting.
+    - A ground floor flat is no use, I want higher up.
+    - Hmm, that's rather old, anything from the last three years?
+    - That battery is pathetic, get me one that lasts two days.
+    - Not Italian again, we'd prefer Japanese.
+    - It's a shame there's no pool, because we need one.
+    - I'm not paying that, show me something half the price.
+    - That frame would be huge on me, I need a small.
+    - Didn't I say vegetarian? Find a vegetarian one.
+    - That's not what I'm after, it should be much quieter.
+    - this is not good, i need more big screen
+    - Too sickly, I want a brut.
+    - Those reviews are dreadful, I want four stars at least.
+    - But we're a family of five, we need more seats.
+    - Oh no, that's polyester, and I wanted linen.
+    - That's over my limit, stay under 80 a night.
+    - I'm disappointed, I was counting on a backlit keyboard.
+    - Yuck, no fruit beers, just a plain pilsner.
+    - Seriously, heels? I need flat ones for walking.
+    - That barely has any storage, I want double that.
+    - Nope, too long, keep it to 200 pages.
+    - I don't trust that make, show me a Honda instead.
+    - That would never fit, it has to be under 180 wide.
+    - Sorry, that's useless to me without a parking space.
+    - That's too weak for masonry, I need more torque.
+    - I really don't want a summer tent, it must handle snow.
   neutral:
     - under 500
     - thai
@@ -324,6 +426,239 @@ need:
     - i dont know much about specs but it should not hang when i open many apps
     - I would like to buy a family car with low mileage and a big boot.
     - Well, I usually drink something light and crisp, nothing over twelve percent.
+    - We've got a labrador who comes everywhere with us.
+    - My commute is about ninety minutes each way.
+    - I live on the fifth floor and there's no lift
+    - there will be six of us sleeping in it
+    - My daughter starts college soon and will use it for essays.
+    - i am a delivery boy so whole day maps will be running
+    - Our living room gets a lot of glare in the afternoon.
+    - I'm on my feet for twelve hours a shift
+    - The cat chews every leaf she can reach.
+    - we're expecting twins in the spring
+    - I mostly drill into brick and concrete.
+    - It's going to be used in the Highlands in November.
+    - my husband uses a wheelchair
+    - I'm six foot four, so bear that in mind.
+    - We are serving roast lamb on Sunday.
+    - im the designated driver tonight
+    - My nephew is nine and obsessed with dragons.
+    - I work from home and sit on video calls all day.
+    - the roads near my village are full of potholes
+    - We land at midnight and fly out again at seven.
+    - I edit wedding photos for a living.
+    - One of our guests is coeliac.
+    - money's a bit tight since I changed jobs
+    - My mother is eighty and struggles with tiny buttons.
+    - It's really hilly where I live.
+    - we tow a caravan most summers
+    - I'm away for weeks at a time, so it'll get neglected.
+    - I'm training for my first marathon.
+    - my son will be playing pubg on it mostly
+    - I'm a light sleeper and traffic keeps me awake.
+    - Friends often crash at ours overnight.
+    - I spend my weekends outdoors, usually in the rain.
+    - It's meant as a retirement gift for my boss.
+    - We don't drive, so we rely on the metro.
+    - I'm a total beginner at DIY.
+    - my hands are quite small
+    - I'm in the mood for a proper curry tonight.
+    - Really craving sushi right now
+    - I fancy something dark and malty.
+    - could murder a decent pizza
+    - I feel like reading something spooky this week.
+    - We're dying for some spicy noodles.
+    - i have a hankering for barbecue
+    - Tonight calls for something with bubbles.
+    - I'm feeling like a light, funny romance.
+    - Kind of leaning towards seafood this evening.
+    - I could really go for a cold wheat beer.
+    - today mood is for south indian
+    - I've got my heart set on a green velvet one.
+    - I've been on a bit of a fantasy kick lately.
+    - A big bold red would hit the spot.
+    - I'm up for tapas if there's any nearby.
+    - "55 inches or thereabouts"
+    - "512gb ssd"
+    - roughly 1.3 kilos
+    - "18 volts minimum"
+    - about 70 square metres
+    - under 5% abv
+    - "120 hz"
+    - "250 pages max"
+    - "90 a night"
+    - "12 lakh on road"
+    - "1,400 per month including bills"
+    - uk 7, wide
+    - no wider than 210 cm
+    - "45 mpg or better"
+    - "6000mah and 128gb"
+    - within 2 km of the beach
+    - a 54cm frame
+    - fifteen to twenty bucks a bottle
+    - two grand, give or take
+    - "3000 mm hydrostatic head at least"
+    - from 2019 onwards
+    - rs 18000 only
+    - ten hours of battery or more
+    - "4.5 rating and up"
+    - Have you got anything written by Terry Pratchett?
+    - I'd like to read something by Toni Morrison.
+    - any Murakami novels in there
+    - Something from the same author would suit me.
+    - books of Chetan Bhagat please
+    - I've always had Toyotas and I'd like to stick with them.
+    - Make it a Makita, since I own their batteries.
+    - Do you carry anything made by Asus?
+    - i am loyal to oneplus only
+    - Let's see what you've got from LG.
+    - I tend to get on well with New Balance.
+    - Something from the Loire valley, ideally.
+    - I'd like a bottle that comes from Argentina.
+    - Belgian, if you have any
+    - We want to be within walking distance of the old town.
+    - somewhere around Camden would be handy
+    - i am searching two room flat near to university
+    - Find us a place on the east side of the river.
+    - Preferably one that was built in Japan.
+    - Anything is fine as long as it isn't beige.
+    - Please leave out the ones with a shared bathroom.
+    - I'd steer clear of anything too oaky.
+    - no horror, it gives me nightmares
+    - Any make except Ford, please.
+    - Keep me away from the student quarter.
+    - I don't eat meat, so no steakhouses.
+    - Rule out anything that runs Windows.
+    - nothing with laces, my dad can't bend down
+    - I'd sooner not have a curved screen.
+    - Skip the corded ones, there's no socket in the shed.
+    - i dont want chinese brands
+    - Nothing with thorns or spikes, thanks.
+    - Exclude whatever has had more than two owners.
+    - We'd rather avoid the big chains.
+    - I'm not into sours, so leave those out.
+    - It can't be made from animal products.
+    - neither gold nor silver
+    - Sorry, could we make that four people rather than two?
+    - Would you mind looking at hatchbacks instead?
+    - Apologies, I should have said paperback.
+    - Actually, I think I'd be happier with a corner unit.
+    - If it's no trouble, let's lower the limit to 450.
+    - On reflection, a rosé might suit the weather better.
+    - sorry my mistake, budget is 30k not 20k
+    - No, let's not do Greek, let's do Lebanese.
+    - Could we bump the screen up to 65 inches?
+    - I can stretch to 850 if that helps.
+    - Forgive me for changing my mind, but I'd prefer tan.
+    - Let's swap the road bike for a gravel one.
+    - kindly change the location to airport side
+    - Thinking about it, we'll need an extra bedroom.
+    - Sorry to mess you about, but can it be cordless?
+    - Not the north after all, try the harbour.
+    - Can you narrow it down to ones with free cancellation?
+    - wait no, i need it in a 44
+    - Hope you don't mind, I'd like to try nonfiction now.
+    - Let's go down a size and save some money.
+    - Which is the lightest tent you sell?
+    - What's the biggest telly you've got?
+    - Which of your cars uses the least fuel?
+    - whats the strongest ale in stock
+    - What's the most highly rated thriller you have?
+    - Which hotel is nearest to the conference centre?
+    - What would be your toughest houseplant?
+    - which mobile is having longest battery backup
+    - What's the least expensive flat on your books?
+    - Can you show me the most powerful drill?
+    - Which trainers have the most cushioning?
+    - What is the oldest vintage you can offer?
+    - who does the best dumplings in town
+    - What's the roomiest sofa I can get for 900?
+    - Which laptop gives the most memory for the money?
+    - What's the shortest classic in the shop?
+    - Where's the poshest place to have dinner?
+    - What's the most recent one you have from Motorola?
+    - Is there a bike that folds small enough for the train?
+    - Might you have one with a removable cover?
+    - Do any of them come with a porch for muddy boots?
+    - Can you dig up something with a bit more legroom?
+    - Would there be anywhere that serves food after ten?
+    - got anything thats good for a dark bathroom
+    - Is there something similar that costs a bit less?
+    - Any chance of one with a proper keyboard?
+    - Have you anything set in wartime France?
+    - Could I see one that's a couple of years newer?
+    - What have you got that pairs with blue cheese?
+    - Are there any flats where the bills are included?
+    - do you have some hotel with sauna for not much money
+    - What would you suggest for someone with flat feet?
+    - Can you recommend a TV that's good for football?
+    - How about something with a bit less alcohol?
+    - What about a place that does Vietnamese?
+    - Know of any cosy pubs with a fireplace?
+    - I'm hunting for a tent that one person can pitch.
+    - I'm after a saloon with heated seats.
+    - We need somewhere with a cot and a family room.
+    - Looking for a sturdy pair I can wear in snow.
+    - It has to survive being thrown in a rucksack.
+    - Ideally it would flower through the winter.
+    - The main thing is that it starts up quickly.
+    - A dishwasher is non-negotiable for us.
+    - I can't do without a headphone jack.
+    - It'd be handy if it had a rack and mudguards.
+    - I'd be happy with anything under forty pounds.
+    - I don't want to be recharging it every few hours.
+    - I'm hoping to keep it below a thousand.
+    - Comfort matters more to me than looks.
+    - Safety is my top priority with this purchase.
+    - i want one fridge-cold lager type, not bitter
+    - I am needing a scooter with good mileage for office going.
+    - Please I look for shoes of leather, colour brown.
+    - for me is important that the room has air condition
+    - one good camera phone is required within 15000
+    - need smth small n cheap for travelling
+    - gimme a hazy pale ale
+    - I'd like to buy a 4K set with three HDMI ports.
+    - I want to book a quiet hotel by the lake.
+    - I'll have something smooth and not too tannic.
+    - I'll be wanting a firm seat because of my back.
+    - We'd like to reserve somewhere romantic, preferably French.
+    - I'm going to need a dedicated graphics card.
+    - I'd go for a hardtail with front suspension.
+    - Hi, I'm trying to find a gripping mystery for a flight.
+    - Good evening, we're looking for an inexpensive vegan place.
+    - hello i want a second hand suv in white
+    - It shouldn't weigh more than my old one, about two kilos.
+    - Give me a story with a happy ending.
+    - Show me ones that have a brushless motor.
+    - I enjoy slow, character-driven family sagas.
+    - I'm partial to a crisp Riesling.
+    - I'm a big fan of mid-century styling.
+    - I usually wear a nine and a half.
+    - Nothing fancy, just clean and central.
+    - The bigger the boot, the better.
+    - It doesn't need to be fast, just reliable.
+    - Brand is irrelevant, but it must have an OLED panel.
+    - I'm not rich, so keep it sensible.
+    - We want to splash out a little, it's our honeymoon.
+    - Oh, I forgot to mention it needs wireless charging.
+    - Another thing, the landlord has to accept cats.
+    - Yes, and a trailing one would look best on my shelf.
+    - No, a smaller one would be plenty for the bedroom.
+    - As long as it's under ten kilos, I'm interested.
+    - I wouldn't say no to a rooftop terrace.
+    - Something along those lines, only in navy.
+    - I loved Gone Girl and want something in that vein.
+    - My last one overheated, so good cooling is essential.
+    - I'm tired of cables, so it has to be battery powered.
+    - I get blisters easily and need a soft heel.
+    - It needs to seat five without anyone squashing up.
+    - it must be pure veg, my parents are coming
+    - Let it be something I can read in one sitting.
+    - I'd appreciate one with decent speakers built in.
+    - Put down wheelchair access as a requirement.
+    - Only show me places with four stars and above.
+    - I'm thinking a porter, maybe with coffee notes.
+    - We were picturing something bright with high ceilings.
   positive:
     - great, now one with a garage
     - nice, do you have something similar in green
@@ -337,6 +672,18 @@ need:
     - love the style, got a cheaper one?
     - brilliant, let's try Mexican then
     - thank you, I would prefer gold
+    - That's a lovely one, but could you find a smaller version?
+    - Great start, now let's add a balcony to the list.
+    - Ooh nice, anything else by that same writer?
+    - Thanks, that helps, and I'd like it to be foldable too.
+    - I love that style, is there something like it in suede?
+    - Brilliant, and if it could be near a park, even better.
+    - very good, now show me same with 256 gb
+    - You're on the right track, just a touch cheaper please.
+    - Wonderful, we'd also want a table by the water.
+    - Good thinking, an electric one would suit me better.
+    - That sounds tasty, let's stick with Portuguese reds.
+    - Cheers, that's closer, I'd just like a longer warranty.
 
 feedback:
   negative:
@@ -457,6 +804,126 @@ feedback:
     - To be honest, I wouldn't want to carry something that heavy around all day.
     - Well, that's a shame, the rooms sound really cramped for the money.
     - ok the price is fine but i am not satisfied with the camera quality
+    - That's a fair bit more than I can justify.
+    - My wallet would never forgive me for that price.
+    - Blimey, they're not shy about charging, are they?
+    - That's daylight robbery for a bottle of wine.
+    - I'd need a second mortgage to pay for that.
+    - rate is too high for such a basic model
+    - That would wipe out my savings.
+    - Six hundred for a drill seems excessive.
+    - for that money i expected a lot more
+    - The nightly rate makes my eyes water.
+    - That rent would swallow half my salary.
+    - It's just a little beyond what I can manage.
+    - Jeez, that's a lot for a paperback.
+    - This is not fitting in my budget at all.
+    - The price puts me off, to be honest.
+    - I'd do my back in lugging that about.
+    - Three kilos is a lot to carry up a mountain.
+    - That sounds like a real lump to take on the train.
+    - weight is too much, my hand will pain
+    - It's heftier than I'd hoped.
+    - That would take up the entire lounge.
+    - I'd never get something that long into my garage.
+    - The screen's so large I couldn't use it one-handed.
+    - That would look like a postage stamp on our wall.
+    - We'd be packed in like sardines in there.
+    - Forty square metres is pretty poky for two.
+    - There's barely room for a suitcase in that boot.
+    - is too much small for my family
+    - I couldn't even sit upright in that tent.
+    - I'd be squinting at a display that size.
+    - Five hours of battery is a bit of a joke.
+    - It'd be flat by lunchtime with my usage.
+    - That range wouldn't even get me to work and back.
+    - It takes far too long to charge.
+    - I'd fill that storage up within a month.
+    - With so little memory it's going to crawl.
+    - That processor is getting long in the tooth.
+    - it will hang with this much ram only
+    - The picture quality sounds pretty underwhelming.
+    - My current one has a better camera than that.
+    - That motor hasn't got enough grunt for the job.
+    - Only two ports is rather stingy.
+    - That's been around since the stone age.
+    - A 2012 model is older than I'm comfortable with.
+    - It's done an awful lot of miles.
+    - That thing must guzzle gas.
+    - The running costs would cripple me.
+    - That's a real trek from the centre.
+    - We'd spend the whole holiday on the bus from there.
+    - I wouldn't feel safe in that neighbourhood at night.
+    - location is very far from my office
+    - Being right over a nightclub sounds awful.
+    - A score of 2.8 doesn't inspire confidence.
+    - The reviews make it sound rather grubby.
+    - It's a bit too posh for the likes of us.
+    - They shut too early for our plans.
+    - That menu hasn't much for a vegetarian.
+    - Hmm, no breakfast is a real drawback.
+    - The lack of a lift is a deal breaker.
+    - It's annoying that they don't allow pets.
+    - What a letdown that the charger isn't included.
+    - I'm gutted it doesn't come with a balcony.
+    - Unfurnished is a bit of a pain for me.
+    - Nine percent would knock me flat.
+    - That sounds cloyingly sugary.
+    - All that oak would give me a headache.
+    - It's a bit watery for my liking.
+    - I find that style far too hoppy.
+    - That vintage is too young to be enjoyable.
+    - I'd never get through a doorstop like that.
+    - The plot sounds terribly depressing.
+    - That's much too gory for a child.
+    - I find her writing really dull.
+    - It seems too advanced for a beginner like me.
+    - That shade of orange is hideous.
+    - White would show every single stain.
+    - The design looks like something my nan would own.
+    - not loving the colour tbh
+    - It looks a bit plasticky and cheap.
+    - I've had nothing but trouble with that manufacturer.
+    - That company's after-sales is very bad.
+    - Those would pinch my toes something terrible.
+    - The soles sound too thin for rocky paths.
+    - Suede would be ruined in a week here.
+    - The cushions sound rock hard.
+    - Velvet and my cat would be a disaster.
+    - I'd kill anything that needs daily misting.
+    - It would hit my ceiling within a year.
+    - That's more upkeep than I have time for.
+    - Half an hour to pitch is too slow.
+    - I doubt those poles would stand up to wind.
+    - That saddle looks like torture.
+    - Three gears won't get me up our hill.
+    - The tyres are too skinny for the towpath.
+    - That racket would upset the neighbours.
+    - A six month guarantee is pretty poor.
+    - It's a handsome thing, but the price is silly.
+    - I like everything about it except the weight.
+    - Great location, pity about the tiny rooms.
+    - specs are ok but looks are not so good
+    - Close, but the battery lets it down.
+    - Isn't that awfully bulky for a travel model?
+    - Couldn't they have made it a bit less heavy?
+    - Who on earth pays that much for a beer?
+    - Is that really all the power it has?
+    - If only it weren't so far from the sea.
+    - I wish the seats weren't so low.
+    - I was expecting something rather more modern.
+    - I'm a little concerned about how narrow it is.
+    - My only gripe is the glossy finish.
+    - That's overkill for what I do.
+    - The resolution leaves a lot to be desired.
+    - Sadly that's a size too big for me.
+    - thats kinda slow for a new one
+    - Oof, 140 a night stings.
+    - The Kestrel is too dear for what it offers.
+    - Number two looks awfully cramped.
+    - I can't go that high, I'm afraid.
+    - The price is for me a little bit too salty.
+    - I'm not wild about it being a diesel.
 
 reject:
   negative:
@@ -464,7 +931,6 @@ reject:
     - I don't like it
     - no, not that one
     - nah, pass
-    - I don't want this
     - not this car
     - that's not my thing
     - I hate it
@@ -488,6 +954,36 @@ reject:
     - I don't love it
     - I don't think that one's really for me, could you show me something else?
     - no i dont want to go with this one please suggest any other
+    - I can't go for this.
+    - I'm going to have to pass on that one.
+    - That one just doesn't do it for me.
+    - Sorry, it's not my cup of tea.
+    - I can't see myself driving that.
+    - I wouldn't be seen dead in those.
+    - It's a no from me on that sofa.
+    - I won't be ordering that, thanks.
+    - No, I wouldn't want to stay there.
+    - We went once and never again.
+    - I had that model before and hated it.
+    - I started that book and couldn't finish it.
+    - That doesn't grab me at all.
+    - Cross that one off the list.
+    - hard pass on that tv
+    - I'm just not feeling this one.
+    - this one is not suiting me, leave it
+    - That is not pleasing to me, another please.
+    - I can't take this one, sorry.
+    - You can keep that, I don't want it.
+    - I'll give that restaurant a miss.
+    - None of those appeal to me, frankly.
+    - I don't fancy that in the slightest.
+    - There's no way I'm buying that tent.
+    - That's not the drill for me.
+    - I don't think we'd be happy living there.
+    - Not the second one, I didn't care for it.
+    - Thanks, but I'll have to turn that down.
+    - nah that aint it
+    - I wouldn't take it if it were free.
   neutral:
     - something else
     - next
@@ -511,11 +1007,41 @@ reject:
     - suggest other phone
     - hmm, anything else?
     - one more option please
+    - I've already read that one.
+    - I own that book already, got another?
+    - We ate there just last week.
+    - I've stayed at that hotel before and fancy a change.
+    - That's the phone I have at the moment.
+    - Been there already, where else could we go?
+    - I already have one of those on my windowsill.
+    - i have tried this beer already, some other pls
+    - My brother has the same bike, so pick another.
+    - We viewed that flat yesterday, what's next?
+    - Read it years ago, try me with something different.
+    - I've got a case of that in the cellar already.
+    - She already owns that pair, so not those.
+    - Let's move on to the next candidate.
+    - What else have you got up your sleeve?
+    - Could you pull up a different suggestion?
+    - I'd like to see an alternative before deciding.
+    - Put that aside and give me another idea.
+    - Is that the only one, or is there another?
+    - do you have some other piece apart from this
+    - Anything other than the Corvex?
+    - Have another go, please.
+    - swap it for a different one
+    - We had that wine at Christmas, so something new.
   positive:
     - nice, but let me see another
     - not bad, what else is there
     - thanks! any others?
     - good one, show me the next
+    - Loved that book, but I've read it, what else?
+    - Great place, though we've been, so somewhere new please.
+    - Good guess, I own it already! Another?
+    - That's decent, but let me see one more.
+    - Ha, that's my favourite beer, but I want to try another.
+    - Nice idea, keep them coming.
 
 ask:
   negative:
@@ -525,6 +1051,14 @@ ask:
     - you still haven't told me the price
     - that's odd, is it even new?
     - I doubt it, how long does it really last
+    - That seems suspiciously cheap, what's wrong with it?
+    - Hmm, I'm not sold, how loud is it?
+    - For that money, does it even include breakfast?
+    - Oh dear, and how old did you say it was?
+    - You didn't answer, is it waterproof or not?
+    - Sounds dodgy, has it got any reviews at all?
+    - ugh ok so how far out of town is it
+    - I'm almost afraid to ask, what's the rent?
   neutral:
     - does it have wifi
     - is it available in red
@@ -536,12 +1070,10 @@ ask:
     - who wrote it
     - what's the address
     - how much is it
-    - how much does it cost
     - what does it weigh
     - how heavy is it
     - how big is the screen
     - what colours does it come in
-    - what color is it
     - how much RAM does it have
     - what's the storage
     - how many megapixels
@@ -637,14 +1169,12 @@ ask:
     - please tell me about the camera
     - kindly share the battery details
     - it is having fingerprint sensor?
-    - how much it costs
     - what is price of this
     - this one have bluetooth?
     - wat is the warrenty
     - hw much
     - dose it have gps
     - and the memory?
-    - what about its weight
     - how about the display
     - and how old is that one
     - ok, and the colour?
@@ -690,6 +1220,179 @@ ask:
     - my son is asking whether this laptop is having a graphics card or not
     - Sorry, one more question, how many miles has it got on the clock?
     - What about the size of the screen on the one you just mentioned?
+    - Who wrote The Glass Orchard?
+    - who is the author of Midnight in Calloway
+    - When did The Salt Road come out?
+    - How many pages is Middlemarch?
+    - What is A Winter of Crows about?
+    - Is Dune part of a series?
+    - Who published The Lantern Keeper's Daughter?
+    - What genre would you call Paper Harbours?
+    - Do you know what year Rebecca was first printed?
+    - Would The Hobbit be all right for an eight-year-old?
+    - Who's Small Mercies by?
+    - What do readers make of The Ninth Tide?
+    - How long a read is Beneath the Copper Sky?
+    - what language was The Alchemist written in
+    - How heavy is the Zenbook 14?
+    - When did the Pixel 7 come out?
+    - What chip does the Galaxy A54 use?
+    - how much ram in Redmi Note 12
+    - Does the Orbis X2 take two SIM cards?
+    - What's the battery like on the MacBook Air?
+    - Can the Lumio Max be charged wirelessly?
+    - Who manufactures the Talon S9?
+    - Realme Narzo is having how much storage?
+    - How many USB ports are on the Inspiron 15?
+    - What would the Corvex Slim set me back?
+    - Is the Bravia X80 a smart TV?
+    - What's the refresh rate of the Vistara 55?
+    - Can you hang the Hisense U7 on a wall?
+    - How many miles has the Skoda Octavia done?
+    - Is the Mazda CX-5 four-wheel drive?
+    - what average does the Swift Dzire give
+    - How much luggage fits in the Civic?
+    - What's the range on the Nissan Leaf?
+    - How quick is the Ardent GT from a standstill?
+    - What sort of brakes has the Trek Marlin got?
+    - How much does the Brompton weigh when folded?
+    - Is the Ridgeway Comet aluminium or carbon?
+    - Which region does the Château Belrive come from?
+    - What vintage is the Cloudy Bay?
+    - Is the Monte Alto Rosso very tannic?
+    - What should I serve with the Barolo?
+    - How bitter is Punk IPA?
+    - Who brews the Old Badger Stout?
+    - what percentage is Duvel
+    - What time does the Saffron House close?
+    - What cuisine does Casa Lucia do?
+    - Can I get the phone number for The Copper Kettle?
+    - Whereabouts is Bangkok Garden?
+    - Is Chez Margot a pricey place?
+    - Does the Blue Heron have outdoor seating?
+    - How many stars has the Grand Meridian got?
+    - What does a night at Willow Lodge cost?
+    - Is there a gym at the Ibis Central?
+    - How far is Hotel Miramar from the airport?
+    - What's the deposit on the Elm Street flat?
+    - How many bathrooms are there at Maple Court?
+    - Do the Pegasus 40 run true to size?
+    - What's the sole made of on the Trailhawk Mid?
+    - How deep is the Kivik?
+    - Which fabrics does the Harlow come in?
+    - How much light does the Monstera need?
+    - Will the Boston Fern survive a cold hallway?
+    - How many people does the Vango Banshee sleep?
+    - What's the packed size of the Summit Dome 3?
+    - Does the DeWalt DCD796 come with a battery?
+    - What's the wattage on the Torqline 800?
+    - I'd like to hear more about the Fairmont Suites.
+    - Give me the lowdown on the Aster Neo.
+    - I'm curious about The Quiet Meridian, what's it like?
+    - Remind me what the Yaris costs.
+    - Have you still got the Solano 300 in stock?
+    - What's the damage for that one?
+    - How much would it set me back?
+    - What are they asking for it?
+    - what does that go for
+    - Does it tip the scales at much?
+    - How long will it keep going between charges?
+    - What's it got under the bonnet?
+    - Is it thirsty on the motorway?
+    - Has it ever been in an accident?
+    - Who's behind it, brand-wise?
+    - Who penned that one?
+    - How long has it been on the market?
+    - What's the story with its warranty?
+    - Whereabouts would I find them?
+    - How would I get hold of them by phone?
+    - What do people who bought it say?
+    - Would it cope with a heavy downpour?
+    - Is it a faff to put up?
+    - Will it get much taller than that?
+    - How fussy is it about watering?
+    - Does it pack much of a punch, alcohol-wise?
+    - Is it on the sweet side at all?
+    - What kind of shape is it in?
+    - How roomy is it inside?
+    - Do they come up small or large?
+    - Can they be resoled later on?
+    - Would they cater for a nut allergy?
+    - Do they do a kids' menu?
+    - How late do they keep the kitchen going?
+    - What time can we check in there?
+    - Does that figure include the heating?
+    - Which way do its windows face?
+    - Could three adults sit on it comfortably?
+    - Do its legs come off for moving?
+    - Will it go through a steel plate?
+    - What comes in the box with it?
+    - Can its memory be upgraded afterwards?
+    - Does the thing get hot when you push it?
+    - Any idea how bright it gets?
+    - What shade is it exactly?
+    - Is it told in the first person?
+    - Did it win any prizes?
+    - How many speeds are we talking on this one?
+    - Would it suit someone of my height?
+    - What's the catch with it?
+    - it is coming in which colours
+    - this one is of which company
+    - how much years of guarantee it has
+    - Is there inside a washing machine?
+    - from which country it is coming
+    - whats the screen like on it
+    - duz it do fast charging
+    - so is that per night or for the whole stay
+    - and the postcode?
+    - and their opening times?
+    - the alcohol content?
+    - and what about the boot space
+    - page count?
+    - and the author?
+    - ok and the year
+    - any parking with it?
+    - screen size on that?
+    - and in terms of noise?
+    - the exact address, please
+    - how about legroom in the back
+    - and weight wise?
+    - its rating?
+    - what about ports
+    - square footage?
+    - and the heel height
+    - just the price and the brand please
+    - material of the frame?
+    - and for the second one?
+    - tell me about number 3
+    - More on number two, please.
+    - What's the deal with the third one?
+    - details of option 4
+    - How much is the one at the top of the list?
+    - Who wrote the second book you listed?
+    - Does number 1 have a garden?
+    - can you expand on the last one
+    - What's the mileage on the fourth?
+    - "Is #2 waterproof?"
+    - Where exactly is the first place you mentioned?
+    - Talk me through the middle one.
+    - Run me through its specs, would you?
+    - Go on, what else should I know about it?
+    - Fill me in on the rooms there.
+    - I'd be interested to hear how it tastes.
+    - I need to know whether it has a timer.
+    - Let me know the dimensions so I can measure up.
+    - I'm asking because of my knees, does it have a lift?
+    - My wife wants to know if the covers come off.
+    - I can't find the weight anywhere, what is it?
+    - Just to check, that one is unlocked, isn't it?
+    - Sorry, I missed the price, what was it?
+    - Before I commit, is the pot included?
+    - Out of curiosity, how old is the building?
+    - Can you check whether it supports Dolby Vision?
+    - please confirm if breakfast is complimentary there
+    - Am I right in thinking it's a screw cap?
+    - Could you give me a quick idea of the plot?
   positive:
     - nice, what's the price
     - great, what's the address?
@@ -711,6 +1414,20 @@ ask:
     - excellent, does it have parking
     - That sounds like just the thing, could I have their address and phone number?
     - oh that's really good and what colours can I get it in
+    - Oh, that sounds lovely, whereabouts is it?
+    - I like the look of that, what does it weigh?
+    - Great pick, who's it written by?
+    - That's a good price, does it include the charger?
+    - Now that's tempting, how many miles has it done?
+    - Thanks a lot, could I get their number too?
+    - very nice, what is the battery backup of it
+    - Ooh, the Marlowe sounds comfy, how wide is it?
+    - Promising! How often would it need feeding?
+    - Yum, what hops do they use in it?
+    - That's more like it, is there a sea view?
+    - Fab, and do they come in half sizes?
+    - Good to know, and how big is the porch?
+    - Impressive, when was the Nova 12 launched?
 
 accept:
   negative:
@@ -718,6 +1435,14 @@ accept:
     - not ideal but I'll buy it anyway
     - ugh, ok, just order it
     - I suppose it'll have to do, book it
+    - It's dearer than I'd like, but go on, order it.
+    - I don't love the colour, but I'll take it.
+    - Fine, I'm out of time, just book that room.
+    - Bit heavy, but whatever, I'm buying it.
+    - If that's really the best there is, I'll have it.
+    - not fully satisfied but ok, pack it
+    - Beggars can't be choosers, reserve the table.
+    - Ouch, but I need it today, so put it through.
   neutral:
     - I'll take it
     - book it
@@ -781,6 +1506,69 @@ accept:
     - yes I want to buy it
     - Right, I think I've heard enough, I'll take the one you just showed me.
     - ok then please pack this mobile for me i will take it now
+    - Right, put that one through for me.
+    - I've made up my mind, I'm having the tent.
+    - Go on then, I'll have a bottle of that.
+    - Let's do it, send me the drill.
+    - That'll do, I'll pay for it now.
+    - Please set that copy aside, I'm buying it.
+    - I'll grab a six-pack of those.
+    - Okay, charge it to my card.
+    - Count me in for that one.
+    - Pop it in the basket for me, please.
+    - I'm going with the Bravia.
+    - I'll have The Glass Orchard, please.
+    - We've settled on the Harlow, please order it.
+    - My choice is the Trek, go ahead.
+    - Number two is the one I want to buy.
+    - I'll take the third on your list.
+    - Let's have the top one, please.
+    - order option 4 for me
+    - The last one you listed, I'll buy that.
+    - Put me down for number 1.
+    - We'll go for the middle one.
+    - i am taking the second mobile
+    - Reserve a table there for four at eight.
+    - Could you get us a table at that place tonight?
+    - Book me into that hotel for three nights.
+    - We'll have the double room, from Friday please.
+    - Make a booking at Casa Lucia under my name.
+    - table for two there at 7pm please
+    - Please secure that room for the weekend.
+    - We'll eat there, go ahead and reserve.
+    - That's where we'll stay, lock it in.
+    - I'd like to sign for that apartment.
+    - Draw up the paperwork, I'm taking the car.
+    - I'm happy to proceed with the purchase.
+    - Take me to the checkout with that one.
+    - Bag those up in a size eight.
+    - I'll get the pair you just showed me.
+    - Ship that fern to me, please.
+    - kindly bill this one, i am purchasing
+    - ok done, this is final, book it
+    - I confirm, I want to command this article.
+    - yes i take it, make the order please
+    - ya lets buy that
+    - ill have 3 of them pls
+    - No need to look further, I'll have this.
+    - Don't show me any more, I'm buying that one.
+    - It fits my budget, so I'll take it.
+    - That's within what I wanted to spend, order it.
+    - Since it has parking, we'll book it.
+    - It does what I need, so I'll get it.
+    - I won't find better, let's go ahead with it.
+    - My wife agrees, so we're buying the sofa.
+    - I've thought it over and I'll take the laptop.
+    - May I have that one, please?
+    - I'm pulling the trigger on this one.
+    - Consider it sold.
+    - I think I'll go for that one, then.
+    - I'd like to go ahead and get this TV.
+    - Why not, I'll try a can of it.
+    - That's my pick, please arrange it.
+    - Let me have the blue one you mentioned.
+    - I'll pick up that novel today.
+    - You can write up the order now.
   positive:
     - great, I'm buying this
     - perfect, I'll take it!
@@ -811,6 +1599,45 @@ accept:
     - That ticks all my boxes, so please go ahead and order it for me.
     - ok this one looks good to me i would like to buy it thank you
     - Sounds perfect, could you book it for the two of us?
+    - That's gorgeous, I'll have it please.
+    - What a find, put it in my basket!
+    - It fits my budget perfectly, I'm buying it.
+    - Spot on, let's get that ordered.
+    - Exactly my kind of book, I'll take a copy.
+    - That sounds delicious, send me two bottles.
+    - Lovely menu, book us in for Saturday.
+    - What a view, reserve that room for me!
+    - You've nailed it, I'm taking the bike.
+    - I can't resist, I'll buy them.
+    - I can't say no at that price, order it.
+    - Great battery and a fair price, I'll go for it.
+    - That's a steal, I'm snapping it up.
+    - Too good to pass up, I'll have one.
+    - first class, please pack this piece
+    - Very beautiful, I buy it now.
+    - omg yes, ordering that right now
+    - The second one is perfect, I'll get that.
+    - Number three looks fantastic, book it for us.
+    - We adore the flat and we're taking it.
+    - That's just the job, ring it through.
+    - Thanks for the advice, I'll purchase that one.
+    - Good shout, I'll go with your suggestion.
+    - The kids will love it, let's buy it.
+    - I'm sold, that telly is coming home with me.
+    - Sweet, hook me up with that one.
+    - It has everything I asked for, I'll take it.
+    - Marvellous, do reserve it in my name.
+    - This is the one for me, place the order.
+    - Light, cheap and pretty, yes I'm having it.
+    - I love that author, so add it to my order.
+    - Couldn't be better, we'll take the table.
+    - price is also good, i will go with this only
+    - That suits me down to the ground, I'll buy it.
+    - The Octavia sounds ideal, I'd like to buy it.
+    - Looks sturdy, nice one, I'll take the saw.
+    - Amazing, I want it, let's check out.
+    - That's a beauty, I'm getting it today.
+    - Happy with that, please put the order in.
 
 praise:
   positive:
@@ -872,6 +1699,76 @@ praise:
     - Oh, that's a lot lighter than the one I have at the moment.
     - wow that is really a very good battery for this price
     - I have to say, that sounds like a really lovely place.
+    - That's a lot of laptop for the money.
+    - Oh, that sounds right up my street.
+    - What a gorgeous shade of green.
+    - I didn't expect it to be so affordable.
+    - That battery would easily last my whole shift.
+    - Those look like they'd go with everything.
+    - The view from there must be stunning.
+    - That menu is making my mouth water.
+    - I've heard great things about that novel.
+    - She's one of my favourite writers.
+    - That's remarkably low mileage for its age.
+    - It weighs next to nothing, brilliant.
+    - You can't argue with a rating like that.
+    - I'm pleasantly surprised by the size.
+    - That would look smashing in our front room.
+    - Free parking is a real bonus.
+    - It's great that they welcome dogs.
+    - I'm glad it doesn't need much watering.
+    - That's a cracking little drill.
+    - Now that is a proper beer.
+    - Sounds like a lovely drop of wine.
+    - the picture on that must be insane
+    - ngl that looks pretty sick
+    - camera quality is really superb in this
+    - this is full paisa vasool
+    - It pleases me very much, this model.
+    - That fits my budget nicely.
+    - Well, that's easier on the wallet than I feared.
+    - There's nothing I'd change about it.
+    - I can't fault that at all.
+    - That's not half bad, actually.
+    - It couldn't be in a handier spot.
+    - My kids would be thrilled with that.
+    - I can picture myself riding that already.
+    - That ticks a lot of boxes.
+    - Five minutes to pitch is fantastic.
+    - The second one looks especially smart.
+    - The Aster Neo sounds really impressive.
+    - I do like the sound of that.
+    - That's a generous amount of space.
+    - Such an elegant design.
+    - Ooh, heated seats, how luxurious!
+    - That one has really caught my eye.
+    - It's got more power than I'd ever need, wow.
+    - A three year warranty is reassuring.
+    - What an intriguing plot.
+    - That's the best one you've shown so far.
+    - Oh good, that's close to my office.
+    - I'm liking this more and more.
+    - Phew, that's not too pricey after all.
+    - Good, that's exactly the right height.
+    - They seem really well made.
+    - That's a huge step up from my old one.
+    - No complaints about that price.
+    - It sounds so cosy and peaceful.
+    - That's a very respectable spec.
+    - I'm a sucker for a velvet finish, lovely.
+    - Hard to beat that for value.
+    - How clever that it folds flat!
+    - Those leaves are absolutely beautiful.
+    - Damn, that's a good-looking car.
+    - I'm relieved it has a lift.
+    - That seems a very sensible choice.
+    - Breakfast included, that's music to my ears.
+    - yeah thats a solid option
+    - I never knew they made them that slim, amazing.
+    - It's got real character, I love that.
+    - That rent is very fair for the area.
+    - Honestly it's better than I imagined.
+    - Top notch, that one.
 
 hold:
   negative:
@@ -879,6 +1776,14 @@ hold:
     - whoa, slow down, I haven't agreed
     - don't push me to buy
     - I'm having doubts, hold off
+    - Hey, I never agreed to buy anything yet.
+    - Please quit pressuring me, I need time.
+    - I'm getting cold feet, let's wait.
+    - Something feels off, so I won't commit today.
+    - Not so fast, I'm far from decided.
+    - dont force me, i will order when i want
+    - I'm too unsure about it to pay now.
+    - Back off a bit and let me think.
   neutral:
     - don't buy it yet
     - let me think
@@ -919,12 +1824,74 @@ hold:
     - let me see
     - I'd like to have a look at a few reviews before I commit to anything.
     - please dont place the order now i will confirm you by evening
+    - I'll probably get it when I get paid.
+    - Let me run it past my husband first.
+    - I have to ask my dad, he's the one paying.
+    - I'd buy it only if the price came down.
+    - I would take it if it came with a warranty.
+    - If my bonus comes through, I might order it.
+    - I'm still on the fence about this one.
+    - I can't make up my mind just now.
+    - Give me a few days to mull it over.
+    - I'll get back to you after the weekend.
+    - I'm going to hold off until the sales.
+    - We won't book until our flights are confirmed.
+    - I need to check it fits through the door first.
+    - I'd want to try them on before buying.
+    - Let me see who's coming before we reserve.
+    - salary will come on first, then i will buy
+    - i must to speak with my flatmate before
+    - Maybe I'll pick it up another time.
+    - I'm only window shopping at this stage.
+    - Put it on the maybe pile for now.
+    - I'm not saying yes or no yet.
+    - I could be tempted, but not this week.
+    - I'll order it once I've sold my old one.
+    - My manager has to sign off on the cost.
+    - Bear with me while I find my glasses.
+    - brb someone's at the door
+    - Don't put it through until I say so.
+    - I'm leaning towards it, but I'm undecided.
+    - It depends on whether the loan gets approved.
+    - I want to read up on it a bit more.
+    - Possibly, though I'm in no hurry.
+    - I'll make a note of it and decide tonight.
+    - I might go for the second one eventually.
+    - We need to talk it over as a family.
+    - I'd only book if my sister can come too.
+    - Perhaps nearer to Christmas I'll get one.
+    - I'm in two minds about spending the money.
+    - lemme think on it and ill let u know
+    - Can I have some time to consider?
+    - I was only asking, I'm not ordering yet.
+    - I'll see what the shop down the road has first.
+    - Someday I'll buy that, when I can afford it.
+    - I should check with the landlord before I commit.
+    - I may well take it, ask me tomorrow.
+    - Let's park that decision for the moment.
+    - I'll wait and see how I feel on Monday.
+    - Supposing I did buy it, it wouldn't be until June.
+    - i will tell you after consulting my elder brother
+    - Not before my mechanic has had a look.
+    - I'm almost there, just not quite ready to pay.
+    - If it were up to me I'd book, but it isn't.
+    - I'm saving up, so it'll be a while.
   positive:
     - I like it but I need to think
     - looks great, I might buy it later
     - tempting! give me a day
     - lovely hotel, I'll check with my partner
     - nice phone, maybe next week
+    - It's beautiful, but I'll have to wait for payday.
+    - I really like it, let me just ask my partner.
+    - That's a strong contender, I'll think it over.
+    - Sounds wonderful, we may book later in the week.
+    - very nice bike, i will buy after diwali maybe
+    - Thanks, that's a great option to sleep on.
+    - I'd snap it up if I had the space, it's lovely.
+    - So tempted, but I'd better not decide tonight.
+    - Love the sofa, I just need to measure first.
+    - Good find, I'll probably come back for it.
 
 affirm:
   neutral:
@@ -1022,17 +1989,42 @@ done:
     - this much only
     - No, I think that's everything I'm looking for in a laptop.
     - i dont have any other requirement you can suggest now
+    - I think that about covers what I'm looking for.
+    - Nothing else springs to mind right now.
+    - Those are the only things that matter to me.
+    - I've no more boxes that need ticking.
+    - That's the lot, see what you can find.
+    - You've got all my requirements now.
+    - No, I haven't anything further to add.
+    - Just go with what I've told you so far.
+    - bas that much is enough, no other demand
+    - I don't have more wishes for the flat.
+    - thats pretty much it tbh
+    - Beyond that I have no other must-haves.
+    - That's the end of my wish list.
+    - No extras needed, you can search now.
+    - I believe I've mentioned everything important.
+    - There's nothing more I need from the bike.
+    - Let's leave the criteria at that.
   positive:
     - great, that's everything I wanted
     - perfect, nothing else to add
     - you've got it all, nice
     - lovely, those are all my wishes
+    - Yes, you've captured it all perfectly, nothing more.
+    - Great, that's my full list, thanks.
+    - Wonderful, I can't think of a thing to add.
 
 indifferent:
   negative:
     - ugh, whatever, I don't care
     - who cares about the brand
     - fine, forget the garden then
+    - Oh, forget the blue then, if it's so difficult.
+    - I couldn't care less what make it is.
+    - Fine, lose the parking, since nothing has it.
+    - Why would the colour matter, just pick any.
+    - ugh drop the budget thing then
   neutral:
     - don't care
     - any brand
@@ -1082,15 +2074,73 @@ indifferent:
     - I'm flexible on that
     - I honestly don't mind what make it is, pick whatever you think.
     - i am not having much idea about that so anything will be fine
+    - You can forget about the sea view.
+    - The colour really isn't a big deal to me.
+    - I'm no longer fussed about having a garage.
+    - Take the weight limit off, it's not crucial.
+    - Let's not worry about the price for now.
+    - It needn't be a Samsung after all.
+    - I could do without the touchscreen, to be honest.
+    - Scrap the bit about it being organic.
+    - We can manage without breakfast.
+    - Don't bother filtering by author.
+    - The length of the book is neither here nor there.
+    - I'm open to any cuisine, really.
+    - Manual or automatic, it makes no odds.
+    - I'm not wedded to leather.
+    - A balcony was only a nice-to-have, so drop it.
+    - brand is no bar for me
+    - Is equal for me which floor it is.
+    - idc about the screen size anymore
+    - I haven't got strong feelings about the region.
+    - Whichever neighbourhood you think is best.
+    - Cost doesn't come into it.
+    - Cordless isn't a must any more.
+    - Feel free to ignore the star rating.
+    - I've no particular style in mind.
+    - You can lift the restriction on age.
+    - Actually, it doesn't matter if it's not waterproof.
+    - I'll leave the grape entirely to you.
+    - We're not picky about where we sit.
+    - no need of dual sim, you can remove that
+    - Strength isn't something I care about.
+    - Let go of the pet friendly part, the dog's staying home.
+    - I wouldn't know one processor from another.
+    - I hadn't really thought about the material.
+    - It doesn't have to flower, I've changed my mind.
+    - Either size would work equally well.
+    - Disregard my request for disc brakes.
+    - New or used, I'm not bothered.
+    - I guess the pool isn't that important.
+    - There's no upper limit on what I'll spend.
+    - any company will do, no issue
+    - It's fine if it isn't near the station.
+    - Delete the 4K condition from my search.
+    - I can take or leave the sunroof.
+    - How tall it gets is of no concern.
+    - Sorry, I don't actually need it to fold.
+    - I'm willing to give up on the second bedroom.
+    - Hardback, paperback, whatever you have.
+    - Doesn't bother me one way or the other.
+    - Let's leave the year open.
+    - Storage is not a priority for me now.
   positive:
     - happy with anything!
     - I trust you, pick whichever
     - they're all lovely, any colour
+    - I'm happy whichever area you go for!
+    - You clearly know your stuff, so choose any style.
+    - No worries at all, the garden's not essential.
+    - They all sound tasty, any kind is great.
+    - Oh, I'm delighted with any brand, thanks.
 
 list:
   negative:
     - stop showing one at a time, list them
     - is that all? show me everything you've got
+    - One at a time is painful, give me the lot.
+    - Surely you have more than that, list them all.
+    - Quit drip-feeding me and show the whole range.
   neutral:
     - show me a few
     - top 5
@@ -1134,13 +2184,57 @@ list:
     - how many are under 400
     - which countries are your wines from
     - Could you give me a handful of options so I can look through them?
+    - Could you lay out all the options for me?
+    - Give me a rundown of the tents you stock.
+    - I'd like to see four or five to choose between.
+    - Which authors do you have on the shelves?
+    - What different grape varieties can I pick from?
+    - How many flats meet those conditions?
+    - Throw a few names at me.
+    - Let me see everything that matches.
+    - What manufacturers do you deal in?
+    - Can I get a list of the restaurants?
+    - Which neighbourhoods do you cover?
+    - what all models are available with you
+    - Put together a shortlist of three for me.
+    - Show me your ten most popular books.
+    - What screen sizes are on offer?
+    - How big is your selection of beers?
+    - Are there many that fit the bill?
+    - I want to browse the entire collection.
+    - Bring up the rest of the results.
+    - What sorts of power tools are there?
+    - gimme like 5 options
+    - Please enumerate me the possible hotels.
+    - What styles of shoe do you do?
+    - Rank the top few by price for me.
+    - How many cars does that leave?
+    - Can you display them all on one page?
+    - What categories do the books fall into?
+    - I'd rather see several bikes than just one.
+    - Name half a dozen that would work.
+    - Which fabrics can I choose between across the range?
+    - What's the full line-up of laptops?
+    - send me complete list of tvs
+    - Tell me which brands are in stock.
+    - Let's have the next five.
+    - What varieties of plant have you got in?
+    - Roughly how many wines do you carry?
+    - Show me the other matches as a list.
+    - Could I see a small selection first?
+    - What kinds of food are there to pick from?
   positive:
     - great, show me a few more like that
     - nice, can I see the full list
+    - These are great, show me a bunch more.
+    - Lovely, could you list a few similar ones?
+    - Thanks, now I'd love to see your top three.
 
 compare:
   negative:
     - I can't tell these apart, what's different
+    - These look identical to me, what's the actual difference?
+    - Neither thrills me, but which is less noisy?
   neutral:
     - compare the first two
     - what's the difference
@@ -1175,15 +2269,62 @@ compare:
     - give me a comparison
     - is that cheaper than the one before
     - I'm torn between those two, so what would I get for the extra money?
+    - Is the Pixel cheaper than the Galaxy?
+    - Is the Harlow wider than the Kivik?
+    - Does the Civic use less fuel than the Corolla?
+    - Is Emma longer than Persuasion?
+    - Is Casa Lucia closer than the Saffron House?
+    - Which came out first, The Salt Road or Paper Harbours?
+    - Which of them is the lightest?
+    - Which of them has the better reviews?
+    - Which of those three is nearest the beach?
+    - Out of these, which lasts longest on a charge?
+    - Between the two, which is easier to look after?
+    - How does the Makita stack up against the Bosch?
+    - What sets the first apart from the second?
+    - Is there much between them on price?
+    - Weigh those two up for me.
+    - Would number 2 be roomier than number 3?
+    - Is this beer stronger than the last?
+    - Do both of them have a balcony?
+    - Which would you pick, the Rioja or the Malbec?
+    - What do I lose by going for the cheaper of them?
+    - Can you contrast the two tents?
+    - How much heavier is this than the earlier one?
+    - among these two which is having better camera
+    - What is different between this and the other?
+    - lg or sony, whos got the better picture
+    - Are those two basically the same shoe?
+    - Which one wins on comfort?
+    - Line up the specs of the top three.
+    - Is the Zenbook any faster than the Inspiron?
+    - Of the pair, which is newer?
+    - Does the first hotel cost more than the second?
+    - Why is one of them dearer than the other?
+    - Help me decide between the Trek and the Giant.
+    - Is the Duvel as bitter as the Punk IPA?
+    - How do their sizes measure up against each other?
+    - whats the price gap between 1 and 2
+    - Which of the flats you showed is bigger?
+    - Is the Plus worth it over the standard model?
+    - What have those two got in common?
+    - Who has more pages, this book or that one?
   positive:
     - both look great, which is better?
     - I like them both, compare them please
+    - They both sound delicious, which of them is sweeter?
+    - Two great options, how do they match up?
+    - Nice, is the Aster lighter than the Orbis too?
 
 back:
   negative:
     - this is worse, go back
     - no, the last one was better
     - ugh, back to the previous laptop
+    - These are getting worse, return to the first one.
+    - I like this even less, show the previous again.
+    - No, no, I wasn't finished with the last one, go back.
+    - earlier one was better than this junk, show that
   neutral:
     - the one before
     - show me the first one again
@@ -1209,17 +2350,45 @@ back:
     - ok back to the original sofa
     - prevous option
     - Sorry, could we go back to the one you showed me a minute ago?
+    - Can we return to the tent you showed before this?
+    - Let me have another look at the earlier flat.
+    - Pull up that first laptop once more.
+    - I'd like to revisit the wine from a moment ago.
+    - What was the one you suggested just before?
+    - Rewind to the previous restaurant, please.
+    - Scroll back to the grey sofa.
+    - Take me back a couple of suggestions.
+    - Could I see the Octavia again?
+    - Let's circle back to your original pick.
+    - Hang on, I skipped that last one too quickly.
+    - please show again the mobile which you showed firstly
+    - Can we come back on the precedent hotel?
+    - go bak to the other pair
+    - I want to reconsider the one I turned down.
+    - Bring the drill from earlier up again.
+    - Flip back to the book before that.
+    - Remind me of the bike we started with.
+    - Not this one, the one prior to it.
+    - Step back one, would you?
+    - Put the previous TV back on screen.
+    - Let's return to the beer I passed on.
   positive:
     - I liked the first one, show it again
     - the earlier wine sounded lovely, go back
     - actually the previous one was great
     - I preferred the one before
+    - That earlier plant was prettier, can I see it again?
+    - I keep thinking about the first one, take me back to it.
+    - On reflection the last place sounded great, let's go back.
+    - Your first idea was the best, bring it back.
 
 why:
   negative:
     - why on earth would you suggest that
     - why does that even matter
     - why would I want that car
+    - What possessed you to suggest that thing?
+    - I don't see why you'd think I want this.
   neutral:
     - why this one
     - why do you ask
@@ -1237,8 +2406,18 @@ why:
     - why not the other one
     - why is this right for me
     - what's that based on
+    - What made you choose that one for me?
+    - How did you land on this particular hotel?
+    - Why do you think that book would suit me?
+    - What's your reasoning behind that suggestion?
+    - Why did this come top rather than the others?
+    - What do you need my budget for?
+    - on what basis you are recommending this
+    - Can you justify picking that bike?
+    - How does that fit with what I asked for?
   positive:
     - nice pick, why did you choose it
+    - Ooh, good choice, what made you think of it?
 
 complain:
   negative:
@@ -1294,6 +2473,51 @@ complain:
     - no, that isn't what I meant
     - I've told you three times now and you still keep getting it wrong.
     - why you are asking same question again and again i already answered
+    - You've completely ignored everything I told you.
+    - I feel like I'm talking to a brick wall.
+    - Why do you keep offering me the same tent?
+    - That has nothing to do with what I typed.
+    - Are you even reading what I write?
+    - This is the least helpful chat I've ever had.
+    - I answered that question two minutes ago.
+    - You seem to forget everything straight away.
+    - It shouldn't be this hard to buy a phone.
+    - I asked something simple and got gibberish back.
+    - You're really starting to get on my nerves.
+    - Whoever programmed you should be embarrassed.
+    - you are simply wasting my time since half an hour
+    - You don't comprehend what I am saying you.
+    - bruh ur so bad at this
+    - A child could do a better job than you.
+    - Stop dodging my question.
+    - You've got the wrong end of the stick again.
+    - You just contradicted what you said before.
+    - I'm losing my patience with these replies.
+    - None of your answers make any sense.
+    - Do I have to spell everything out for you?
+    - Oh wonderful, another useless answer.
+    - Quit putting words in my mouth.
+    - We've been at this for ages and got nowhere.
+    - I'm fed up with all these questions.
+    - You obviously haven't a clue about cars.
+    - That's the third time you've misread me.
+    - I don't appreciate your tone.
+    - Your information is just plain wrong.
+    - what kind of service is this, totally hopeless
+    - How can you get it so wrong every time?
+    - With respect, you're making this harder.
+    - You sound like a broken record.
+    - I can't believe how slow you are to understand.
+    - Is it too much to ask that you listen?
+    - You're making things up now.
+    - This conversation is driving me up the wall.
+    - I expected far better from this assistant.
+    - i didnt ask for any of that
+    - Your recommendations are all over the place.
+    - For crying out loud, concentrate!
+    - You keep changing the subject on me.
+    - I'm afraid you've misunderstood me yet again.
+    - Honestly, a search box would be more use.
 
 thank:
   positive:
@@ -1304,15 +2528,12 @@ thank:
     - thx
     - ta
     - many thanks
-    - thanks a lot
     - much appreciated
-    - thanks for your help
     - you've been very helpful
     - great, thanks
     - ok thank you
     - perfect, thank you so much
     - thank u
-    - thanks a ton
     - I appreciate it
     - that's kind of you
     - you're a star
@@ -1333,6 +2554,36 @@ thank:
     - oh, thanks for explaining
     - yes, thank you for that
     - Thank you so much, I'd never have found that on my own.
+    - Thank you ever so much for your patience with me today.
+    - I really appreciate you taking the time to explain all that.
+    - You've made this so much easier than I expected.
+    - Thanks a million, you've saved me hours of searching.
+    - That was incredibly helpful, I'm very grateful.
+    - I couldn't have chosen without you, thank you.
+    - Cheers for all the suggestions, you've been brilliant.
+    - Many thanks for steering me to the right tent.
+    - You've been an absolute lifesaver this afternoon.
+    - thank you so much sir for your valuable guidance
+    - I thank you a lot for the kind help.
+    - tysm that was super useful
+    - It's been a pleasure dealing with someone so knowledgeable.
+    - Bless you for putting up with all my questions.
+    - I owe you one for that wine tip.
+    - Thanks, my daughter is going to be over the moon.
+    - What wonderful service, I'll tell my friends about you.
+    - I can't thank you enough for sorting that out.
+    - Much obliged, that clears everything up.
+    - You really know your stuff, thanks for the advice.
+    - Thanks for listening so carefully to what we wanted.
+    - That's really thoughtful of you, I appreciate it.
+    - Huge thanks, I was dreading shopping for a laptop.
+    - I'm so glad I asked you, that was a great help.
+    - Hats off, you've done a splendid job.
+    - appreciate ya, that was quick and painless
+    - Thank you kindly for checking that for me.
+    - You've gone above and beyond, truly.
+    - Thanks again, I feel much more confident now.
+    - Our whole family is grateful for your recommendation.
 
 goodbye:
   negative:
@@ -1354,6 +2605,11 @@ goodbye:
     - I'm off
     - that's all, goodbye
     - no, bye
+    - Right, I'd better be heading off now.
+    - I've got to dash, speak another time.
+    - ok i will take your leave now
+    - Signing off for tonight, so long.
+    - catch ya later
   positive:
     - thanks, bye!
     - thank you, goodbye
@@ -1361,12 +2617,17 @@ goodbye:
     - great chatting, take care
     - cheers, see you next time
     - lovely, thanks and good bye
+    - It was lovely talking to you, enjoy your evening.
+    - All the best, and bye for now!
+    - Take care of yourself, until next time!
 
 restart:
   negative:
     - this is all wrong, start over
     - ugh, just reset the whole thing
     - what a mess, begin again
+    - We've got in a total muddle, let's start from zero.
+    - None of this is right, erase it all and restart.
   neutral:
     - start over
     - restart
@@ -1384,8 +2645,16 @@ restart:
     - ok start agian
     - scrap all that and start afresh
     - let's look for a different car from zero
+    - Let's wipe the slate clean and try again.
+    - Could we go right back to square one?
+    - Throw out all my answers, I'll begin afresh.
+    - I'd like to do a completely new search for my sister.
+    - Clear all of that and ask me from the beginning.
+    - can we do it once more from starting
+    - Drop every requirement and let's start anew.
   positive:
     - great, now let's do a new search
+    - That was fun, let's go again from the very start!
 
 undo:
   negative:
@@ -1430,6 +2699,7 @@ repeat:
 summarise:
   negative:
     - I'm lost, what did I ask for again
+    - This is muddled, tell me what you think I want.
   neutral:
     - what have I asked for so far
     - summarise my requirements
@@ -1450,6 +2720,17 @@ summarise:
     - which colour did I ask for
     - ok, what have you noted down
     - give me a summary
+    - Can you run through what I've told you so far?
+    - Remind me which requirements we've got down.
+    - What limit did I put on the price again?
+    - Let's recap what I'm looking for.
+    - Which conditions are you filtering on at the moment?
+    - Did I already mention a preferred brand?
+    - Play back my preferences so I can check them.
+    - please tell what all points i have given
+    - What's on my wish list at this point?
+    - I've lost track of what I asked for.
+    - How have you understood my needs?
 
 quit:
   negative:
@@ -1460,6 +2741,10 @@ quit:
     - this is hopeless, stop looking
     - I've had enough, not buying
     - don't bother, I'll try another store
+    - I'm taking my business elsewhere.
+    - This is going nowhere, so I'm giving up.
+    - You've got nothing I want, let's end it here.
+    - screw it ill just go to a real store
   neutral:
     - forget it, I don't want to buy anything
     - I'm no longer looking
@@ -1470,6 +2755,12 @@ quit:
     - let's just drop it
     - I don't need a hotel any more
     - leave it, I don't want anything
+    - I've decided I don't need a new one after all.
+    - Let's call off the search, we'll cook at home.
+    - I'm going to stick with the bike I've got.
+    - You can stop looking, I'm not buying anything.
+    - leave it, i have dropped the plan of purchasing
+    - We've changed our minds about moving altogether.
 
 cancel_order:
   negative:
@@ -1478,6 +2769,12 @@ cancel_order:
     - cancel that order right now
     - I regret buying it, cancel
     - you ordered the wrong phone, cancel it
+    - I didn't tell you to buy that, reverse it now.
+    - Who said book it? Cancel that immediately.
+    - That was a terrible mistake, stop the order.
+    - You've reserved the wrong hotel, get it cancelled.
+    - I was only asking, take it out of my cart!
+    - very bad, i dont want this order, cancel
   neutral:
     - cancel my order
     - please cancel the booking
@@ -1504,13 +2801,44 @@ cancel_order:
     - scrap the order for the shoes
     - cancel order 4821
     - Sorry to be a pain, but I'd like to cancel the order I just made.
+    - I've had second thoughts, please cancel the sofa.
+    - Something's come up, so we can't keep the reservation.
+    - Could you call off the order I placed earlier?
+    - Please take the drill back off my order.
+    - Our trip's been postponed, so cancel the room.
+    - We won't be needing that table any more.
+    - I'd like to back out of that purchase.
+    - Is it too late to stop the bike being sent?
+    - I clicked buy by accident, can you reverse it?
+    - Scratch that order, I found one elsewhere.
+    - My wife already bought one, so please cancel mine.
+    - Don't go through with the order after all.
+    - kindly cancel my booking, plan is changed
+    - I want annul my command of the shoes.
+    - pls cancel the tv i just got
+    - Delete the book from my basket, please.
+    - Release the room I reserved for Friday.
+    - I need to pull out of the flat I booked.
+    - Can you un-order that beer?
+    - Sorry, I can't afford it after all, cancel the purchase.
+    - Drop the second item from my cart.
+    - I wish to withdraw from the sale.
+    - Please don't dispatch the plant I ordered.
+    - Kill that order, I picked the wrong size.
+    - Get rid of my dinner booking for tonight.
+    - I no longer wish to buy the car I confirmed.
+    - Would you mind cancelling everything I've ordered?
   positive:
     - thanks so much, but please cancel my order
+    - You've been lovely, but I do need to cancel the tent.
+    - Appreciate the help, though please call off my booking.
 
 order_status:
   negative:
     - I got no confirmation, did it work or not
     - I still don't have an order number
+    - I've heard nothing since I ordered, what's going on?
+    - Why haven't I had a booking confirmation yet?
   neutral:
     - what did I order
     - did my order go through
@@ -1530,9 +2858,21 @@ order_status:
     - where is my order
     - was my order cancelled
     - reference number please
+    - Can you check whether my purchase was completed?
+    - Has the room actually been reserved for us?
+    - Remind me what I've bought so far.
+    - What time did you book our table for?
+    - How much does my basket come to altogether?
+    - I'd like the reference for the sofa I ordered.
+    - Has my tent been dispatched yet?
+    - kindly update the status of my order
+    - Did the cancellation go through all right?
+    - Is there anything sitting in my cart?
+    - just checking u got my order
   positive:
     - great, what's my booking reference
     - thanks! so it's ordered?
+    - Fantastic, so my reservation is all confirmed?
 
 person:
   negative:
@@ -1592,6 +2932,11 @@ service:
     - I was charged twice
     - come on, you can do a better deal
     - I want my money back
+    - The box turned up crushed and the screen is cracked.
+    - I'm still waiting on a refund from last month.
+    - Your delivery charges are outrageous.
+    - My card keeps getting declined on your site.
+    - The driver left my parcel out in the rain.
   neutral:
     - do you deliver
     - how long does shipping take
@@ -1634,9 +2979,44 @@ service:
     - do you sell gift cards
     - If I order it today, is there any chance it gets here before the weekend?
     - What happens if I don't like it and want to send it back?
+    - Could you get it to me by Thursday morning?
+    - Do you charge extra for delivering to the islands?
+    - How many days do I have to change my mind?
+    - Will you take my old sofa away?
+    - Can I spread the cost over twelve months?
+    - Is Apple Pay accepted at checkout?
+    - Is there any wiggle room on the price?
+    - Would you do a deal if I bought two?
+    - Where do I enter my voucher code?
+    - Do you have a showroom I could visit?
+    - Which courier do you normally use?
+    - Can someone come and mount the TV?
+    - Am I able to exchange them for another size?
+    - Do you run a loyalty scheme?
+    - is upi payment possible or only card
+    - any festival offer going on currently
+    - It is possible to pay when it arrives?
+    - Who covers the postage on returns?
+    - Could I get a VAT receipt for my company?
+    - Do I need to show ID when the wine is delivered?
+    - What would you give me for my old car in part exchange?
+    - Can you send it straight to my mum with a note?
+    - do u guys ship overseas
+    - Is your store open on the bank holiday?
+    - Can you throw in a case for free?
+    - What's the process if it breaks and needs fixing?
+    - Are my card details kept securely?
+    - Is there a minimum spend for free shipping?
+    - Can I choose an evening delivery slot?
+    - Will there be Black Friday reductions?
+    - How do I reset my account password?
+    - Do you offer finance with no deposit?
   positive:
     - great, can you deliver by Friday
     - love it, any chance of a discount?
+    - Lovely, is next-day delivery an option?
+    - Great stuff, can I pay half now and half later?
+    - Brilliant, could I pick it up from the shop myself?
 
 other:
   negative:
@@ -1649,6 +3029,15 @@ other:
     - I'm so bored
     - my exam was too hard
     - politicians are useless
+    - I barely slept and I feel dreadful.
+    - My train was cancelled again this morning.
+    - I've just had a huge row with my brother.
+    - That referee was an absolute disgrace.
+    - It hasn't stopped raining for nine days, I'm sick of it.
+    - my hay fever is killing me today
+    - The news lately is so depressing.
+    - I failed my chemistry test and I'm gutted.
+    - Work has been a total nightmare this week.
   neutral:
     - how heavy is a blue whale
     - how old is the queen
@@ -1709,7 +3098,7 @@ other:
     - what is 12 times 7
     - "2+2"
     - square root of 144
-    - "solve x + 3 = 10"
+    - solve x + 3 = 10
     - convert 5 miles to km
     - translate hello into German
     - how do you spell necessary
@@ -1763,21 +3152,93 @@ other:
     - ";;;///"
     - aaaa bbb
     - purple monkey dishwasher
-    - "print(\"hello world\")"
-    - "SELECT name FROM users;"
+    - print("hello world")
+    - SELECT name FROM users;
     - "for i in range(10):"
     - "<div class=\"main\"></div>"
     - import numpy as np
     - git push origin main
     - "def foo(): return None"
     - "{\"key\": null}"
-    - "console.log(x)"
+    - console.log(x)
     - write a python function to sort numbers
     - Can you tell me how much the Statue of Liberty weighs?
     - I was just wondering how many people live in Tokyo these days.
     - so my sister called this morning and apparently she's getting married in June
     - I'd like to know why cats purr when you stroke them.
     - We spent the whole weekend clearing out the attic and found some old letters.
+    - Who was the first person to reach the South Pole?
+    - When did the Berlin Wall come down?
+    - How deep is the Pacific at its lowest point?
+    - How heavy is the Earth's atmosphere?
+    - Who wrote the Declaration of Independence?
+    - What language do they speak in Brazil?
+    - Which is the longest bone in the human body?
+    - Is Canada bigger than China?
+    - How many players are on a rugby team?
+    - What causes the northern lights?
+    - Why do leaves change colour in autumn?
+    - Who won the World Cup in 2010?
+    - How old was Napoleon when he died?
+    - What's the boiling point of nitrogen?
+    - Do octopuses really have three hearts?
+    - Tell me about the French Revolution.
+    - Can you explain how vaccines work?
+    - Where do swallows go in the winter?
+    - What's the tallest mountain in Africa?
+    - who is the prime minister of japan now
+    - How far is Neptune from the sun?
+    - When did the dinosaurs die out?
+    - What does the word serendipity mean?
+    - which planet is having most moons
+    - How long does a hippo stay underwater?
+    - What's the difference between a virus and a bacterium?
+    - Is it going to snow this weekend?
+    - What time does the sun set in Oslo?
+    - How is the stock market doing this morning?
+    - When is the next general election?
+    - Set a reminder for my dentist appointment on Tuesday.
+    - Text my sister that I'm running late.
+    - Put on some relaxing piano music.
+    - Dim the bedroom lights to thirty percent.
+    - Wake me up at half six tomorrow.
+    - Move my three o'clock meeting to Friday.
+    - Cancel my morning reminder, please.
+    - Read me my unread emails.
+    - Turn the thermostat down two degrees.
+    - Skip to the next song.
+    - Draft a resignation letter for me.
+    - Can you proofread my history essay?
+    - How do you say good luck in Korean?
+    - Help me fix this error in my JavaScript.
+    - What's seventeen percent of 340?
+    - Write a limerick about a grumpy walrus.
+    - make a timetable for my board exams
+    - I need a speech for my best friend's wedding.
+    - Give me a riddle to solve.
+    - Teach me the rules of backgammon.
+    - How long should I roast a chicken for?
+    - What stretches help with a stiff neck?
+    - How can I get my toddler to sleep?
+    - Should I tell my friend that I like her?
+    - What does it mean when you dream about falling?
+    - How do I file my tax return?
+    - What's my horoscope for this week?
+    - Do you think aliens have ever visited us?
+    - If you could be any bird, which would you be?
+    - Do you ever get lonely at night?
+    - My cousin has just moved to New Zealand.
+    - I saw a fox in the street this morning.
+    - We had a fire drill at work today.
+    - I think I'll have a bath and an early night.
+    - My grandad used to keep pigeons.
+    - the neighbours are arguing about the hedge again
+    - I'm learning to play the ukulele, slowly.
+    - yesterday there was power cut in our colony
+    - I want to learn how to whistle.
+    - The clocks go back this Sunday, apparently.
+    - I wish I could speak to dolphins.
+    - I can't remember where I left my keys.
   positive:
     - I love sunny days
     - it's my birthday today!
@@ -1787,3 +3248,12 @@ other:
     - I passed my exams
     - haha my puppy is so cute
     - that concert last night was amazing
+    - I just found out I'm going to be an aunt!
+    - Our choir won first prize last night.
+    - The weather is absolutely glorious here today.
+    - india won the match, what a finish
+    - I finally beat my dad at chess!
+    - My little boy said his first word today.
+    - We had such a laugh at the party.
+    - I got the promotion, I'm so happy!
+    - There's a gorgeous rainbow outside my window.

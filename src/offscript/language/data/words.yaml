@@ -13,8 +13,8 @@ contractions:
    gimme: give me, lemme: let me, dunno: do not know, idk: i do not know, idc: i do not care, nvm: never mind,
    nevermind: never mind, u: you, ur: your, ya: you, pls: please, plz: please, wat: what, wot: what, abt: about,
    smth: something, sth: something, thx: thanks, thanx: thanks, bout: about, cuz: because, coz: because,
-   cos: because, tho: though, kinda: kind of, sorta: sort of, teh: the, em: them, 1st: first, nah: "no",
-   nope: "no", alot: a lot}
+   cos: because, tho: though, kinda: kind of, sorta: sort of, teh: the, dose: does, wich: which, whit: with, wiht: with, em: them, 1st: first, nah: "no",
+   nope: "no", alot: a lot, fifties: 50 s, sixties: 60 s, seventies: 70 s, eighties: 80 s, nineties: 90 s}
 endings: {"n't": not, "'ll": will, "'re": are, "'ve": have, "'d": would, "'m": am, "'s": ""}
 
 numbers:
@@ -45,7 +45,7 @@ plain: >-
   come comes comfortable coming company compared condition consider considering contain contains cool correct could
   count course criteria current currently dad daughter day days deal dear decent decide definitely depends
   describe description detail details device difference different done down dude earlier easy enabled end enjoy
-  enough equipped especially essential etc every everyone everyday everything exactly excellent expect expected
+  enough equipped especially essential etc craving listen watch watching eat drink read reading wear stay ride drive copy town every everyone everyday everything exactly excellent expect expected
   extra fact fair fairly fan fancy fantastic far father favorite favourite feature features feel feeling feels few
   figure find finding fine first fit fits fitted folks forget found friend friends fulfil fulfill fulfils fully
   further general generally get gets getting gift girlfriend give given gives go goes going gonna good got great
@@ -54,7 +54,7 @@ plain: >-
   interesting issue item items job keen keep kind kindly knew know known later lately least leave left less level
   life like liked likes liking limit list listed little live lol look looked looking looks lot lots love loved lovely
   madam made main mainly make makes making man many match matches mate matter matters max maximum maybe mean means
-  meant mention mentioned min mind minimum model models mom moment more most mostly mother move much mum name named
+  meant mention mentioned min mind minimum model models mom moment more most mostly mood mother move much mum name named
   near nearly necessary need needed needing needs never new next nice none normal normally nothing number obviously
   offer offered offering offers often operated option options order others otherwise overall own part particular
   partner people per perfect perfectly perhaps person personally pick piece place plan planning plus point possible

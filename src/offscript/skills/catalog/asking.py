@@ -33,8 +33,9 @@ def tell_range(turn: Exchange, header: str) -> None:
         any(wish.column != header for wish in turn.memory.goal.hard)
         and len(rows) < turn.shelf.table.available.sum()
     ):
-        turn.say("within_goal")
-    turn.acts += _values(turn, column, rows, MOST_VALUES, "range")
+        turn.acts += _values(turn, column, rows, MOST_VALUES, "range.within_goal")
+    else:
+        turn.acts += _values(turn, column, rows, MOST_VALUES, "range")
     turn.talk_of(header)
     turn.ask(Question("column", header), "ask.pick", label=wording.label(column))
 

@@ -91,7 +91,7 @@ def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
         return
     if shelf.matching(goal.hard).any():
         turn.say("no_more" if goal.hard else "seen_all", wishes=turn.wishes(goal.hard))
-    else:
+    elif not any(map(shelf.is_unstocked, goal.hard)):
         conflict = turn.ranking.conflict(goal)
         is_sold_out = np.logical_and.reduce([shelf.meeting(wish) for wish in goal.hard]).any()
         turn.say("no_match", wishes=turn.wishes(conflict), sold_out=bool(is_sold_out))

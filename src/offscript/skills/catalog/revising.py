@@ -10,7 +10,7 @@ from offscript.skills.catalog import wording
 from offscript.skills.catalog.asking import commonest
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.goal import Constraint, Goal
-from offscript.skills.catalog.moves import Constrain, Drop, WishUnknown
+from offscript.skills.catalog.moves import Constrain, Drop, ListItems, Reject, WishUnknown
 
 EXAMPLES = 6
 
@@ -21,6 +21,8 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
     if turn.memory.order and stated and not any(move.constraint.relative for move in stated):
         # That search ended in an order, so this is a new one.
         turn.memory = replace(turn.memory.offering(None), goal=Goal(), settled=(), closed=False, listed=())
+    if any(isinstance(move, Constrain | Drop | Reject | ListItems | WishUnknown) for move in moves):
+        _let_go_of_the_unstocked(turn)
     for move in moves:
         if isinstance(move, Drop):
             _drop(turn, move)
@@ -42,6 +44,12 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
 
 def constrain(turn: Exchange, constraints: Iterable[Constraint]) -> list[Constraint]:
     return revise(turn, [Constrain(constraint) for constraint in constraints])
+
+
+def _let_go_of_the_unstocked(turn: Exchange) -> None:
+    """A shopper who has been told that there is no purple, and carries on, no longer insists on it."""
+    for wish in filter(turn.shelf.is_unstocked, turn.memory.goal.hard):
+        turn.memory = replace(turn.memory, goal=turn.memory.goal.without(wish.column, wish.choices))
 
 
 def _add(turn: Exchange, move: Constrain) -> None:
@@ -75,6 +83,8 @@ def _own_up(turn: Exchange, move: WishUnknown) -> None:
     if move.column is None:
         turn.say("wish_unknown", word=move.said)
         return
+    goal = turn.memory.goal.with_(Constraint(move.column, "in", (move.said,)), "and")
+    turn.memory = replace(turn.memory, goal=goal)
     column = turn.shelf.columns[move.column]
     names = commonest(column, np.flatnonzero(turn.shelf.table.available))
     turn.say(

@@ -35,7 +35,7 @@ from offscript.skills.catalog.offering import list_items, propose, select
 from offscript.skills.catalog.revising import revise
 
 CALL_FOR_AN_OFFER = (Constrain, Drop, Reject, Close, Browse)
-CHOOSE_FOR_THEMSELVES = (Accept, Select, GoBack, ListItems, AskRange, Raise, Compare, Hold)
+CHOOSE_FOR_THEMSELVES = (Accept, Select, GoBack, ListItems, AskRange, Compare, Hold)
 
 
 def serve(turn: Exchange, moves: Sequence[Move]) -> None:

@@ -125,6 +125,11 @@ class Shelf:
             return hit
         return ~hit & np.array([cell is not None for cell in column.cells])
 
+    def is_unstocked(self, constraint: Constraint) -> bool:
+        """Whether it asks only for values of a category that no row has."""
+        labels = self.labels.get(constraint.column)
+        return labels is not None and constraint.op == "in" and labels.keys().isdisjoint(constraint.choices)
+
     def is_meaningful(self, constraint: Constraint) -> bool:
         """Whether a constraint made on an earlier version of the table can be applied to this one."""
         if constraint.column not in self.columns:

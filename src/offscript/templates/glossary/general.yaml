@@ -153,7 +153,7 @@ publication year:
     date, published date, publish date, date published
   kind: year
   say: was published in {}
-  words: year, published, publication, written, come out, release
+  words: year, published, publication, written, come out, release, date
   high: new, recent, late, modern, contemporary
   low: old, early, classic
   rank: 3

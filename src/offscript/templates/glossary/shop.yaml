@@ -39,7 +39,7 @@ version: {names: "trim, edition, variant", headers: trim level, kind: category, 
 description:
   headers: >-
     desc, body html, long description, short description, details, about, overview, summary, synopsis,
-    introduction, intro, blurb, plot, notes, tasting notes, comments, remarks, info, text, beschreibung,
+    introduction, intro, blurb, plot, notes, tasting notes, tasting note, comments, remarks, info, text, beschreibung,
     descripción
   kind: description
   words: description, details
@@ -76,9 +76,10 @@ price:
   kind: price
   measures: money
   better: lower
-  words: price, cost, budget, spend, pay, afford, money
-  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket
-  low: cheap, affordable, inexpensive, budget, low cost, economical, bargain
+  say: costs {}
+  words: price, cost, budget, spend, pay, afford, money, price range, price tag, cash, sell for, set me back
+  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket, luxury, spendy
+  low: cheap, affordable, inexpensive, budget, low cost, economical, bargain, cost effective, budget friendly, entry level
   rank: 2
   traits: leads, changes
 sale price:
@@ -175,6 +176,7 @@ stock:
   headers: >-
     in stock, stock level, stock status, stock count, stock quantity, stock qty, availability, available,
     quantity, qty, quantity available, qty available, on hand, qty on hand, inventory, inventory qty,
+    units left, items left, bottles left, copies left, left in stock, qty left, remaining, units available,
     inventory quantity, units in stock, lieferbar, verfügbar, auf lager, bestand, lagerbestand, lager,
     verfügbarkeit, disponibilité, existencias, disponible
   kind: stock
@@ -200,6 +202,7 @@ delivery time:
 rating:
   names: score, user score, critic score, metascore
   headers: >-
+    avg review, average review, avg score, reviews average,
     average rating, avg rating, customer rating, user rating, guest rating, review score, star rating, rating
     rate, stars, imdb rating, vote average, bewertung, note, valoración
   kind: number

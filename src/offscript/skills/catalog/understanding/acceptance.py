@@ -7,7 +7,7 @@ from offscript.dialogue.moves import Move
 from offscript.language.reading import Cue, Reading
 from offscript.orders import REFERENCE
 from offscript.skills.catalog.memory import Memory
-from offscript.skills.catalog.moves import Accept, AskOrders, CancelOrder, Hold
+from offscript.skills.catalog.moves import Accept, AskOrders, CancelOrder, Hold, Keys
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import Reference
 from offscript.skills.catalog.understanding.senses import Noun, Theme, Unknown
@@ -15,15 +15,27 @@ from offscript.skills.catalog.understanding.senses import Noun, Theme, Unknown
 DOUBTFUL, AGREES, SURE, CERTAIN = 0.12, 0.3, 0.6, 0.8
 
 
-def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory) -> Move | None:
+def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory, named: Keys) -> Move | None:
     """Cancelling an order, or asking after one."""
     found = re.search(REFERENCE, reading.text.upper())
     reference = found.group() if found else None
+    if (
+        memory.question
+        and memory.question.kind == "cancel"
+        and (reference or named)
+        and not reading.has("not", "no")
+    ):
+        return CancelOrder(reference, named, clear=not reading.has("question"))
     for passage in passages:
         for cue in passage.cues("cancel"):
             if passage.negated(cue):
                 return AskOrders() if memory.order else None
-            is_about_order = reference or reading.has("an order") or (memory.order and not passage.mentions)
+            is_about_order = (
+                reference
+                or named
+                or reading.has("an order")
+                or (memory.order and all(m.guessed or isinstance(m.sense, Noun) for m in passage.mentions))
+            )
             if is_about_order or reading.act("cancel_order") > SURE:
                 is_enquiry = (
                     passage.opens_with("question", "asks")
@@ -34,13 +46,13 @@ def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory) 
                     "can",
                     "could",
                 )
-                return CancelOrder(reference, clear=not is_enquiry and not is_polite)
+                return CancelOrder(reference, named, clear=not is_enquiry and not is_polite)
     if memory.order and (reading.has("undo") or reading.act("cancel_order", "quit", "undo") > SURE):
         return CancelOrder(clear=reading.has("undo"))
     if reading.act("cancel_order") > SURE and reading.has("an order") and not reading.has("not"):
         return CancelOrder(reference, clear=False)
     is_asking = reading.act("order_status") > (AGREES if reading.has("an order") else SURE)
-    return AskOrders() if reference or (is_asking and reading.act.top == "order_status") else None
+    return AskOrders(reference) if reference or (is_asking and reading.act.top == "order_status") else None
 
 
 def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | None:
@@ -82,7 +94,7 @@ def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | No
 
 def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
     """Whether nothing before the verb makes it someone else's wish, a report or a joke."""
-    leads = [*passage.cues("lead-in", "yes", "ok", "courtesy"), *pointed]
+    leads = [*passage.cues("lead-in", "yes", "ok", "approval", "courtesy"), *pointed]
     start = max(
         (i for i in range(passage.clause.start, verb.start + 1) if passage.reading.tokens[i].pause),
         default=passage.clause.start,
@@ -92,15 +104,20 @@ def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> b
     return is_led and is_plain
 
 
-def is_qualified(passages: Sequence[Passage]) -> bool:
+def is_qualified(passages: Sequence[Passage], accepted_at: int) -> bool:
     """Whether the rest of the message holds a doubt, or a condition that the table cannot settle."""
     return any(
         passage.has("condition")
         or (
             passage.has("contrast") and bool(passage.of(Unknown) or passage.of(Theme) or passage.has("hedge"))
         )
-        or passage.clause.act("hold", "reject", "cancel_order", "quit", "undo") > SURE
-        or passage.has("retraction")
+        or (
+            passage.clause.start >= accepted_at
+            and (
+                passage.clause.act("hold", "reject", "cancel_order", "quit", "undo") > SURE
+                or passage.has("retraction", "hedge")
+            )
+        )
         for passage in passages
     )
 

@@ -22,9 +22,11 @@ REACH_AFTER, REACH_BEFORE = 2, 6
 
 
 def adjectives(passage: Passage, scene: Scene) -> Iterator[Stated]:
-    for grade in passage.of(Grade):
+    for grade in (grade for grade in passage.of(Grade) if passage.word(grade.start - 1) != "how"):
         attributes = _graded_attributes(passage, scene, grade)
         columns = [column_of(scene, attribute, grade.sense) for attribute in attributes]
+        if passage.has("both") and len(attributes) == 1:
+            columns = [header for header in attributes[0].sense.columns if scene.shelf.has_scale(header)][:2]
         if not attributes:
             columns = [_implied_column(passage, scene, grade)]
         wishes = (_wish(passage, scene, grade, column) for column in dict.fromkeys(columns) if column)
@@ -52,9 +54,9 @@ def column_of(scene: Scene, attribute: Mention[Attribute], grade: Grade | None =
 
 def describes(passage: Passage, scene: Scene, span: Span) -> bool:
     """Whether the words say what the offer is like, as against what is wanted."""
-    if not scene.yardstick or passage.has("condition", "important"):
+    if not scene.yardstick or passage.has("condition", "important") or passage.opens_with("question"):
         return False
-    wanting = [cue for cue in passage.cues("want", "request") if cue.start < span.start]
+    wanting = [cue for cue in passage.cues("want", "request", "mine") if cue.start < span.start]
     if any(not passage.paused(cue, span) for cue in wanting):
         return False
     is_softened = passage.before(span, "rather") and not passage.heads_a_noun(span)
@@ -130,8 +132,16 @@ def _implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> st
             if topic and sense.end and passage.word(grade.start) in _BLAND and is_complaint
             else sense.column
         )
-    if scene.asked and scene.shelf.has_scale(scene.asked) and sense.end != "good":
+    is_answer = len(passage.reading.tokens) <= 5 and sense.end != "good" and not is_complaint
+    if scene.asked and scene.shelf.has_scale(scene.asked) and is_answer:
         return scene.asked
+    copula = passage.before(grade, "is", within=4)
+    if (
+        copula
+        and passage.word(copula.start - 1) not in ("", *scene.vocabulary.grammar.glue)
+        and not isinstance(passage.at(copula.start - 1), Noun)
+    ):
+        return None  # 'Your suggestions are poor' is not said of the offer.
     following = passage.word(grade.end)
     if (
         following
@@ -140,7 +150,19 @@ def _implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> st
     ):
         # 'More poke' and 'most helpful' grade something that the table does not have.
         return scene.price if following == "money" else None
-    if isinstance(passage.at(grade.end), Unknown | Theme | Label | Attribute):
+    if isinstance(passage.at(grade.end), Unknown | Theme | Label | Attribute) or passage.word(
+        grade.start - 1
+    ) in ("matters", "care"):
+        return None
+    if (
+        following
+        and not (
+            following in scene.vocabulary.grammar.glue
+            or passage.heads_a_noun(grade)
+            or passage.after(grade, "enough", "courtesy")
+        )
+        and not passage.paused(grade, Span(grade.end, grade.end + 1))
+    ):
         return None
     if sense.end == "good" and not passage.negated(grade):
         is_wanted = passage.has("want", "request", "than") or passage.heads_a_noun(grade)

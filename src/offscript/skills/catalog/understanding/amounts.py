@@ -179,6 +179,12 @@ def _trigger(passage: Passage, quantity: Quantity) -> Span | None:
     ]
     cues = [cue for cue in cues if not {"and", "with"} & set(passage.between(cue, quantity))]
     cues = [cue for cue in cues if not (start and passage.paused(cue, quantity))]
+    # 'We are after a sofa for three' compares nothing.
+    cues = [
+        cue
+        for cue in cues
+        if cue.distance(quantity) <= (0 if passage.word(cue.start) in ("after", "past") else CUE_REACH)
+    ]
     if cues:
         # 'Up to about 500' is a limit all the same.
         return max(
@@ -242,7 +248,15 @@ def _twins(passage: Passage, scene: Scene, found: Measure) -> Iterator[Mention[A
 
 
 def _relative(passage: Passage, scene: Scene, quantity: Quantity, found: Measure) -> Stated | None:
-    """'100 cheaper' is a step from the offer, and '700 is too much' a complaint about a figure."""
+    """'100 cheaper' is a step from the offer, and '700 is too much' and 'only 4 GB?' are complaints."""
+    is_offers = [scene.shelf.number(found.column, row) for row in scene.yardstick] == [found.value]
+    if (
+        is_offers
+        and passage.before(quantity, "only")
+        and not passage.has("want")
+        and scene.shelf.better(found.column) >= 0
+    ):
+        return Stated((scene.beyond(found.column, 1),), tuple(passage.of(Grade)))
     grade = next(
         (m for m in passage.of(Grade) if m.start >= quantity.end and not passage.paused(quantity, m)), None
     )

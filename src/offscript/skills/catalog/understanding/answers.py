@@ -18,20 +18,34 @@ from offscript.skills.catalog.moves import (
     Reject,
 )  # fmt: skip
 from offscript.skills.catalog.shelf import Shelf
+from offscript.skills.catalog.understanding.references import ORDINALS
 
 
 def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:
     """What 'yes' or 'no' does here. A message that says more than that is left to the next level."""
-    if reading.is_only("courtesy"):
-        is_yes = reading.tokens[-1].word == "please"
-        return _yes(question, shelf, firm=False) if is_yes else []
-    if reading.is_only("yes", "ok", "courtesy"):
-        is_firm = reading.has("yes") and not reading.text.rstrip().endswith("?")
-        is_thanks = not is_firm and reading.act.top == "thank"
-        return [] if is_thanks else _yes(question, shelf, firm=is_firm)
-    if reading.is_only("nay", "courtesy"):
+    is_stated = not reading.clauses[-1].question_mark
+    if reading.is_only("yes", "ok", "approval", "courtesy") and is_stated:
+        if reading.has("yes") or (reading.has("ok") and not reading.has("thanks")):
+            return _yes(question, shelf, firm=reading.has("yes"))
+        if reading.has("approval") and question.kind in ("search", "offer", "confirm"):
+            return _yes(question, shelf, firm=False) if question.kind == "search" else [Praise()]
+    if reading.is_only("nay", "courtesy") and reading.has("nay"):
         return _no(question)
+    if question.kind == "cancel" and len(question.references) > 1 and not reading.has("not", "no"):
+        return [CancelOrder(reference) for reference in _chosen(reading, question.references)[:1]]
     return []
+
+
+def _chosen(reading: Reading, references: tuple[str, ...]) -> list[str]:
+    """The orders that a message points at by their place in a list."""
+    places = {ORDINALS.index(cue.kind) for cue in reading.cues if cue.kind in ORDINALS}
+    places |= {
+        int(token.word) - 1
+        for token in reading.tokens[:1]
+        if token.word.isdecimal() and len(reading.tokens) == 1
+    }
+    places |= {len(references) - 1} if reading.has("last") else set()
+    return [reference for place, reference in enumerate(references) if place in places]
 
 
 def _yes(question: Question, shelf: Shelf, *, firm: bool) -> list[Move]:

@@ -8,7 +8,7 @@ from offscript.language.grades import Degree
 from offscript.language.quantities import Quantity
 from offscript.language.reading import Reading
 from offscript.skills.catalog.discrepancy import Discrepancy, detect
-from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.memory import Memory, Question
 from offscript.skills.catalog.moves import (
     Accept,
     AskAbout,
@@ -33,7 +33,15 @@ from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import Reference, in_view, references
 from offscript.skills.catalog.understanding.scanner import Scanner
 from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Mention, Noun, Unknown
+from offscript.skills.catalog.understanding.senses import (
+    Attribute,
+    Grade,
+    Label,
+    Mention,
+    Name,
+    Noun,
+    Unknown,
+)
 from offscript.skills.catalog.understanding.vocabulary import Vocabulary
 from offscript.skills.catalog.understanding.wishes import column_in, wishes
 
@@ -70,15 +78,19 @@ class Listener:
     def hear(self, reading: Reading, memory: Memory) -> list[Move]:
         scene = self._scene(memory)
         passages = Passage.split(reading, self._scanner.scan(reading, scene.asked))
-        if move := about_orders(reading, passages, memory):
+        keys = scene.shelf.table.keys
+        named = tuple(
+            keys[row] for p in passages for name in p.of(Name) if not name.guessed for row in name.sense.rows
+        )
+        if move := about_orders(reading, passages, memory, named):
             return [move]
         heard: list[tuple[Passage, list[Move]]] = []
         for passage in passages:
             moves = [] if _is_aside(passage, scene) else self._clause(passage, scene)
             heard.append((passage, moves))
-            named = [m.sense.columns[0] for m in passage.of(Attribute) if not m.guessed]
+            spoken_of = [m.sense.columns[0] for m in passage.of(Attribute) if not m.guessed]
             scene = replace(
-                scene, topic=next(filter(None, [*map(column_in, moves[::-1]), *named]), scene.topic)
+                scene, topic=next(filter(None, [*map(column_in, moves[::-1]), *spoken_of]), scene.topic)
             )
         moves = _settle(heard) or _by_act(reading, passages, memory)
         states_a_wish = any(isinstance(move, Constrain | Raise | WishUnknown) for move in moves)
@@ -105,8 +117,17 @@ class Listener:
         if items and scene.topic and _is_same_question(left, scene):
             return [AskAbout(items, (scene.topic,))]
         if not passage.has("condition"):
-            if move := questions.comparison(passage, scene, pointed) or questions.range_question(left, scene):
-                return [move]
+            if compared := questions.comparison(passage, scene, pointed):
+                return [compared]
+            if not pointed and (ranged := questions.range_question(passage, scene)):
+                return [
+                    *(
+                        move
+                        for move in wishes(passage, scene)
+                        if isinstance(move, Constrain) and passage.of(Label)
+                    ),
+                    ranged,
+                ]
             if (
                 (items or scene.yardstick)
                 and not _asks_for_list(left)
@@ -137,7 +158,8 @@ class Listener:
             elif is_refused and not reference.described:
                 moves.append(Reject(reference.items))
             elif not reference.described or is_returning or (scene.memory.offer is None and not is_refused):
-                moves.append(Select(reference.items))
+                is_to_order = scene.memory.question == Question("which_to_order") and reference.items
+                moves.append(Accept(reference.items) if is_to_order else Select(reference.items))
             else:
                 continue
             passage = passage.without([reference])
@@ -183,13 +205,24 @@ def _count(passage: Passage) -> list[Quantity]:
         for quantity in passage.quantities
         if quantity.amounts[0].unit is None
         and 1 < quantity.amounts[0].value <= MAX_LISTED * 3
-        and not isinstance(passage.at(quantity.end), Attribute)
+        and (
+            isinstance(passage.at(quantity.end), Noun | Grade | Label)
+            or passage.after(quantity, "list")
+            or passage.word(quantity.end)
+            in ("", "of", "to", "that", "please", "matches", "suggestions", "items")
+        )
         and (
             passage.before(quantity, "list", "request", within=2)
             and not passage.before(
                 quantity, "below", "above", "at most", "at least", "around", "than", "introduces"
             )
             or passage.after(quantity, "list")
+            or (
+                passage.clause.act("list") > 0.6
+                and len(passage.quantities) == 1
+                and not passage.has("below", "above", "at most", "at least", "around", "than")
+                and not passage.of(Attribute)
+            )
         )
         and (passage.word(quantity.start - 1) not in ("for", "size", "a"))
     ][:1]
@@ -227,6 +260,8 @@ def _is_aside(passage: Passage, scene: Scene) -> bool:
         passage.of(Label) or passage.of(Noun) or passage.quantities
     ):
         return True
+    if passage.of(Noun) and passage.has("request"):
+        return False
     is_on_topic = (
         passage.has("it")
         or passage.of(Noun)
@@ -246,7 +281,8 @@ def _is_aside(passage: Passage, scene: Scene) -> bool:
     )
     if passage.opens_with("question") and strays and (is_named and act("other") > 0.1):
         return True
-    return bool(strays) and act.top == "other" and act("other") > 0.4 and len(passage.clause) > 2
+    is_anchored = bool(passage.of(Label) or passage.of(Attribute)) and not passage.opens_with("question")
+    return bool(strays) and act("other") > (0.75 if is_anchored else 0.4) and len(passage.clause) > 2
 
 
 def _settle(heard: list[tuple[Passage, list[Move]]]) -> list[Move]:
@@ -267,7 +303,13 @@ def _settle(heard: list[tuple[Passage, list[Move]]]) -> list[Move]:
         and not (any(isinstance(m, Accept) for m in own) and not passage.has("condition", "retraction"))
     ]
     unknown = [move for move in moves if isinstance(move, WishUnknown)]
-    is_clear = any(move.clear for move in accepted) and not is_qualified(unsettled) and not unknown
+    is_clear = (
+        any(move.clear for move in accepted)
+        and not is_qualified(
+            unsettled, next(passage.clause.start for passage, own in heard if accepted[0] in own)
+        )
+        and not unknown
+    )
     selected = [move.items for move in moves if isinstance(move, Select)]
     items = next(filter(None, [*(move.items for move in accepted), *selected]), ())
     asked = [move for move in moves if isinstance(move, AskAbout)]
@@ -290,9 +332,18 @@ def _without_echoes(moves: list[Move]) -> list[Move]:
             case Constrain(wish, "unless stated"):
                 return is_holding or wish.column in exact
             case Constrain(wish) if wish.op in ("high", "low") or wish.relative:
-                return wish.column in (pinned if wish.extreme else exact)
+                last = [other for other in wished if other.column == wish.column][-1]
+                first = next(other for other in wished if other.column == wish.column)
+                is_reversal = wish.is_soft and {first.op, wish.op} == {"high", "low"}
+                return (
+                    wish.column in (pinned if wish.extreme else exact)
+                    or (wish.relative and last.op == "near")
+                    or is_reversal
+                )
             case Raise(column):
-                return any(wish.column == column for wish in wished)
+                return any(wish.column == column for wish in wished) or any(
+                    isinstance(other, Drop | Reject | Accept | Select | ListItems) for other in moves
+                )
         return move in (AskAbout(), AskAbout(unknown="")) and len(moves) > 1 and not wished
 
     return [move for move in moves if not is_echo(move)]

@@ -16,7 +16,7 @@ from offscript.skills.catalog.word_index import Mask
 LONGEST = 12
 MAX_ROWS = 200
 # What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
-_SUBTITLE = re.compile(r"\s*[(:\[].*")
+_ASIDE, _SUBTITLE = re.compile(r"[(\[].*"), re.compile(r"[(\[:].*")
 
 
 class Naming:
@@ -86,11 +86,14 @@ class Naming:
             return None
 
         rows = np.flatnonzero(mask)[:MAX_ROWS].tolist()
-        complete = [row for row in rows if self._is_complete(row, words)]
+        forms = {row: self._completeness(row, words) for row in rows}
+        complete = [row for row in rows if 0 < forms[row] == max(forms.values())]
         if not complete and (whole_only or words[-1] in self._grammar.glue or not unexplained):
             return None
         is_branded = len(content) > 1 and any(token.rare or token.capital for token in tokens)
         if not (telling or is_marked or is_code or is_branded):
+            return None
+        if not (complete or is_marked or is_code or is_branded) and len(unexplained) < len(content):
             return None
         if not complete and len(words) > len(content) and not self._is_in_order(rows, words):
             return None
@@ -104,15 +107,15 @@ class Naming:
         name = Name(tuple(likeliest), len(likeliest) == 1, self._wishes(reading, span, likeliest[0]))
         return Mention(span.start, span.end, name, guessed=not stands_out)
 
-    def _is_complete(self, row: int, words: Sequence[str]) -> bool:
-        """Whether the words are the item's whole name, or all of one text column of it."""
+    def _completeness(self, row: int, words: Sequence[str]) -> int:
+        """2 if the words are all of the item's name or of one text column of it, 1 if all but a subtitle."""
         columns = [self._shelf.columns[header] for header in self._shelf.name_columns]
         texts = [column.as_written(row) for column in columns if column.spec.kind != "category"]
         wanted = set(words) - {"the", "a", "by"}
-        return any(
-            set(words_of(form)) - {"the", "a", "by"} == wanted
+        return max(
+            worth * (set(words_of(form)) - {"the", "a", "by"} == wanted)
             for text in (self._shelf.table.names[row], *texts)
-            for form in (text, _SUBTITLE.sub("", text))
+            for worth, form in ((2, text), (2, _ASIDE.sub("", text)), (1, _SUBTITLE.sub("", text)))
         )
 
     def _is_in_order(self, rows: Sequence[int], words: Sequence[str]) -> bool:

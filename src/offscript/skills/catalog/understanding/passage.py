@@ -121,6 +121,12 @@ class Passage:
         )
         if count or not isinstance(previous, Mention):
             return count % 2 == 1
+        if self.before(previous, "prefer", within=2) and self.between(previous, span)[:1] in (
+            ["to"],
+            ["over"],
+            ["than"],
+        ):
+            return True
         return self._continues_list(previous, span) and self.negated(previous)
 
     def _is_purpose(self, cue: Cue, span: Span) -> bool:

@@ -24,6 +24,7 @@ from offscript.skills.catalog.understanding.senses import (
 from offscript.skills.catalog.understanding.wishes import wishes
 
 MAX_SHARING_A_WORD = 3
+_AUXILIARIES = ("is", "are", "was", "can", "do", "does", "will", "has")
 
 
 def comparison(passage: Passage, scene: Scene, pointed: list[Reference]) -> Compare | None:
@@ -39,13 +40,9 @@ def comparison(passage: Passage, scene: Scene, pointed: list[Reference]) -> Comp
         or (len(pointed) > 1 and passage.has("or", "than", "question"))
         or bool(passage.opens_with("asks") and passage.has("than") and pointed and not passage.has("request"))
     )
-    if not (
-        asks_winner
-        or passage.has("compare")
-        and not graded
-        or passage.clause.act("compare") > 0.6
-        and not left.of(Label)
-    ):
+    is_wish = bool(graded) and not (passage.opens_with("question", "asks") and not passage.has("request"))
+    seems_to = passage.clause.act("compare") > 0.6 and not left.of(Label) and not is_wish
+    if not (asks_winner or seems_to or (passage.has("compare") and not graded)):
         return None
     if len(items) == 1 and scene.memory.offer:
         items = tuple(dict.fromkeys((scene.memory.offer, *items)))
@@ -62,7 +59,7 @@ def range_question(passage: Passage, scene: Scene) -> AskRange | None:
     """'What brands do you have?', 'what is the price range?'"""
     named = passage.of(Attribute)
     is_open = passage.opens_with("question", "list") or passage.has("list")
-    if not named or not is_open or passage.has("it", "comes in") or passage.of(Grade) or passage.quantities:
+    if not named or not is_open or passage.has("it") or passage.of(Grade) or passage.quantities:
         return None
     header = named[0].sense.columns[0]
     word = passage.word(named[0].end - 1)
@@ -93,7 +90,9 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
         or left.of(Name)
     )
     points = bool(pointed) or passage.has("it")
-    if passage.clause.act("why") > 0.5:
+    if passage.clause.act("why") > 0.5 or (
+        passage.clause.act("praise") > 0.6 and not passage.clause.question_mark
+    ):
         return False
     if passage.has("details") and not states_value and not passage.has("not", "important"):
         return passage.clause.act("ask", "list", "compare") > 0.25 or len(passage.clause) <= 3
@@ -129,11 +128,16 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
             and not _is_relative(passage)
         )
     if opener := passage.opens_with("asks"):
+        if states_value and passage.clause.act("need") > 0.75:
+            return False
         return not (
             passage.word(opener.end - 1) == "there"
             and (graded or left.of(Noun) or passage.has("another") or left.of(Label))
         )
-    if passage.has("want") or passage.has("forget"):
+    first, second = passage.word(passage.clause.start), passage.word(passage.clause.start + 1)
+    if passage.clause.question_mark and first in _AUXILIARIES and second not in ("i", "we", "you"):
+        return True
+    if passage.has("want", "forget", "same", "different"):
         return False
     is_asked = passage.clause.question_mark and passage.clause.act("ask") > (
         0.2 if points or not states_value else 0.75

@@ -73,7 +73,8 @@ def _by_place(passage: Passage, scene: Scene) -> Iterator[Reference]:
     for cue in passage.cues(*ORDINALS) if order else ():
         after = passage.at(cue.end)
         is_pointing = (
-            passage.word(cue.start - 1) in ("the", "that", "or", "and", "to", "with", "compare", "vs")
+            passage.word(cue.start - 1)
+            in ("the", "that", "your", "very", "or", "and", "to", "with", "compare", "vs")
             or passage.heads_a_noun(cue)
             or len(passage.clause) <= 2
         )

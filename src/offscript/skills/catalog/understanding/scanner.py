@@ -47,6 +47,12 @@ class Scanner:
             for index in range(quantity.start, quantity.end)
         }
         names = list(self._naming.find(reading, explained, measured))
+        if reading.act("complain", "praise", "thank", "hold", "indifferent") > 0.5:
+            names = [
+                name
+                for name in names
+                if any(token.capital for token in reading.tokens[name.start : name.end])
+            ]
         candidates: list[Mention[Any]] = [
             Mention(span.start, span.end, sense)
             for span, senses in found.items()
@@ -61,7 +67,14 @@ class Scanner:
     def _by_spelling(self, reading: Reading) -> Found:
         found: Found = {span: list(senses) for span, senses in self._vocabulary.phrases.find(reading.tokens)}
         self._add_shared_heads(reading, found)
+        named = [
+            span
+            for span, senses in found.items()
+            if any(isinstance(s, Attribute) and not s.partial for s in senses)
+        ]
         for span, label in self._partial_labels(reading):
+            if any(span.overlaps(other) for other in named):
+                continue
             if all(
                 isinstance(sense, Use | Label) and getattr(sense, "partial", True)
                 for sense in found.get(span, ())
@@ -141,9 +154,17 @@ class Scanner:
             label = None
         if before == "the":
             use = None
+        if _is_verb(reading, span):
+            attribute = grade = use = None
         if grade and (_is_graded(reading, span, grade) or any(isinstance(s, Attribute) for s in following)):
             return grade
-        if noun and label and _is_negated(reading, span):
+        is_modifier = any(isinstance(sense, Label | Noun) for sense in following)
+        if (
+            noun
+            and label
+            and len(self._vocabulary.label_lists[label.column]) > 1
+            and (is_modifier or _is_negated(reading, span))
+        ):
             return label
         if attribute and grade and is_adjective:
             return grade
@@ -206,7 +227,11 @@ class Scanner:
         self, reading: Reading, mentions: Sequence[Span], names: Sequence[Mention[Any]]
     ) -> Iterator[Mention[Any]]:
         """Mentions for the words that are left over."""
-        taken = {index for span in (*mentions, *reading.quantities) for index in range(span.start, span.end)}
+        taken = {
+            index
+            for span in (*mentions, *reading.quantities, *reading.cues)
+            for index in range(span.start, span.end)
+        }
         plain_stems = self._grammar.stems
         for index, token in enumerate(reading.tokens):
             if (
@@ -240,6 +265,16 @@ def _is_graded(reading: Reading, span: Span, grade: Sense | None) -> bool:
     return isinstance(grade, Grade) and (
         grade.degree != Degree.PLAIN or before in ("too", "more", "less", "most", "how", "bit")
     )
+
+
+def _is_verb(reading: Reading, span: Span) -> bool:
+    """Whether a word of the table is here a verb of the dialogue: 'book it', 'I fancy one'."""
+    kinds = {cue.kind for cue in reading.cues if cue.covers(span)}
+    is_ordering = reading.act("accept", "hold", "cancel_order") > 0.3 and not kinds.isdisjoint(
+        {"buy", "deal", "an order"}
+    )
+    before = reading.tokens[span.start - 1].word if span.start else ""
+    return is_ordering or ("want" in kinds and before in ("i", "we", "not", "really"))
 
 
 def _is_negated(reading: Reading, span: Span) -> bool:

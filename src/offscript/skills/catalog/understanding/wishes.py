@@ -8,6 +8,7 @@ from offscript.language.grades import Degree
 from offscript.language.phrases import Span
 from offscript.language.tokens import words_of
 from offscript.skills.catalog.goal import Constraint, Manner
+from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import Constrain, Drop, Raise, WishUnknown
 from offscript.skills.catalog.understanding.adjectives import adjectives, describes
 from offscript.skills.catalog.understanding.amounts import Stated, amounts
@@ -227,7 +228,12 @@ def _bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute
         if number := scene.shelf.number(header, scene.yardstick[0]):
             same = same or Constraint(header, "near", number)
         return [Constrain(same)] if same else []
-    is_disliked = negated or passage.vetoed(attribute) or passage.clause.act.top == "feedback"
+    is_disliked = (
+        negated
+        or passage.vetoed(attribute)
+        or passage.clause.act.top == "feedback"
+        or scene.memory.question == Question("objection")
+    )
     if isinstance(held, tuple) and (
         is_disliked or passage.before(attribute, "different", "another", within=1)
     ):
@@ -240,9 +246,11 @@ def _bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute
     is_incidental = (
         attribute.guessed or attribute.sense.partial or passage.clause.act("need", "feedback") < 0.3
     )
-    if is_incidental and not passage.has("important"):
+    if is_incidental and not (passage.has("important") or scene.memory.question == Question("objection")):
         return []
     better = scene.shelf.better(header) if scene.shelf.has_scale(header) else 0
+    if header == scene.price and not (is_disliked or passage.has("important")):
+        return [] if describes(passage, scene, attribute) else [Raise(header)]
     if better:
         return [Constrain(scene.beyond(header, better) if is_disliked else scene.toward(header, better))]
     return [Raise(header)] if header in scene.shelf.labels or scene.shelf.has_scale(header) else []
@@ -302,7 +310,7 @@ def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
         and len(passage.reading.tokens) <= 3
         and passage.clause.act("need") > 0.3
     )
-    is_wish = passage.clause.act("need", "browse", "list") > 0.4 or passage.has("condition")
+    is_wish = passage.clause.act("need", "browse", "list") > 0.4 or passage.has("condition", "request")
     if passage.word(span.start - 1) in ("for", "in", "on", "about") and any(
         not m.guessed and not isinstance(m.sense, Noun) for m in passage.mentions
     ) | bool(passage.quantities):

@@ -1,0 +1,164 @@
+import re
+
+import pytest
+
+
+def test_with_nothing_to_go_on_it_asks_what_narrows_most(make_bot, shopper_of):
+    rows = "".join(
+        f"\nVase {letter},Orla,{colour}"
+        for letter, colour in zip("ABCDEF", ["red", "blue", "green"] * 2, strict=True)
+    )
+    reply = shopper_of(make_bot(f"Name,Brand,Colour{rows}")).says("I'd like some help choosing")
+    assert reply.offer is None
+    assert "colour" in reply.text and "brand" not in reply.text
+
+
+def test_a_bare_answer_is_read_against_the_question(shopper):
+    assert "budget" in shopper.says("I need a phone").text
+    shopper.says("500")
+    assert shopper.goal == {("Price", "<=", 500)}
+
+
+def test_a_shopper_with_no_preferences_still_gets_an_offer(shopper):
+    assert shopper.says("I need a phone", "I don't mind", "no idea").offer["match"]
+
+
+def test_an_offer_gives_its_reason_from_the_table(shopper):
+    reply = shopper.says("at least 5500 mAh")
+    assert "Samsung Ember" in reply.text and "€1200" in reply.text and "6000 mAh" in reply.text
+
+
+def test_what_is_out_of_stock_is_neither_offered_nor_ordered(shopper):
+    shopper.says("a Nokia")
+    assert shopper.every_match() == {"Nokia Gale", "Nokia Iris"}
+    assert "out of stock" in shopper.says("I'll take the Halo").text
+    assert shopper.orders == []
+
+
+def test_a_rejected_item_stays_away_after_the_goal_changes(shopper):
+    rejected = shopper.says("a Dell").offer["name"]
+    shopper.says("not that one", "forget the brand")
+    assert rejected not in shopper.every_match()
+
+
+def test_cheaper_than_the_cheapest_changes_nothing(shopper):
+    shopper.says("the cheapest")
+    goal = shopper.goal
+    assert "nothing with a lower price" in shopper.says("cheaper").text
+    assert (shopper.goal, shopper.offer) == (goal, "Nokia Gale")
+
+
+def test_after_a_no_it_offers_to_look_for_one_that_has_it(at_aero):
+    reply = at_aero.says("does it have dual sim?", "yes please")
+    assert reply.offer["values"]["Dual SIM"] is True
+    assert at_aero.orders == []
+
+
+def test_items_are_compared_on_what_differs(shopper):
+    text = shopper.says("compare the Aero and the Iris").text
+    assert all(figure in text for figure in ("€700", "€640", "4000 mAh", "4500 mAh"))
+    assert "2024" not in text
+    assert shopper.says("which is lighter?").text.startswith("Nokia Iris")
+
+
+def test_a_second_list_goes_on_from_the_first(shopper):
+    first, second = (
+        set(re.findall(r"^\d\. (\w+ \w+)", shopper.says(text).text, re.M))
+        for text in ("show me a few", "more options")
+    )
+    assert len(first) == len(second) == 4 and first.isdisjoint(second)
+
+
+def test_the_range_of_a_column_is_told(shopper):
+    assert all(brand in shopper.says("what brands do you have?").text for brand in ("Acer", "Dell", "Nokia"))
+
+
+def test_wording_varies_with_the_seed_and_facts_do_not(make_folder, open_bot, kettles):
+    folder = make_folder(kettles)
+    replies = [open_bot(folder, seed=seed).send("under 30") for seed in (1, 1, 2, 3, 4)]
+    assert replies[0] == replies[1]
+    assert len({reply.text for reply in replies}) > 1
+    assert len({reply.offer["key"] for reply in replies}) == 1
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I'll take it",
+        "yes",
+        "yes please",
+        "Okay, I like this phone. Please pack it for me.",
+        "can you order it for me?",
+        "add to cart",
+        "sold!",
+    ],
+)
+def test_clear_acceptance_orders_once(at_aero, message):
+    (effect,) = at_aero.says(message).effects
+    assert (effect["kind"], effect["key"], effect["row"]) == ("order", at_aero.replies[-1].offer["key"], 1)
+    assert effect["id"] in at_aero.replies[-1].text
+    at_aero.says("I'll take it")
+    assert len(at_aero.orders) == 1
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "ok",
+        "sounds good",
+        "I like it",
+        "yes?",
+        "I might buy it",
+        "how do I order it?",
+        "should I buy it?",
+        "I'd buy it but it's too heavy",
+        "I'll take it if you give me a discount",
+        "I'll buy it tomorrow",
+        "my friend wants to buy it",
+        "I suppose you want me to buy it",
+        "I want to buy a phone",
+        "I'll take it... just kidding",
+        "I won't take it",
+        "I'll take three",
+        "yes, but cheaper",
+        "does it take good photos?",
+    ],
+)
+def test_anything_less_orders_nothing(at_aero, message):
+    at_aero.says(message)
+    assert at_aero.orders == []
+
+
+def test_praise_leads_to_a_question_that_only_agreement_answers(at_aero):
+    at_aero.says("sounds good", "nice")
+    assert at_aero.orders == []
+    at_aero.says("ok")
+    assert len(at_aero.orders) == 1
+
+
+def test_an_item_whose_price_was_never_told_is_confirmed_first(shopper):
+    assert "€640" in shopper.says("I want to buy the Iris").text
+    assert shopper.orders == []
+    shopper.says("yes")
+    assert len(shopper.orders) == 1
+
+
+def test_taking_one_of_a_list_needs_to_know_which(shopper):
+    second = re.search(r"^2\. (\w+ \w+)", shopper.says("show me a few").text, re.M)[1]
+    shopper.says("I'll take it")
+    assert shopper.orders == []
+    assert shopper.says("the second one").offer["name"] == second
+    assert len(shopper.orders) == 1
+
+
+def test_of_two_orders_the_one_meant_is_cancelled(shopper):
+    shopper.says("show me the Aero", "I'll take it", "show me the Iris", "I'll take it")
+    (effect,) = shopper.says("cancel the Aero").effects
+    assert (effect["kind"], effect["key"]) == ("order.cancelled", shopper.orders[0])
+
+
+@pytest.mark.parametrize(
+    "message", ["don't cancel my order", "how do I cancel an order?", "can I cancel it later?"]
+)
+def test_talk_of_cancelling_cancels_nothing(at_aero, message):
+    assert at_aero.says("I'll take it", message).effects == []

@@ -1,0 +1,150 @@
+import pytest
+
+
+def one_of(*values):
+    return frozenset(values)
+
+
+@pytest.mark.parametrize(
+    ("message", "goal"),
+    [
+        ("over 500", {("Price", ">", 500)}),
+        ("nothing over 500", {("Price", "<=", 500)}),
+        ("I don't want to spend more than 1k", {("Price", "<=", 1000)}),
+        ("between three and five hundred", {("Price", ">=", 300), ("Price", "<=", 500)}),
+        ("300-500 euros", {("Price", ">=", 300), ("Price", "<=", 500)}),
+        ("around 600", {("Price", "near", 600)}),
+        ("600ish", {("Price", "near", 600)}),
+        ("my budget is 1.200", {("Price", "<=", 1200)}),
+        ("lighter than 0.2 kg", {("Weight", "<", 200)}),
+        ("4000 mAh or more", {("Battery", ">=", 4000)}),
+        ("battery 4000+, price under 700", {("Battery", ">=", 4000), ("Price", "<", 700)}),
+        ("a good battery under 700", {("Battery", "high", None), ("Price", "<", 700)}),
+        ("2024 or newer", {("Year", ">=", 2024)}),
+        ("from before 2022", {("Year", "<", 2022)}),
+        ("the latest one", {("Year", "high", None)}),
+        ("something light and not too expensive", {("Weight", "low", None), ("Price", "low", None)}),
+        ("good battery and camera", {("Battery", "high", None), ("Back camera", "high", None)}),
+        ("with dual sim", {("Dual SIM", "in", one_of(True))}),
+        ("without dual sim", {("Dual SIM", "in", one_of(False))}),
+        ("neither Acer nor Dell", {("Brand", "not in", one_of("Acer", "Dell"))}),
+        ("not Acer, Dell or Nokia", {("Brand", "not in", one_of("Acer", "Dell", "Nokia"))}),
+        ("any colour but white", {("Colour", "not in", one_of("White"))}),
+        ("not blue", {("Colour", "not in", one_of("Blue", "Light Blue"))}),
+        ("a samsnug with a big batery", {("Brand", "in", one_of("Samsung")), ("Battery", "high", None)}),
+        ("I take a lot of selfies", {("Front camera", "high", None)}),
+        ("my old phone was a Nokia, I want a Dell", {("Brand", "in", one_of("Dell"))}),
+        ("I want to buy a new phone for my 2 kids", set()),
+    ],
+)
+def test_a_first_message_sets_the_goal(shopper, message, goal):
+    shopper.says(message)
+    assert shopper.goal == goal
+
+
+@pytest.mark.parametrize(
+    ("message", "wish"),
+    [
+        ("something lighter", ("Weight", "<", 190)),
+        ("a better battery please", ("Battery", ">", 4000)),
+        ("the battery isn't big enough", ("Battery", ">", 4000)),
+        ("only 4000 mAh?", ("Battery", ">", 4000)),
+        ("100 euros cheaper", ("Price", "<=", 600)),
+        ("it's a bit old", ("Year", ">", 2024)),
+        ("a different brand", ("Brand", "not in", one_of("Acer"))),
+        ("same brand, but in black", ("Brand", "in", one_of("Acer"))),
+    ],
+)
+def test_a_wish_can_be_relative_to_the_offer(at_aero, message, wish):
+    at_aero.says(message)
+    assert wish in at_aero.goal
+
+
+def test_vague_wishes_rank_and_exclude_nothing(shopper):
+    assert shopper.says("something light").offer["values"]["Weight (g)"] <= 150
+    assert len(shopper.every_match()) == 8
+
+
+def test_a_superlative_is_exact_among_the_matches(shopper):
+    shopper.says("the cheapest black one")
+    assert shopper.offer == "Acer Breeze"
+
+
+def test_a_further_need_neither_accepts_nor_rejects(shopper):
+    shopper.says("over 1000", "Yes, and color should be black")
+    assert (shopper.offer, shopper.orders) == ("Samsung Ember", [])
+
+
+def test_closing_the_list_neither_accepts_nor_rejects(shopper):
+    offer = shopper.says("under 900").offer
+    assert shopper.says("No, this is all my minimum requirements").offer == offer
+    assert shopper.orders == []
+
+
+def test_a_choice_can_be_widened(shopper):
+    shopper.says("a Dell", "Acer is fine too")
+    assert shopper.goal == {("Brand", "in", one_of("Dell", "Acer"))}
+
+
+def test_a_value_that_is_not_stocked_is_owned_up_to_and_then_let_go(shopper):
+    reply = shopper.says("a Dell in purple")
+    assert "purple" in reply.text and reply.offer["match"] is False
+    assert shopper.says("under 900").offer["match"] is True
+
+
+def test_a_wish_that_no_column_covers_is_owned_up_to(shopper):
+    assert "“foldable”" in shopper.says("a foldable phone under 900").text
+
+
+CARS = """
+    Make,Model,Price,Transmission,Fuel,Noise (dB),Notes
+    Orsa,Piccolo,9000,Manual,Petrol,72,A tidy little runabout that is easy to park in a crowded town centre.
+    Orsa,Grande,21000,Automatic,Diesel,66,A big estate with a tow bar and a flat floor that suits dogs well.
+    Velt,Sprint,30000,Automatic,Petrol,75,A convertible two seater with a folding roof for sunny weekend drives.
+    Velt,Terra,26000,Manual,Diesel,70,Four wheel drive and high clearance make it at home on snow and ice.
+"""
+
+
+@pytest.fixture(scope="module")
+def cars(make_bot):
+    return make_bot(CARS, name="cars.csv", skill_yaml="columns: {Transmission: {words: []}}")
+
+
+def test_a_column_is_found_by_meaning(cars, shopper_of):
+    assert "Automatic" in shopper_of(cars).says("show me the Sprint", "what gearbox does it have?").text
+
+
+@pytest.mark.parametrize(
+    ("message", "name"),
+    [("a car for snowy winters", "Velt Terra"), ("I need room for my puppy", "Orsa Grande")],
+)
+def test_descriptions_are_searched_by_meaning(cars, shopper_of, message, name):
+    assert shopper_of(cars).says(message).offer["name"] == name
+
+
+def test_the_author_can_name_values_and_map_uses(make_bot, shopper_of):
+    yaml = """
+        columns:
+          Fuel: {values: {Diesel: [derv]}}
+        uses:
+          - {when: [podcasts], want: {Noise (dB): low}}
+    """
+    shopper = shopper_of(make_bot(CARS, skill_yaml=yaml))
+    shopper.says("derv please, and I listen to podcasts")
+    assert shopper.goal == {("Fuel", "in", one_of("Diesel")), ("Noise", "low", None)}
+
+
+def test_an_ordered_category_takes_comparatives(make_bot, shopper_of):
+    shopper = shopper_of(make_bot("name,pricerange\nAmaro,expensive\nBirra,moderate\nCena,cheap"))
+    shopper.says("an expensive one", "somewhere cheaper")
+    assert shopper.goal == {("pricerange", "in", one_of("cheap", "moderate"))}
+
+
+def test_a_messy_export_holds_a_conversation(make_bot, shopper_of):
+    export = (
+        "Roller, Frühjahr;;;\r\nBrand;Model;Price;Weight\r\nZéfir;Città;1.499,00 €;17,5 kg\r\n;;;\r\n"
+        "Zéfir;Alpe;1.150,00 €;20,5 kg\r\nKorn;Klapp;1.890,50 €;15900 g\r\nKorn;Last;on request;12 kg\r\n"
+    )
+    shopper = shopper_of(make_bot(export.encode("cp1252")))
+    shopper.says("under 2000 euros and lighter than 20 kg")
+    assert shopper.every_match() == {"Zéfir Città", "Korn Klapp"}

@@ -1,0 +1,94 @@
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from offscript.language.encoder import open_encoder
+from offscript.language.grammar import Grammar
+from offscript.language.heads import Example, Heads, flatten, shipped_examples, train
+from offscript.language.models import Models
+from offscript.language.reader import Reader
+from offscript.language.spelling import Wordlist
+from offscript.spec.bot import DEFAULT_ENCODER
+
+NOW = datetime(2027, 3, 10, tzinfo=UTC)
+
+
+@pytest.fixture(scope="module")
+def encoder():
+    return open_encoder(DEFAULT_ENCODER, Path())
+
+
+@pytest.fixture(scope="module")
+def reader(encoder, tmp_path_factory):
+    return Reader(encoder, Heads.load(encoder, {}, Models(tmp_path_factory.mktemp("models"))), Grammar())
+
+
+def clauses(reading):
+    return [reading.written(clause) for clause in reading.clauses]
+
+
+def test_the_shipped_heads_are_those_of_the_shipped_examples(encoder, tmp_path):
+    Heads.load(encoder, {}, Models(tmp_path))
+    assert list(tmp_path.iterdir()) == [], "run `make heads`"
+
+
+def test_no_example_is_given_twice():
+    texts = [example.text.lower() for example in flatten(shipped_examples())]
+    assert len(texts) == len(set(texts))
+
+
+def test_heads_learn_a_tiny_set_and_survive_saving(encoder, tmp_path):
+    examples = [
+        Example("hello there", "greet", "neutral"),
+        Example("many thanks", "thank", "positive"),
+        Example("this is awful", "complain", "negative"),
+    ] * 2
+    models = Models(tmp_path)
+    models.save("tiny", [], train(encoder, examples))
+    reader = Reader(encoder, Heads(models.load("tiny", [])), Grammar())
+    for example in examples:
+        reading = reader.read(example.text, NOW)
+        assert (reading.act.top, reading.sentiment.top) == (example.act, example.sentiment)
+
+
+@pytest.mark.parametrize(
+    ("text", "act", "sentiment"),
+    [
+        ("I'm after a kayak that seats two", "need", "neutral"),
+        ("ugh, that kayak is far too wobbly", "feedback", "negative"),
+        ("how long is its paddle?", "ask", "neutral"),
+        ("you've been wonderful, thanks ever so much", "thank", "positive"),
+    ],
+)
+def test_act_and_sentiment_carry_over_to_goods_never_seen(reader, text, act, sentiment):
+    reading = reader.read(text, NOW)
+    assert (reading.act.top, reading.sentiment.top) == (act, sentiment)
+    assert reading.sentiment("negative", "neutral", "positive") == pytest.approx(1)
+
+
+def test_a_message_takes_one_pass_of_the_encoder(reader, encoder, monkeypatch):
+    passes, run = [], encoder._run
+    monkeypatch.setattr(encoder, "_run", lambda batch: passes.append(batch) or run(batch))
+    reading = reader.read("too heavy, and what does it cost? I want a red one", NOW)
+    assert len(reading.clauses) == 3 and len(passes) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("black, white or blue", ["black, white or blue"]),
+        ("the front and the back camera", ["the front and the back camera"]),
+        ("too dear show me another", ["too dear", "show me another"]),
+        ("book it if it is black", ["book it", "if it is black"]),
+        ("any colour but red", ["any colour but red"]),
+        ("how much does it cost", ["how much does it cost"]),
+    ],
+)
+def test_clauses_end_where_a_new_thought_begins(reader, text, expected):
+    assert clauses(reader.read(text, NOW)) == expected
+
+
+def test_typos_are_mended_and_real_words_are_not(reader):
+    reading = reader.read("a chaep kayak, not a cheat", NOW, [Wordlist(["cheap"])])
+    assert [token.word for token in reading.tokens] == ["a", "cheap", "kayak", "not", "a", "cheat"]
