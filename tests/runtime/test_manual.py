@@ -1,0 +1,58 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from offscript import Order, Reply
+from offscript.spec.bot import BotSpec
+from offscript.spec.catalog import CatalogSpec, ColumnSpec
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def examples(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text("utf-8"), re.M | re.S)
+
+
+@pytest.fixture
+def folder(trained_shop, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return shutil.copytree(trained_shop, tmp_path / "shop", ignore=shutil.ignore_patterns("bot.db*"))
+
+
+def test_the_python_examples_run(folder):
+    scripts = examples("python.md", "python")
+    [actions] = [script for script in scripts if script.startswith("# shop/actions.py")]
+    (folder / "actions.py").write_text(actions)
+    for script in scripts:
+        if script != actions:
+            exec(script, {})
+    assert len(list((folder / "outbox").iterdir())) == 1
+
+
+def test_the_transcript_is_made_of_replies():
+    [transcript] = examples("python.md", "console")
+    for line in transcript.splitlines()[1:]:
+        assert Reply.model_validate_json(line).model_dump() == json.loads(line)
+
+
+@pytest.mark.parametrize("example", examples("bot-folder.md", "yaml"), ids=lambda text: text.split()[2])
+def test_the_yaml_examples_load_and_sell(folder, open_bot, caplog, example):
+    (folder / example.split()[1]).write_text(example)
+    bot = open_bot(folder)
+    bot.send("under 500")
+    assert bot.send("I'll take it").effects and not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("bot-folder.md", [*BotSpec.model_fields, *CatalogSpec.model_fields, *ColumnSpec.model_fields]),
+        ("python.md", [*Reply.model_fields, *Order.__annotations__]),
+    ],
+)
+def test_every_key_and_field_is_in_the_manual(page, names):
+    manual = (DOCS / page).read_text("utf-8")
+    assert [name for name in names if f"`{name}`" not in manual] == []
