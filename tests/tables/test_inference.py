@@ -56,6 +56,17 @@ def test_a_few_telling_columns_are_featured(load):
         ),
         ("Awarded", ["2019", "2021"], "year"),
         ("Award year", ["2019", "2021"], "year"),
+        ("Bottled", ["2019", "2021", "2015", "NV"], "year"),
+        ("Season", ["Summer", "Winter"], "category"),
+        ("Tasting Notes", ["Cherry, oak", "Lime"], "description"),
+        ("Highlights", ["Huge boot", "Seats for a big family"], "description"),
+        ("Good for", ["Browsing and homework", "Games on high settings"], "description"),
+        ("Good for", ["Gaming", "Office", "Gaming"], "category"),
+        (
+            "Our take",
+            [f"Made for the {who}" for who in ("road", "hills", "beach", "city", "snow")],
+            "description",
+        ),
         ("Thread count", ["2000", "1950"], "number"),
         ("Network", ["4G", "5G"], "category"),
         ("Resolution", ["4K", "8K", "1080p"], "category"),
@@ -68,6 +79,12 @@ def test_a_few_telling_columns_are_featured(load):
 )
 def test_a_columns_kind_follows_from_its_header_and_cells(column_of, header, cells, kind):
     assert column_of(header, cells).columns[header].spec.kind == kind
+
+
+def test_wines_without_a_vintage_leave_the_column_one_of_years(column_of, values):
+    table = column_of("Vintage", ["NV", "2019", "N.V.", "Non-vintage"], "wines.csv")
+    assert values(table, "Vintage") == [None, 2019, None, None]
+    assert not table.problems
 
 
 def test_one_column_is_the_price_and_the_shops_own_cost_is_hidden(load):

@@ -94,9 +94,11 @@ def _number_reader(draft: Draft, spec: ColumnSpec, conventions: Conventions) -> 
     rates = Counter(amount.per for amount in draft.profile.amounts.values() if amount.per)
     per = min(rates, key=lambda rate: (-rates[rate], rate), default="")
 
-    def read(text: str) -> float:
+    def read(text: str) -> float | None:
         if draft.is_money and text.lower() in listed("free"):
             return 0.0
+        if draft.kind == "year" and text.lower() in listed("no year"):
+            return None
         amount = split_amount(text)
         if draft.kind == "year" and (amount is None or amount.unit or amount.per):
             return read_year(text)
@@ -104,6 +106,8 @@ def _number_reader(draft: Draft, spec: ColumnSpec, conventions: Conventions) -> 
             raise UnreadableError("is not a number; write one or leave the cell blank")
         if amount.per and amount.per[:2] != per[:2]:
             raise UnreadableError(f"is not measured per {per or 'item'} as the other cells are; convert it")
+        if unit is None and "counts" in draft.attribute.traits and not amount.units:
+            amount = amount._replace(unit="")  # "2 person" and "2-man" are both 2.
         return read_amount(amount, mark, unit)
 
     return partial(_known, read)

@@ -49,7 +49,7 @@ def load_table(path: Path, spec: CatalogSpec, locate: Locate | None = None) -> T
     keys, rows, repeats = row_keys(names, columns.get(spec.key or ""), lasting, prices)
     faults += _identity_problems(grid, spec, columns, named, repeats)
     problems += sorted(faults, key=lambda problem: problem.place.line or 0)
-    return Table(spec, columns, names, keys, rows, grid.usable & named & _in_stock(columns), problems)
+    return Table(spec, columns, names, keys, rows, grid.usable & named & _in_stock(drafts, columns), problems)
 
 
 def _settle_meanings(
@@ -87,12 +87,19 @@ def _is_lasting(draft: Draft, column: Column) -> bool:
     )
 
 
-def _in_stock(columns: Mapping[str, Column]) -> NDArray[np.bool_]:
+def _in_stock(drafts: Mapping[str, Draft], columns: Mapping[str, Column]) -> NDArray[np.bool_]:
+    """Any column can rule an item out, but of those for branches, such as 'Stock (Leeds)', one is enough."""
     stocked = np.ones(len(next(iter(columns.values())).codes), np.bool_)
-    for column in columns.values():
+    branches = []
+    for header, column in columns.items():
         if column.spec.kind == "stock":
             levels = [not isinstance(level, float | bool) or level > 0 for level in column.cells]
-            stocked &= np.array(levels)[column.codes]
+            if drafts[header].attribute.name == "stock" and (drafts[header].role is None or "(" in header):
+                branches.append(np.array(levels)[column.codes])
+            else:
+                stocked &= np.array(levels)[column.codes]
+    if branches:
+        stocked &= np.any(branches, axis=0)
     return stocked
 
 

@@ -27,6 +27,7 @@ out of stock: >-
   coming soon, backorder, backordered, back order, on backorder, onbackorder, ausverkauft, nicht lieferbar,
   nicht verfügbar, nicht auf lager, vergriffen, épuisé, rupture de stock, indisponible, agotado, no disponible
 stock unsure: preorder, pre order, on order, made to order, on request, special order, ships, usually ships
+no year: nv, n.v., n.v, n/v, non vintage, non-vintage, nonvintage, mv, multi vintage, multi-vintage, undated, n.d., o.j.
 no option: default title, default
 # Before a number, these leave its value as it is.
 roughly: ~, ≈, ca., ca, c., circa, approx., approx, approximately, about, around, up to, max., max, from, ab, bis zu

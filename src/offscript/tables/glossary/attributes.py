@@ -111,6 +111,12 @@ def is_known_header(text: str) -> bool:
     return len(text) < 60 and bool(attributes_named(text.strip()))
 
 
+@cache
+def words_listed(section: str, name: str) -> frozenset[str]:
+    """One of the lists in headers.yaml."""
+    return frozenset(phrases(shipped("templates/glossary/headers.yaml")[section][name]))
+
+
 def _telling(words: Sequence[str]) -> list[str]:
     return [word.lower() for word in words if word.lower() not in listed("header fillers")]
 

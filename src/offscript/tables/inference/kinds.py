@@ -115,7 +115,7 @@ def _kind_by_values(profile: Profile) -> Kind:
     if profile.quantities >= 0.6:
         if raw.is_unnamed and _counts_rows(profile):
             return "id"
-        if profile.share_like(r"(19[5-9]|20[0-3])\d(\.0)?") == 1 and not profile.dimensions:
+        if profile.share_like(r"(19[5-9]|20[0-3])\d(\.0)?") >= profile.numeric and not profile.dimensions:
             return "year" if any(number % 50 for number in profile.bare_numbers) else "number"
         return "price" if profile.dimensions == {"money"} else "number"
     if profile.length > 60 and profile.share(lambda text: text.count(" ") > 4 * text.count(",")) > 0.5:
@@ -123,6 +123,8 @@ def _kind_by_values(profile: Profile) -> Kind:
     if unique and raw.sample.total() >= 5 and profile.share_like(_CODE) > 0.95:
         return "id" if profile.share_like(r"[\d.]+x[\d.x]+\w*") < 0.5 else "text"
     listing = raw.has_lists or profile.share_like(r".*[,;|].*") > 0.5
+    if profile.is_prose and raw.sample.total() >= 5 and not listing:
+        return "description"
     return (
         "text" if unique and not listing and (raw.sample.total() > 30 or profile.length > 30) else "category"
     )

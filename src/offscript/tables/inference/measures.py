@@ -53,7 +53,7 @@ def column_mark(draft: Draft, conventions: Conventions) -> Mark | None:
 def column_unit(draft: Draft) -> str | None:
     """The header's unit, else the commonest in the cells, else one that the numbers give away."""
     profile, attribute = draft.profile, draft.attribute
-    if draft.given.unit is not None or draft.kind == "year":
+    if draft.given.unit is not None or draft.kind == "year" or "counts" in attribute.traits:
         return draft.given.unit or None
     measures = set(attribute.measures) or profile.dimensions
 

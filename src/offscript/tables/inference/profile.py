@@ -1,7 +1,8 @@
 """What a column's cells look like, and which of the glossary's attributes they fit."""
 
 import re
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
@@ -13,11 +14,14 @@ from offscript.tables.cells.numbers import Amount, decimal_mark, read_number, re
 from offscript.tables.cells.text import UnreadableError, read_flag, stock_phrase
 from offscript.tables.files.grid import SAMPLE_ROWS, RawColumn
 from offscript.tables.glossary.attributes import Attribute, Match, matches, parse_header
+from offscript.tables.glossary.stock import stock_match
 from offscript.tables.vocabulary import listed
 from offscript.units import Unit, spellings
 
 UNKNOWN = Match(Attribute(), None)
 NUMERIC = ("number", "price", "year")
+_PHRASE = re.compile(r"[^\W\d]+ [a-z]+ \w|\w \w+ [a-z]{2,}\b")
+"""Three words, not all of them capitalised as in a name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,12 +123,23 @@ class Profile:
         sample = self.raw.sample
         return sum(len(text) * count for text, count in sample.items()) / max(sample.total(), 1)
 
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether the cells are phrases written for each item, however short, rather than labels."""
+        return self.raw.variety > 0.7 and self.share(_PHRASE.search) > 0.4 and self.numeric < 0.5
+
+    @cached_property
+    def years(self) -> float:
+        """The share of years, and of words that stand in for one, such as a wine's 'NV'."""
+        years = self.share_like(r"[12]\d{3}(\.0)?|[12][,.]\d{3}")
+        return years and years + self.share(lambda text: text.lower() in listed("no year"))
+
     def match(self, item: str | None, taken: Collection[str]) -> Match:
         """The first attribute that the header may name and that the item and the cells bear out.
 
         One that is `taken` by another column comes last: beside "RAM", "Memory" is storage.
         """
-        possible = [m for m in matches(self.raw.header) if not m.attribute.items or item in m.attribute.items]
+        possible = [m for m in self._candidates(item) if not m.attribute.items or item in m.attribute.items]
         fitting = [match for match in possible if self._fits(match.attribute)]
         if named := [match for match in fitting if match.label]:
             return min(named, key=lambda match: match.attribute.name in taken)
@@ -134,8 +149,20 @@ class Profile:
                 return Match(Attribute(words=match.attribute.words[:1]), None)
         return fitting[0] if fitting else UNKNOWN
 
+    def _candidates(self, item: str | None) -> Iterator[Match]:
+        header = self.raw.header
+        # "Capacity" over cells of "2 person" says what "Capacity (persons)" does.
+        counted = Counter(a.unit for a in self.amounts.values() if a.unit and not a.units)
+        for noun, _ in counted.most_common(1):
+            yield from (m for m in matches(f"{header} {noun}") if m.label and "counts" in m.attribute.traits)
+        yield from matches(header)
+        if stock := stock_match(header, item, holds_levels=self.numeric + self.stock_words > 0.5):
+            yield stock
+
     def _fits(self, attribute: Attribute) -> bool:
         match attribute.kind:
+            case "number" if "counts" in attribute.traits:
+                return self.numeric >= 0.4 and not self.dimensions
             case "number" | "price":
                 if attribute.within and self.bare_numbers and not self.lies_within(*attribute.within):
                     return False
@@ -143,7 +170,7 @@ class Profile:
                     return False
                 return self.numeric >= 0.2 if attribute.kind == "price" else self.quantities >= 0.4
             case "year":
-                return self.dates > 0.6 or self.share_like(r"[12]\d{3}(\.0)?|[12][,.]\d{3}") > 0.5
+                return self.dates > 0.6 or self.years > 0.5
             case "flag":
                 return self.flags >= 0.5
             case "stock":
@@ -151,6 +178,8 @@ class Profile:
                 return self.stock_words + self.flags + (0 if "worded" in attribute.traits else counts) >= 0.5
             case "link" | "picture":
                 return self.share_like(r"\S*[./]\S+.*") >= 0.5
+            case "description" if "prose" in attribute.traits:
+                return self.is_prose or self.length > 60
             case "description":
                 return self.numeric < 0.5 and self.flags < 0.8
             case _ if "figures" in attribute.traits:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from offscript.spec.catalog import ColumnSpec, UseSpec
 from offscript.tables.glossary.attributes import matches, parse_header
+from offscript.tables.glossary.flags import flag_wording
 from offscript.tables.glossary.items import uses
 from offscript.tables.inference.kinds import Draft
 from offscript.tables.inference.profile import NUMERIC
@@ -29,6 +30,8 @@ def describe(drafts: Mapping[str, Draft], columns: Mapping[str, Column]) -> dict
         label = draft.match.label if leads or labels[draft.match.label] == 1 else None
         label = label.replace("year", "date") if label and draft.kind == "date" else label
         guess = {"label": label or _label(draft), **_words(draft, columns[header], leads)}
+        if draft.kind == "flag" and not (label and draft.attribute.kind == "flag"):
+            guess |= _flag_words(draft, str(guess["label"]))
         if draft.kind in SEARCHABLE and (header in featured or header in noise):
             guess["featured"] = header in featured
         specs[header] = spec.model_copy(update={k: v for k, v in guess.items() if getattr(spec, k) is None})
@@ -59,12 +62,20 @@ def _words(draft: Draft, column: Column, leads: bool) -> dict[str, object]:
     shared = tuple(dict.fromkeys((_label(draft), *attribute.words[:1]))) if attribute.words else ()
     guess: dict[str, object] = {"words": attribute.words if leads else shared}
     if draft.match.label == attribute.label and draft.kind == attribute.kind and leads:
-        guess["say"] = attribute.say
+        # "It has 1 doors" would be wrong.
+        is_singular = "counts" in attribute.traits and 1 in column.cells
+        guess["say"] = None if is_singular and not (attribute.say or "").endswith("{}") else attribute.say
     if column.numbers is not None:
         guess["better"] = attribute.better
         if leads:
             guess |= {"high": attribute.high, "low": attribute.low}
     return {key: value for key, value in guess.items() if value}
+
+
+def _flag_words(draft: Draft, name: str) -> dict[str, object]:
+    label, say = flag_wording(name, draft.header)
+    # The author's own label is meant to be heard.
+    return {"label": label, "say": say} if draft.given.label in (None, label) else {}
 
 
 def _label(draft: Draft) -> str:
@@ -105,7 +116,11 @@ def _featured(drafts: Iterable[Draft], leading: Collection[str]) -> set[str]:
         return 8 if draft.kind == "flag" else 5 if draft.profile.dimensions - {"money"} else 7
 
     usable = (d for d in drafts if d.kind == "price" or (d.profile.filled >= 0.5 and not d.is_money))
-    ranked = sorted(usable, key=rank)[:MOST_FEATURED]
+    ranked = sorted(usable, key=rank)
+    # Looks are asked about only where there is little else to choose by.
+    weighty = [draft for draft in ranked if "looks" not in draft.attribute.traits]
+    has_choice = any(draft.kind == "category" for draft in weighty) or len(weighty) >= FEWEST_FEATURED
+    ranked = (weighty if has_choice else ranked)[:MOST_FEATURED]
     return {d.header for index, d in enumerate(ranked) if index < FEWEST_FEATURED or rank(d) <= 6}
 
 

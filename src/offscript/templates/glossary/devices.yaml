@@ -59,7 +59,9 @@ storage:
   measures: data
   units: {GB: [4, 4096]}
   better: higher
-  words: storage, internal memory, internal storage, memory, space, disk, rom, internal ram
+  words: >-
+    storage, internal memory, internal storage, memory, space, disk, rom, internal ram, hard drive, hard disk, drive,
+    ssd, hdd, disk space, storage space
   rank: 3
 rear camera:
   names: camera
@@ -204,13 +206,14 @@ connectivity:
   words: connectivity, connection, connect, port
   traits: several, worded
 radio: {label: a radio, headers: "fm, fm radio", kind: flag, words: "radio, fm radio, fm"}
-GPS: {headers: "navigation, sat nav", kind: flag, words: "gps, navigation, sat nav, maps"}
+GPS: {names: "navigation, sat nav", kind: flag, words: "gps, navigation, sat nav, maps"}
 NFC: {kind: flag, words: "nfc, contactless, tap to pay"}
 5G: {kind: flag, words: 5g}
 Bluetooth: {headers: bt, kind: flag, words: "bluetooth, wireless"}
 wireless:
   label: a wireless connection
   kind: flag
+  say: is wireless
   words: wireless, cordless, bluetooth
   rank: 4
   traits: exact

@@ -29,6 +29,7 @@ grape:
 vintage:
   headers: jahrgang, millésime, añada
   kind: year
+  say: is from {}
   words: vintage, year, age
   high: young, recent, new
   low: old, aged, mature
@@ -82,7 +83,7 @@ flavour:
   rank: 3
   traits: several
 food pairing:
-  headers: pairing, pairs with, goes with
+  headers: pairing, pairs with, pair with, goes with, serve with, food match
   kind: category
   say: goes with {}
   words: pairing, pair, go with, serve with
@@ -103,26 +104,39 @@ calorie count:
   low: light, low calorie, healthy
 protein content: {headers: protein, kind: number, better: higher, words: protein}
 caffeine content: {headers: caffeine, kind: number, words: caffeine, high: strong, low: mild}
-organic: {label: organic ingredients, headers: bio, kind: flag, words: "organic, bio"}
+organic: {label: organic ingredients, headers: bio, kind: flag, say: is organic, words: "organic, bio"}
 vegan:
   label: a vegan recipe
   kind: flag
+  say: is vegan
   words: vegan, plant based
   cases:
     - label: vegan dishes
+      say: serves vegan dishes
       items: restaurant
 vegetarian:
   label: a vegetarian recipe
   headers: veggie
   kind: flag
+  say: is vegetarian
   words: vegetarian, veggie, meat free
   cases:
     - label: vegetarian dishes
+      say: serves vegetarian dishes
       items: restaurant
-gluten free: {label: a gluten-free recipe, kind: flag, words: "gluten free, coeliac, celiac"}
-grain free: {label: a grain-free recipe, kind: flag, words: grain free}
+gluten free:
+  label: a gluten-free recipe
+  kind: flag
+  say: is gluten-free
+  words: gluten free, coeliac, celiac
+  cases:
+    - label: gluten-free dishes
+      say: serves gluten-free dishes
+      items: restaurant
+grain free: {label: a grain-free recipe, kind: flag, say: is grain-free, words: grain free}
 decaf:
   label: decaffeinated beans
   headers: decaffeinated
   kind: flag
+  say: is decaffeinated
   words: decaf, decaffeinated, caffeine free

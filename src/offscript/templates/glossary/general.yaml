@@ -19,13 +19,28 @@ type:
   names: >-
     category, kind, subcategory, department, class, form factor, body, body type, body style, property type,
     room type, cut
-  headers: product type, categories, main category, typ, art, kategorie, catégorie, tipo, categoría
+  headers: >-
+    product type, categories, main category, dept, typ, art, kategorie, warengruppe, catégorie,
+    tipo, categoría
   kind: category
   values: types
+  say: is listed under {}
   words: type, kind, category, sort
   rank: 1
   traits: worded
+  cases:
+    - {names: "group, section", headers: "", traits: "worded, exact"}
 style: {headers: "stil, estilo", kind: category, values: types, words: "style, type, kind, sort", rank: 1}
+purpose:
+  names: use, occasion, activity
+  headers: >-
+    good for, best for, ideal for, great for, perfect for, suitable for, recommended for, use case, intended use,
+    best use, usage
+  kind: category
+  say: is good for {}
+  words: purpose, good for, best for, suitable for
+  rank: 2
+  traits: several, worded, exact
 series:
   names: collection, line, family, range
   headers: serie
@@ -48,7 +63,12 @@ colour:
   say: comes in {}
   words: colour, color, shade
   rank: 4
-  traits: several
+  traits: several, looks
+  cases:
+    - items: wine
+      say: is {}
+      rank: 1
+      traits: several
 material:
   names: fabric, finish, upholstery
   headers: composition, matière, matériau
@@ -67,11 +87,14 @@ condition:
   rank: 3
 gender:
   names: audience
-  headers: sex, for, geschlecht
+  headers: sex, geschlecht
   kind: category
   values: genders
   words: gender
   rank: 3
+  cases:
+    - headers: for
+      traits: exact
 country:
   names: origin, country of origin
   headers: made in, nationality, land, herkunft, pays, origine, país, origen
@@ -96,7 +119,14 @@ level:
   high: hard, difficult, challenging, demanding
   low: easy, simple, introductory
   rank: 2
-season: {kind: category, values: seasons, words: season, traits: several}
+season: {kind: category, values: seasons, words: season, traits: "several, worded"}
+season rating:
+  headers: season
+  kind: number
+  say: is made for {} seasons
+  words: season, season rating
+  rank: 3
+  traits: counts
 warranty:
   names: guarantee
   headers: warranty period, garantie, garantía
@@ -280,7 +310,7 @@ capacity:
   cases:
     - label: size
       names: volume
-      headers: size, ounces, oz, serving size, can size, bottle size
+      headers: size, bottle, can, ounces, oz, serving size, can size, bottle size
       items: beer, wine, whisky, drink, perfume
       measures: volume
       words: size, volume, can, bottle
@@ -288,9 +318,26 @@ capacity:
       low: small
       rank: 5
     - names: ""
-      headers: sleeps, persons, people, berths
+      headers: >-
+        sleeps, person, people, man, berth, occupancy, sleeping capacity, person capacity, capacity persons,
+        capacity people, size person, size man
       items: tent, camper, boat
-      words: people, person, sleep, capacity, berth
+      say: sleeps {}
+      words: people, person, man, berth, sleep, capacity, adults
+      rank: 1
+      traits: counts
+number of people:
+  label: capacity
+  headers: >-
+    person, people, pax, berth, person capacity, people capacity, capacity person, capacity persons,
+    capacity people, capacity man, capacity pax, size person, personen
+  kind: number
+  say: has room for {}
+  words: people, person, man, berth, seater, seats, capacity, adults
+  high: big, large, roomy, spacious
+  low: small, compact
+  rank: 2
+  traits: counts
 maximum load:
   names: payload, weight limit, weight capacity
   headers: max load, max weight, max user weight, max rider weight, zuladung, traglast

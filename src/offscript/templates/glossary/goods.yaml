@@ -10,6 +10,11 @@ power:
   high: powerful, strong
   low: weak
   rank: 3
+  cases:
+    - items: car, motorcycle, boat, camper
+      words: power, horsepower, engine, performance
+      high: powerful, fast, sporty, strong
+      rank: 4
 voltage:
   headers: volts, spannung
   kind: number
@@ -68,8 +73,13 @@ water resistance:
   words: waterproof, water resistant, water resistance, rainproof, water
   high: waterproof, watertight
   cases:
+    # Water resistant is the lesser claim, so only a header that says waterproof is repeated as that.
+    - kind: flag
+      headers: water resistant, ip rating
+      say: is water resistant
     - label: waterproofing
       kind: flag
+      say: is waterproof
 temperature rating:
   headers: comfort temperature, comfort temp, temp rating, comfort rating
   kind: number
@@ -84,18 +94,29 @@ cushioning:
   high: cushioned, soft, plush
   low: firm, minimal
   rank: 3
-cordless: {label: cordless operation, kind: flag, words: "cordless, battery powered"}
+cordless: {label: cordless operation, kind: flag, say: is cordless, words: "cordless, battery powered"}
 folding:
   label: a folding design
   headers: foldable, collapsible
   kind: flag
+  say: is foldable
   words: folding, foldable, fold
 assembly:
   label: flat-pack assembly
   headers: assembly required, requires assembly
   kind: flag
+  say: requires assembly
   words: assembly, assemble, flat pack
   traits: exact
+setup time:
+  names: pitch time, pitching time, assembly time
+  kind: number
+  measures: time
+  better: lower
+  say: takes {} to set up
+  words: setup time, set up, pitch, put up
+  high: slow
+  low: quick, fast
 movement: {kind: category, values: gearboxes, words: "movement, mechanism", rank: 2}
 light needs:
   headers: light, sun, sunlight, light level, light requirement, exposure
@@ -116,6 +137,7 @@ pet safety:
   headers: pet safe, pet friendly, non toxic
   items: plant
   kind: flag
+  say: is safe for pets
   words: pet safe, pet friendly, non toxic, pets
   rank: 4
 animal:

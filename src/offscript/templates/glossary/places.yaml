@@ -4,7 +4,7 @@ cuisine:
   headers: food, food type, cuisine type, küche, cocina
   kind: category
   values: countries
-  say: serves {} food
+  say: serves {} dishes
   words: cuisine, food, serve, cooking, eat
   rank: 1
   traits: several, exact
@@ -78,15 +78,17 @@ star rating:
   low: basic, simple
   rank: 2
 parking:
-  names: garage
   headers: free parking, car park, parkplatz
   kind: flag
   words: parking, car park, park, garage
   rank: 5
+  cases:
+    - {name: garage, label: a garage, headers: ""}
 bookings:
   label: advance booking
   headers: takes bookings, reservations, takes reservations, accepts reservations
   kind: flag
+  say: takes bookings
   words: bookings, reservations
 breakfast: {headers: "breakfast included, frühstück", kind: flag, words: breakfast}
 pool: {label: a pool, headers: swimming pool, kind: flag, words: "pool, swimming pool, swim"}
@@ -95,6 +97,7 @@ pets:
   label: room for pets
   headers: pets allowed, pet friendly, dogs allowed, dog friendly, haustiere
   kind: flag
+  say: allows pets
   words: pets, pet friendly, dog, cat
 wheelchair access:
   headers: wheelchair, wheelchair accessible, accessible, step free
@@ -105,33 +108,41 @@ delivery service:
   label: delivery
   headers: delivery, delivers
   kind: flag
+  say: offers delivery
   words: delivery, deliver
   traits: exact
-takeaway: {headers: takeout, kind: flag, words: "takeaway, takeout, to go"}
+takeaway: {headers: takeout, kind: flag, say: offers takeaway, words: "takeaway, takeout, to go"}
 number of bedrooms:
   headers: bedrooms, beds, bed, br, bhk, schlafzimmer, chambres, dormitorios
   kind: number
   say: has {} bedrooms
   words: bedrooms, beds, rooms
+  traits: counts
   rank: 1
 number of bathrooms:
   headers: bathrooms, baths, bath, badezimmer, baños
   kind: number
   say: has {} bathrooms
   words: bathrooms, baths
+  traits: counts
   rank: 4
 number of rooms:
   headers: rooms, zimmer, habitaciones
   kind: number
   say: has {} rooms
   words: rooms
+  traits: counts
   rank: 2
 number of guests:
-  headers: guests, accommodates, sleeps, occupancy, persons, people
+  headers: guests, accommodates, sleeps, occupancy
   kind: number
   say: sleeps {}
-  words: guests, people, sleep, person
+  words: guests, people, sleep, person, man, berth, adults
   rank: 3
+  traits: counts
+  cases:
+    - headers: persons, people, capacity
+      items: hotel, home, apartment
 floor area:
   headers: >-
     area, living area, living space, floor space, surface, sqft, sq ft, square feet, square footage, sqm, sqft
@@ -157,4 +168,4 @@ floor: {headers: "storey, etage, étage", kind: number, words: "floor, storey", 
 garden: {label: a garden, headers: "yard, garten, jardin", kind: flag, words: "garden, yard, outdoor space"}
 balcony: {label: a balcony, headers: "balkon, balcon", kind: flag, words: "balcony, terrace"}
 lift: {label: a lift, headers: "elevator, aufzug, ascenseur", kind: flag, words: "lift, elevator"}
-furnished: {label: furniture, headers: "möbliert, meublé", kind: flag, words: "furnished, furniture"}
+furnished: {label: furniture, headers: "möbliert, meublé", kind: flag, say: is furnished, words: "furnished, furniture"}

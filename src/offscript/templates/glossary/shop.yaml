@@ -14,6 +14,9 @@
 #             leads     also applies to a longer header that starts with it
 #             worded    does not apply to cells of numbers
 #             figures   applies only to cells that are mostly digits
+#             prose     applies only to cells that are phrases written for each item
+#             counts    counts things, so that a word after a number, as in "2 person", is no unit
+#             looks     is featured only where there is little else to choose by
 #             several   a cell may hold several values
 #             negated   yes means that there is none
 #             private   is the shop's own business if another column is the price
@@ -43,12 +46,25 @@ description:
     descripción
   kind: description
   words: description, details
+  cases:
+    - headers: tasting notes, tasting note, notes
+      items: wine, whisky, beer, coffee, tea, cheese, chocolate
+      words: description, details, tasting notes, taste, flavour, flavor
+selling points:
+  label: description
+  headers: >-
+    highlights, pros, benefits, review, verdict, story, tagline, pitch, usp, why buy, why we love it, good for,
+    best for, ideal for, great for, perfect for, suitable for, recommended for, use case, note, comment, remark
+  kind: description
+  words: description, details
+  traits: prose
 ID:
   names: SKU
   headers: >-
     uid, uuid, code, ref, reference, product id, product code, product number, item number, item no, item#,
     article number, article no, art no, art nr, part number, part no, stock number, stock no, stock code,
-    listing id, asin, vin, mpn, artikelnummer, référence, referencia, código
+    stock#, stk no, stk#, inventory no, inventory number, inventory#, inv no, inv#, listing id,
+    asin, vin, mpn, artikelnummer, référence, referencia, código
   kind: id
   traits: exact
 barcode: {names: "ISBN, EAN, UPC, GTIN", headers: "isbn13, isbn10, ean13, gtin13", kind: id}
@@ -172,12 +188,10 @@ bookkeeping:
   traits: exact
 coordinate: {label: "", headers: "latitude, longitude, lat, lng, lon, coordinates", kind: ignore}
 currency: {headers: "currency code, price currency, währung, devise, moneda", kind: ignore}
-stock:
+stock:  # headers.yaml has the words that its longer names are made of.
   headers: >-
-    in stock, stock level, stock status, stock count, stock quantity, stock qty, availability, available,
-    quantity, qty, quantity available, qty available, on hand, qty on hand, inventory, inventory qty,
-    units left, items left, bottles left, copies left, left in stock, qty left, remaining, units available,
-    inventory quantity, units in stock, lieferbar, verfügbar, auf lager, bestand, lagerbestand, lager,
+    in stock, availability, available, available to order, quantity, qty, on hand, inventory, lieferbar,
+    verfügbar, auf lager, bestand, lagerbestand, lager,
     verfügbarkeit, disponibilité, existencias, disponible
   kind: stock
   words: stock, in stock, availability, available
@@ -214,6 +228,9 @@ rating:
   low: poorly rated, badly reviewed
   rank: 3
   traits: changes
+  cases:
+    - items: wine, whisky, beer, coffee
+      words: rating, rated, review, score, points, stars
 number of ratings:
   names: popularity
   headers: >-

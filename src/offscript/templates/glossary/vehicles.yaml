@@ -7,6 +7,7 @@ mileage:
   kind: number
   measures: length
   better: lower
+  say: has {} on the clock
   words: mileage, miles, kilometres, km, driven, on the clock, odometer
   high: high mileage
   low: low mileage, lightly used
@@ -87,15 +88,20 @@ acceleration time:
   high: slow, sluggish
   low: quick, fast, nippy
 range:
-  headers: electric range, driving range, battery range, reichweite, autonomie, autonomía
+  headers: >-
+    electric range, ev range, driving range, battery range, wltp range, miles per charge, km per charge,
+    range per charge, reichweite, autonomie, autonomía
   kind: number
   measures: length
   better: higher
   say: has a range of {}
-  words: range, distance, go, reach, far
+  words: range, distance, go, reach, far, on a charge, per charge
   high: long range, far
   low: short range
   rank: 2
+  cases:
+    - headers: km, miles, distance
+      items: e-bike, scooter
 CO2 emissions:
   headers: co2, emissions
   kind: number
@@ -104,25 +110,36 @@ CO2 emissions:
   high: polluting
   low: clean, green, eco friendly
 number of seats:
-  headers: seats, seating, seating capacity, passengers, seater, sitze, sitzplätze, places, plazas, asientos
+  headers: >-
+    seats, seating, seating capacity, capacity seats, capacity seater, size seater, passengers, seater, sitze,
+    sitzplätze, places, plazas, asientos
   kind: number
   say: has {} seats
-  words: seats, seater, people, passengers
+  words: seats, seater, people, person, passengers, adults
+  traits: counts
   high: roomy, spacious, big, large
   low: small, compact
   rank: 4
-number of doors: {headers: "doors, türen, portes, puertas", kind: number, say: "has {} doors", words: doors}
+number of doors:
+  headers: doors, türen, portes, puertas
+  kind: number
+  say: has {} doors
+  words: doors
+  traits: counts
 number of owners:
-  headers: owners, previous owners, vorbesitzer
+  headers: owners, previous owners, keepers, former keepers, vorbesitzer
   kind: number
   better: lower
-  words: owners, previous owners
+  say: has had {} owners
+  words: owners, previous owners, keepers
+  traits: counts
 number of gears:
   headers: gears, speeds, gänge
   kind: number
   better: higher
   say: has {} gears
   words: gears, speeds
+  traits: counts
 boot space:
   headers: >-
     boot, boot capacity, boot size, trunk, trunk space, cargo space, cargo volume, luggage capacity,
