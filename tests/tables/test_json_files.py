@@ -59,3 +59,8 @@ def test_a_broken_line_keeps_its_place(load):
 def test_stored_numbers_are_never_ambiguous(load, values, prices):
     text = json.dumps([{"name": f"n{row}", "price": price} for row, price in enumerate(prices)])
     assert values(load(text, "a.json"), "price") == prices
+
+
+def test_comments_and_a_code_fence_around_records_are_passed_over(load):
+    text = '```json\n// Spring\n[{"name": "# 1"},\n# sold {"name": "B"},\n{"name": "// C"}]\n```'
+    assert list(load(text, "products.json").names) == ["# 1", "// C"]

@@ -15,8 +15,8 @@ from offscript.tables.files.grid import Grid, Numeral, Row, Several, build_grid
 from offscript.tables.files.layout import find_table
 
 _DECODER = json.JSONDecoder(parse_float=Numeral, parse_int=str, parse_constant=str, strict=False)
-_GAP = re.compile(r"[\s,:]*")
 _NOT_DATA = ("#", "//", "```")
+_GAP = re.compile(rf"[\s,:]*(?:(?:{'|'.join(_NOT_DATA)}).*[\s,:]*)*")
 _WRAPPER_DEPTH = 4
 
 

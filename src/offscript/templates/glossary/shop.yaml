@@ -191,8 +191,7 @@ currency: {headers: "currency code, price currency, währung, devise, moneda", k
 stock:  # headers.yaml has the words that its longer names are made of.
   headers: >-
     in stock, availability, available, available to order, quantity, qty, on hand, inventory, lieferbar,
-    verfügbar, auf lager, bestand, lagerbestand, lager,
-    verfügbarkeit, disponibilité, existencias, disponible
+    verfügbar, auf lager, bestand, lagerbestand, lager, verfügbarkeit, disponibilité, existencias, disponible
   kind: stock
   words: stock, in stock, availability, available
   traits: exact
