@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: chat test lint format schemas install
+.PHONY: chat test lint format schemas heads install
 
 chat: $(READY)
 	@test -d shop || $(BIN)/offscript new shop --template shop
@@ -24,6 +24,11 @@ format: $(READY)
 
 schemas: $(READY)
 	for name in bot catalog reply; do $(BIN)/offscript schema $$name > docs/schemas/$$name.json || exit; done
+
+# Retrains the shipped act and sentiment heads, after a change to their examples.
+heads: $(READY)
+	rm -f src/offscript/language/data/*.safetensors
+	$(BIN)/python -m offscript.language.heads
 
 install: $(READY)
 

@@ -50,7 +50,7 @@ DIRECTIONS = {
 }
 OPS = {">": "up", ">=": "up", "high": "up", "<": "down", "<=": "down", "low": "down", "not in": "not"}
 
-# The corpus tells Slt_Info from Feedback by whether the shopper is repeating a wish, which is not in the words.
+# The corpus tells Slt_Info from Feedback by whether a wish is being repeated, which is not in the words.
 LABELS = {
     "open": "phn_selreq phn_info",
     "wish": "slt_info feedback",

@@ -1,5 +1,4 @@
 import inspect
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -9,30 +8,15 @@ from offscript import Bot, scaffold
 
 
 @pytest.fixture(scope="session")
-def trained_shop(tmp_path_factory):
-    """The shop template's folder. The act model takes seconds to train, so other bots copy it from here."""
+def shop_folder(tmp_path_factory):
+    """The shop template's folder."""
     folder = tmp_path_factory.mktemp("shop")
     scaffold.from_template(folder, "shop")
-    Bot.load(folder, db="sqlite://").close()
     return folder
 
 
 @pytest.fixture(scope="session")
-def pretrain(trained_shop):
-    """Gives a bot folder the act model."""
-
-    def pretrain(folder):
-        models = folder / ".offscript" / "models"
-        models.mkdir(parents=True, exist_ok=True)
-        for model in trained_shop.glob(".offscript/models/acts-*"):
-            shutil.copy(model, models)
-        return folder
-
-    return pretrain
-
-
-@pytest.fixture(scope="session")
-def make_folder(tmp_path_factory, pretrain):
+def make_folder(tmp_path_factory):
     """Writes a bot folder around a catalog, given as text, bytes or a Path.
 
     `skill_yaml` is added to the skill's file, which is named for the catalog. `files` maps other paths in the
@@ -46,7 +30,7 @@ def make_folder(tmp_path_factory, pretrain):
         for path, content in (contents | (files or {})).items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(_as_bytes(content))
-        return pretrain(folder)
+        return folder
 
     return make_folder
 
@@ -65,9 +49,9 @@ def make_bot(make_folder, open_bot):
 
 
 @pytest.fixture(scope="session")
-def shop(trained_shop, open_bot):
+def shop(shop_folder, open_bot):
     """The shop template. It is shared, so give each test a conversation of its own."""
-    return open_bot(trained_shop)
+    return open_bot(shop_folder)
 
 
 @pytest.fixture(scope="session")

@@ -37,7 +37,7 @@ class Order:
 
 
 def reference_for(*parts: str) -> str:
-    """A reference to read out or type. It begins and ends with a digit, so no pair of words is taken for one."""
+    """A reference to read out or type. It has a digit at each end, so no pair of words looks like one."""
     digest = hashlib.sha256("\n".join(parts).encode()).digest()
     middle = "".join(_ALPHABET[byte % 32] for byte in digest[:8])
     return f"{digest[8] % 10}{middle[:4]}-{middle[4:]}{digest[9] % 10}"

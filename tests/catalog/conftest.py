@@ -3,16 +3,16 @@ from uuid import uuid4
 import pytest
 
 PHONES = """
-    Brand,Model,Price (EUR),Colour,Weight (g),Battery (mAh),Front camera (MP),Back camera (MP),Dual SIM,Year,Stock
-    Acer,Aero,700,White,190,4000,13,13,no,2024,4
-    Acer,Breeze,450,Black,170,3500,8,12,yes,2022,4
-    Dell,Corsa,800,Black,210,5000,13,48,yes,2025,4
-    Dell,Dune,290,Blue,150,3000,5,8,no,2021,4
-    Samsung,Ember,1200,Black,230,6000,32,108,yes,2026,4
-    Samsung,Fjord,520,Light Blue,160,,13,50,no,2023,4
-    Nokia,Gale,199,White,140,2500,2,8,yes,2020,4
-    Nokia,Halo,99,Black,120,2000,2,5,yes,2019,0
-    Nokia,Iris,640,White,175,4500,16,64,yes,2024,4
+Brand,Model,Price (EUR),Colour,Weight (g),Battery (mAh),Front camera (MP),Back camera (MP),Dual SIM,Year,Stock
+Acer,Aero,700,White,190,4000,13,13,no,2024,4
+Acer,Breeze,450,Black,170,3500,8,12,yes,2022,4
+Dell,Corsa,800,Black,210,5000,13,48,yes,2025,4
+Dell,Dune,290,Blue,150,3000,5,8,no,2021,4
+Samsung,Ember,1200,Black,230,6000,32,108,yes,2026,4
+Samsung,Fjord,520,Light Blue,160,,13,50,no,2023,4
+Nokia,Gale,199,White,140,2500,2,8,yes,2020,4
+Nokia,Halo,99,Black,120,2000,2,5,yes,2019,0
+Nokia,Iris,640,White,175,4500,16,64,yes,2024,4
 """
 
 

@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 ACCEPTANCES = ["I'll take it", "yes", "ok", "book it if it is black", "I'll take the second one"]
-OTHERS = (
-    "cheaper|lighter|too expensive|a bigger battery|that's too much|something else|no|what does it weigh?|"
-    "show me a few|the first one|go back|forget the price|any colour|with 5G|not waterproof|the cheapest|"
-    "a good camera|compare them|which is lighter|undo|start over|why|is it black?|in purple|you're not listening|"
-    "for hiking|what brands do you have|the last one|nice|cancel my order|tell me more|hello|2024 or newer"
-).split("|")
+OTHERS = [
+    "cheaper", "lighter", "too expensive", "a bigger battery", "that's too much", "something else", "no",
+    "what does it weigh?", "show me a few", "the first one", "go back", "forget the price", "any colour",
+    "with 5G", "not waterproof", "the cheapest", "a good camera", "compare them", "which is lighter", "undo",
+    "start over", "why", "is it black?", "in purple", "you're not listening", "for hiking", "the last one",
+    "what brands do you have", "nice", "cancel my order", "tell me more", "hello", "2024 or newer",
+    "half the price", "I don't think I'll take it", "keep this one",
+]  # fmt: skip
 
 figures = st.builds(
     "{} {}".format,
@@ -37,8 +39,8 @@ messages = clauses | st.builds("{}, {}".format, clauses, clauses) | st.sampled_f
 
 
 @pytest.fixture(scope="module")
-def rows(trained_shop):
-    with (trained_shop / "phones.csv").open(encoding="utf-8", newline="") as file:
+def rows(shop_folder):
+    with (shop_folder / "phones.csv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
 

@@ -100,7 +100,7 @@ CARS = """
     Make,Model,Price,Transmission,Fuel,Noise (dB),Notes
     Orsa,Piccolo,9000,Manual,Petrol,72,A tidy little runabout that is easy to park in a crowded town centre.
     Orsa,Grande,21000,Automatic,Diesel,66,A big estate with a tow bar and a flat floor that suits dogs well.
-    Velt,Sprint,30000,Automatic,Petrol,75,A convertible two seater with a folding roof for sunny weekend drives.
+    Velt,Sprint,30000,Automatic,Petrol,75,A convertible two seater with a folding roof for sunny weekends.
     Velt,Terra,26000,Manual,Diesel,70,Four wheel drive and high clearance make it at home on snow and ice.
 """
 

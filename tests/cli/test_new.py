@@ -11,20 +11,20 @@ def catalog(tmp_path, kettles):
     return path
 
 
-def test_a_catalog_becomes_a_bot_that_sells_with_no_file_edited(run, pretrain, tmp_path, catalog):
+def test_a_catalog_becomes_a_bot_that_sells_with_no_file_edited(run, tmp_path, catalog):
     made = run("new", tmp_path / "bot", "--catalog", catalog)
     assert made.code == 0
     assert all(inferred in made.out for inferred in ("4 kettles", "Price (EUR)", "category", "stock"))
     catalog.unlink()
 
-    _, accepted = run("chat", pretrain(tmp_path / "bot"), "--json", say=["under 30", "I'll take it"]).replies
+    _, accepted = run("chat", tmp_path / "bot", "--json", say=["under 30", "I'll take it"]).replies
     assert [(effect["kind"], effect["key"]) for effect in accepted["effects"]] == [("order", "K1")]
     assert ".offscript/" in (tmp_path / "bot" / ".gitignore").read_text()
 
 
-def test_the_shop_template_has_no_faults_and_says_that_it_is_invented(run, pretrain, tmp_path):
+def test_the_shop_template_has_no_faults_and_says_that_it_is_invented(run, tmp_path):
     assert run("new", tmp_path / "bot", "--template", "shop").code == 0
-    checked = run("check", pretrain(tmp_path / "bot"))
+    checked = run("check", tmp_path / "bot")
     assert (checked.code, checked.err) == (0, "")
     assert "warning" not in checked.out
     assert "invented" in run("chat", tmp_path / "bot").out
@@ -42,10 +42,10 @@ def test_a_sheet_can_be_chosen(run, tmp_path):
     assert "sheet: Winter" in (tmp_path / "bot" / "skills" / "goods.yaml").read_text()
 
 
-def test_an_encoding_can_be_named(run, pretrain, tmp_path, catalog, kettles):
+def test_an_encoding_can_be_named(run, tmp_path, catalog, kettles):
     catalog.write_bytes(kettles.replace("Aldo Mini", "Чайник").encode("cp1251"))
     run("new", tmp_path / "bot", "--catalog", catalog, "--encoding", "cp1251")
-    [reply] = run("chat", pretrain(tmp_path / "bot"), "--json", say=["under 30"]).replies
+    [reply] = run("chat", tmp_path / "bot", "--json", say=["under 30"]).replies
     assert reply["offer"]["name"] == "Чайник"
 
 

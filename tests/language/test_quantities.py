@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from offscript.language.quantities import find_quantities
 from offscript.language.tokens import tokenize, words_of
 
-ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen"""
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 
 

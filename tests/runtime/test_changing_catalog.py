@@ -22,11 +22,9 @@ def rewrite(folder):
 
 
 def test_a_new_item_is_sold_with_no_retraining(bot, folder, rewrite, kettles):
-    [model] = folder.glob(".offscript/models/acts-*")
-    trained = model.stat().st_mtime_ns
     rewrite(kettles + "K5,Elba Travel,9,green,5\n")
     assert bot.send("a green one").offer["key"] == "K5"
-    assert model.stat().st_mtime_ns == trained
+    assert not any(folder.glob(".offscript/models/acts-*"))
 
 
 def test_sorting_the_rows_keeps_the_offer(bot, rewrite, kettles):

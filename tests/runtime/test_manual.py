@@ -17,9 +17,9 @@ def examples(page, language):
 
 
 @pytest.fixture
-def folder(trained_shop, tmp_path, monkeypatch):
+def folder(shop_folder, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return shutil.copytree(trained_shop, tmp_path / "shop", ignore=shutil.ignore_patterns("bot.db*"))
+    return shutil.copytree(shop_folder, tmp_path / "shop", ignore=shutil.ignore_patterns("bot.db*"))
 
 
 def test_the_python_examples_run(folder):

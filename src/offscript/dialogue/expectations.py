@@ -31,7 +31,7 @@ class Level:
 
 
 def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[Level]:
-    """The skill in focus, then those that it interrupted, then the idle ones. One that is named goes first."""
+    """The skill in focus, those that it interrupted, then the idle ones. One that is named goes first."""
     memories = {task.skill: task.memory for task in agenda.tasks}
     memories |= {name: skill.start() for name, skill in skills.items() if name not in memories}
     order = list(memories)

@@ -28,7 +28,7 @@ class Dialogue:
     responders: Sequence[Responder]
 
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
-        """The turn's outcome, or a call to make first; then take the turn again with its result in context."""
+        """The outcome, or a call to make first; then take the turn again with its result in context."""
         moves = interpret(self.skills, state.agenda, reading)
         return self.apply(state, moves, context) if moves else self._respond(state, reading)
 

@@ -1,6 +1,7 @@
 """The closed classes of English that steer a reading: cues, plain words and where clauses begin."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from offscript.language.phrases import Phrases, Span
 from offscript.language.reading import Cue
@@ -12,12 +13,20 @@ from offscript.units import spellings
 FIXED_PHRASES = frozenset({
     "idiom", "forget", "not", "at most", "at least", "around", "below", "above", "too dear", "owned", "also",
     "another", "last", "previous", "condition", "cancel", "deal", "restart", "undo", "this year", "last year",
-    "veto", "back", "details", "compare", "count", "first", "second", "third", "similar",
+    "veto", "back", "details", "compare", "count", "first", "second", "third", "similar", "farewell",
+    "good value", "half price",
 })  # fmt: skip
 # Cues that mark how a sentence is built, even inside a fixed phrase.
-STRUCTURE = frozenset(
-    {"opener", "fresh start", "question", "asks", "request", "want", "nay", "yes", "paying"}
-)
+STRUCTURE = frozenset({
+    "opener", "fresh start", "question", "asks", "request", "want", "nay", "yes", "paying", "regret",
+    "settled", "further",
+})  # fmt: skip
+
+
+@cache
+def word_class(name: str) -> frozenset[str]:
+    """One of the small closed classes of `words.yaml`."""
+    return frozenset(shipped("language/data/words.yaml")["classes"][name].split())
 
 
 def shipped_cues() -> dict[str, list[str]]:
@@ -68,11 +77,13 @@ class Grammar:
         for index, token in enumerate(tokens):
             kinds = starting.get(index, set())
             joined = token.pause or (tokens[index - 1].word == "and" and token.word != "the")
+            # 'I don't think I will' is one thought, or its second half would lose the negation.
+            is_embedded = is_question or tokens[index - 1].word in word_class("take a clause")
             begins = (
                 (token.pause and any(mark in token.gap for mark in ".!?;\n"))
                 or bool(kinds & {"contrast", "condition", "reason"})
                 or (joined and bool(kinds & {"opener", "question", "asks", "request", "buy", "forget"}))
-                or (has_content and "fresh start" in kinds and not is_question)
+                or (has_content and "fresh start" in kinds and not is_embedded)
             )
             if begins and index > start:
                 yield Span(start, index)

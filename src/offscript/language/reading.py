@@ -13,6 +13,9 @@ from offscript.language.tokens import Token
 
 Vectors = NDArray[np.float32]
 
+# The steps at which a score is acted on. The more that a cue word says already, the lower the step needed.
+FAINT, POSSIBLE, LIKELY, SURE = 0.12, 0.3, 0.55, 0.75
+
 
 @dataclass(frozen=True)
 class Scores:
@@ -66,6 +69,10 @@ class Reading:
         """Whether cues of these kinds make up the whole message."""
         covered = {index for cue in self.cues if cue.kind in kinds for index in range(cue.start, cue.end)}
         return len(covered) == len(self.tokens)
+
+    def word(self, index: int) -> str:
+        """The word at this place; empty outside the message."""
+        return self.tokens[index].word if 0 <= index < len(self.tokens) else ""
 
     def written(self, span: Span) -> str:
         return self.text[self.tokens[span.start].start : self.tokens[span.end - 1].end]

@@ -14,6 +14,8 @@ class Rules:
     source = "rule"
 
     def respond(self, reading: Reading) -> Response | None:
+        if reading.has("farewell"):
+            return Response((say("goodbye"),), LEADS_BACK["goodbye"])
         act = reading.act.top
         if not reading.tokens or act not in LEADS_BACK or reading.act(act) < THRESHOLD:
             return None

@@ -48,7 +48,7 @@ class Assembly:
 
         encoder = open_encoder(folder.spec.encoder, root)
         grammar, models = Grammar(folder.spec.cues), Models(folder.models, report)
-        self._workshop = Workshop(root, encoder, grammar, models, self.actions.functions)
+        self._workshop = Workshop(root, encoder, grammar, models, self.actions.functions, self._documents)
         started = time.time_ns()
         self._loaded = {
             name: load_skill(document, self._workshop) for name, document in self._documents.items()

@@ -38,6 +38,14 @@ def _denied(phrase: str) -> str:
     return f"does not {'have' if verb == 'has' else verb.removesuffix('s')} {rest}"
 
 
+def _elided(phrases: Sequence[str]) -> list[str]:
+    """'has Wi-Fi', 'has parking' → 'has Wi-Fi', 'parking'."""
+    verbs = {phrase.partition(" ")[0] for phrase in phrases}
+    if verbs in ({"has"}, {"is"}) and not any(phrase.startswith("is not ") for phrase in phrases):
+        return [phrases[0], *(phrase.partition(" ")[2] for phrase in phrases[1:])]
+    return list(phrases)
+
+
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined)
 _JINJA.filters |= {
     "all": _joined("and"),
@@ -45,8 +53,9 @@ _JINJA.filters |= {
     "a": lambda noun: f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}",
     "lines": lambda entries: _BREAK + _BREAK.join(entries) + _BREAK,
     "denied": _denied,
+    "elided": _elided,
 }
-_JINJA.tests["plural"] = lambda noun: re.search(r"[^sui]s$", noun) and noun.islower()
+_JINJA.tests["plural"] = lambda noun: re.search(r"[^sui]s$", noun.partition(" of ")[0]) and noun.islower()
 
 
 @cache

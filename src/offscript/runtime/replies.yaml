@@ -2,7 +2,8 @@
 # A bot replaces any of them under `replies:` in bot.yaml.
 #
 # Filters: `all` and `any` join a list with "and" and "or", `a` adds the article, `lines` puts each entry on a
-# line of its own. Every template can use `shop`, and those of the catalog's sentences `item` and `items`.
+# line of its own, `denied` negates a verb, and `elided` drops a verb that the entry before has.
+# Every template can use `shop`, and those of the catalog's sentences `item` and `items`.
 
 # --- Any bot ---
 greet:
@@ -26,7 +27,7 @@ nothing_to_repeat: "I haven't said anything to repeat yet."
 
 # --- Catalog: facts of an item ---
 catalog.facts: >-
-  {% if does %}{{ name or "It" }} {{ does | all }}.{% endif %}
+  {% if does %}{{ name or "It" }} {{ does | elided | all }}.{% endif %}
   {% if has and name and not does %}For {{ name }}, the {{ has | all("the ") }}.
   {% elif has %}Its {{ has | all("its ") }}.{% endif %}
   {% if unknown and name %}For {{ name }}, I'm afraid the {{ unknown | all("the ") }}.
@@ -48,6 +49,7 @@ catalog.wish.below: "{{ label }} {{ 'before' if dated else 'under' }} {{ value }
 catalog.wish.above: "{{ label }} {{ 'after' if dated else 'over' }} {{ value }}"
 catalog.wish.at_most: "{{ label }} {{ value ~ ' or earlier' if dated else 'up to ' ~ value }}"
 catalog.wish.at_least: "{{ label }} {{ value }} or {{ 'later' if dated else 'more' }}"
+catalog.wish.between: "{{ label }} from {{ low }} to {{ high }}"
 catalog.wish.near: "{{ label }} around {{ value }}"
 catalog.wish.high: "{{ ('the latest' if extreme else 'a recent') if dated else ('the largest' if extreme else 'a large') if size else ('the highest' if extreme else 'high') }} {{ label }}"
 catalog.wish.low: "{{ ('the earliest' if extreme else 'an early') if dated else ('the smallest' if extreme else 'a small') if size else ('the lowest' if extreme else 'low') }} {{ label }}"
@@ -55,6 +57,7 @@ catalog.wish.in: "{{ label }} {{ value | any }}{{ ' and others' if more }}"
 catalog.wish.not_in: "{{ label }} other than {{ value | any }}{{ ' and others' if more }}"
 catalog.wish.yes: "{{ label }}"
 catalog.wish.no: "no {{ label }}"
+catalog.wish.quality: "“{{ '' if wanted else 'not ' }}{{ label }}”"
 catalog.wish.theme: "“{{ word }}”"
 catalog.wish.named: "“{{ word }}” in the name"
 catalog.noted: ["Got it: {{ wishes | all }}.", "Noted: {{ wishes | all }}.", "Right, {{ wishes | all }}."]
@@ -98,6 +101,7 @@ catalog.list: >-
   {% if total > entries | length %}Here are {{ entries | length }} of the {{ total }} {{ items }} that fit:
   {%- else %}These {{ total }} {{ items }} fit:{% endif %}{{ entries | lines }}
 catalog.list.namesakes: "That could be any of these:{{ entries | lines }}"
+catalog.list.only_one: "There's only the one."
 catalog.list.exhausted: "That's all of them. Shall I tell you more about one, or would you change something?"
 catalog.no_such_place: "I've only shown you {{ count }}."
 catalog.nothing_earlier: "There's no earlier one to go back to."
@@ -108,7 +112,7 @@ catalog.out_of_stock: "I'm sorry, {{ name }} is out of stock."
 catalog.ask.needs: ["What kind of {{ item }} are you looking for?", "What are you looking for in {{ item | a }}?"]
 catalog.ask.budget: ["What's your budget?", "Do you have a budget in mind?"]
 catalog.ask.column: ["Any preference on {{ label }}?", "Do you have a preference for {{ label }}?"]
-catalog.ask.flag: "Do you need {{ label }}?"
+catalog.ask.flag: "{{ 'Should it be' if adjective else 'Do you need' }} {{ label }}?"
 catalog.ask.pick: "What would suit you?"
 catalog.options.values: "We have {{ values | join(', ') ~ ' and more' if more else values | all }}."
 catalog.options.numbers: "{{ 'Ours go from ' ~ low ~ ' to ' ~ high if low != high else 'Ours are all ' ~ low }}."
@@ -131,7 +135,7 @@ catalog.no: "No."
 catalog.standing.low: "{{ 'It is one of our older ones' if dated else 'On ' ~ label ~ ', it is at the low end of our range' }}."
 catalog.standing.middle: "On {{ label }}, it is about the middle of our range."
 catalog.standing.high: "{{ 'It is one of our newer ones' if dated else 'On ' ~ label ~ ', it is at the high end of our range' }}."
-catalog.unknown_attribute: "I have no information {{ 'on “' ~ word ~ '”' if word else 'on that' }}, I'm afraid."
+catalog.unknown_attribute: "I have no information {{ 'on “' ~ word ~ '”' if word else 'on that' }}{{ ' as such, but this may help' if related else \", I'm afraid\" }}."
 catalog.nothing_shown: "I haven't shown you {{ item | a }} yet. Name one, or tell me what you're looking for."
 catalog.range.within_goal.values: >-
   Given your other wishes, you can have {{ values | join(', ') ~ ' or ' ~ more ~ ' more' if more else values | any }}.
@@ -160,8 +164,9 @@ catalog.sorry: ["I'm sorry, let me check I have this right.", "Sorry about that.
 # --- Catalog: orders ---
 catalog.praised:
   - "Glad you like it. Shall I order {{ name }}{% if price %} at {{ price }}{% endif %} for you?"
-  - "It's a good fit. Shall I place the order for {{ name }}{% if price %} at {{ price }}{% endif %}?"
+  - "Good to hear. Shall I place the order for {{ name }}{% if price %} at {{ price }}{% endif %}?"
 catalog.praised.ordered: "I hope you enjoy it!"
+catalog.all_done: "Then you're all set. Thanks for your order!"
 catalog.held: >-
   {% if reference %}Okay. Your order {{ reference }} stands; say “cancel my order” if you don't want it.{% else %}No
   rush, nothing is ordered. Just tell me when you're ready, or what you'd like to change.{% endif %}
@@ -169,6 +174,7 @@ catalog.ask.confirm: "Shall I order {{ name }}{% if price %} at {{ price }}{% en
 catalog.ask.confirm.short: "Shall I place the order?"
 catalog.nothing_to_order: "There's nothing picked out to order just now."
 catalog.order.condition_failed: "I haven't ordered it."
+catalog.order.no_figures: "An order here is for one {{ item }}, and I can't add a quantity or a time to it."
 catalog.order.already: "You've already ordered {{ name }}, reference {{ reference }}. Shall I order a second one?"
 catalog.order.price_changed: "The price of {{ name }} has changed: it is now {{ price or 'not listed' }}."
 catalog.order.failed: "I'm sorry, I couldn't place the order just now. Shall I try again?"

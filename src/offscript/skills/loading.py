@@ -1,6 +1,6 @@
 """What a skill is built with, and what building it gives."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from offscript.dialogue.skill import Skill
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.models import Models
+from offscript.spec.documents import Document
 from offscript.tables.table import Problem
 
 
@@ -21,6 +22,8 @@ class Workshop:
     models: Models
     actions: Collection[str]
     """The functions of `actions.py`."""
+    documents: Mapping[str, Document]
+    """The files of all the bot's skills, by name."""
 
 
 @dataclass(frozen=True)

@@ -29,8 +29,14 @@ request: >-
   could i get, could i have, can i see, can you show, can you find, can you suggest, can you recommend, show, find,
   suggest, recommend, give me, get me, anything, something, somewhere, possible to get, could it be, can it be,
   can we, could we, what if, one with, one that, ones with, which one has, which ones have
+sells: do you sell, do you stock, do you carry
+# How a question about the shop begins, as against one about its goods.
+procedure: >-
+  how do i, how can i, how would i, how to, where do i, where can i, when do i, can i pay, who are you, what are you,
+  what time, do you take, do you accept, can i return, what if i
+supposing: what if, suppose, in the event
 want: >-
-  want, wanted, wants, need, needs, needed, should, must, has to, have to, got to, ought, looking, look for, prefer,
+  make that, want, wanted, wants, need, needs, needed, should, must, has to, have to, got to, ought, looking, look for, prefer,
   preferably, ideally, would like, would love, would rather, after a, after an, after some, require, hoping, wish,
   make it, make sure, in the mood for, craving, feel like, is there, are there, would be, in search, interested, fancy, keep it, stick, go for, let us, i said, i asked
 
@@ -53,6 +59,11 @@ than: than, then, compared to, compared with
 both: both, each, all
 # A price named by what one does with it.
 paying: stretch to, go up to, spend, pay, afford, spare, fork out, shell out
+party: for, family of, party of, group of, of us, couple of us
+# A figure after these describes the shopper, and not the goods.
+about me: my, our, i am, i weigh, i drive, i ride, i commute, i cycle, i walk, he is, she is, aged
+half price: half the price, half that price, half that, half as much, half price, half the cost, half of that
+spread: range, ranges, spread
 age: old, ago, age, last, past
 dated: before, after, since, prior to, onwards
 this year: this year, current year
@@ -60,7 +71,7 @@ last year: last year
 
 # --- Wishes ---
 not: >-
-  not, never, without, except, excluding, exclude, other than, anything but, everything but, any but, all but,
+  doubt, not, never, without, except, excluding, exclude, other than, anything but, everything but, any but, all but,
   apart from, aside from, besides, avoid, hate, dislike, detest, non, nothing, neither, nor, none, instead of,
   rather than, tired of, sick of, fed up with, allergic to, aversion, rule out, steer clear, stay away, had enough of,
   done with, hardly, barely, no way, no more, no longer want, can not stand, bad experience, gone off, minus, anywhere but,
@@ -75,7 +86,7 @@ also: >-
 too: too, overly, excessively, way over, way above
 # What follows is about something that the shopper already has.
 owned: >-
-  my old, my previous, my last, my current, my existing, our old, our current, used to have, i had, currently have,
+  trading in, trade in, i have read, i already read, already read, i bought, right now i have, i have got one, at the moment i have, my old, my previous, my last, my current, my existing, our old, our current, used to have, i had, currently have,
   currently use, have been using, i own, already have, already own
 mine: my, our
 prefer: prefer, rather have, rather go, choose
@@ -95,9 +106,14 @@ forget: >-
   do without, live without, do not worry, not worried, do not really care, do not really need, do not mind,
   flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
   not really matter, not really need, do not actually need, could not care less, leave the, no budget
+tolerated: is fine, is ok, is okay, are fine, are ok, would be fine, will be fine, is acceptable, is alright, is all right
+restriction: limit, limits, restriction, restrictions, preference, requirement, requirements, cap
 any: any, all
 different: different, another, other, else, alternative, change the, switch
 same: same
+of this: from this, by this, from that, by that
+by them: by him, by her, by them, from them
+good value: good value, best value, great value, value for money, bargain, bang for the buck, bang for my buck
 similar: similar, like this, like that, like it, comparable, alike, along those lines
 # Words before a name or attribute that the catalog may not know.
 introduces: with, has, have, having, got, be, by, from, in, called, named, about, on, for, is it, it is, support, supports, include, includes, any, sell, stock
@@ -113,6 +129,9 @@ too dear: >-
 # --- Items ---
 it: it, its, this, that, them, they, their, these, those, this one, that one
 the: the, that, this, those
+this one: that one, this one, that one it is, that one is, this one is
+# A number after these may be a title.
+titled: called, titled, named, read, have, got, want, about
 first: first, 1 st, original, initial, top one, number one
 second: second, 2 nd, middle one, number two
 third: third, 3 rd, number three
@@ -126,6 +145,9 @@ back: go back, back to, return to, again, bring back, revisit, going back
 list: >-
   list, options, a few, several, alternatives, choices, selection, shortlist, a couple, some more, show all, all the,
   all your, all of your, everything you, top, others
+everything: all, everything, every, full list, whole list
+further: more, other, others, else, next, another, rest, alternatives, different
+your pick: would you pick, would you choose, would you go for, would you recommend, do you recommend, is best, is the best
 compare: different from, different to, compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
 count: how many, number of
 overall: you have, you got, you sell, you stock, you do, overall, in stock, of all, in the shop, available
@@ -136,12 +158,12 @@ recommend: recommend, suggest, surprise me, you choose, you pick, you decide, yo
 availability: in stock, available, availability, sold out, left, out of stock
 comes in: come in, comes in, available in, get it in, have it in, do it in
 another: >-
-  something else, anything else, another one, another, what else, next, next one, different one, something different,
+  i will pass, anything similar, something similar, something else, anything else, another one, another, what else, next, next one, different one, something different,
   other option, some other, any other, somewhere else, not this, not that one, not this one, not for me, pass
 
 # --- Ordering ---
 buy: >-
-  buy, buying, order, ordering, purchase, take, taking, book, reserve, pack, wrap, grab, go with, go for, going with,
+  shall have, put aside, set aside, put one aside, will try, buy, buying, order, ordering, purchase, take, taking, book, reserve, pack, wrap, grab, go with, go for, going with,
   will have, will get, have it, get it, want it, want this, want that, ship, send, add, ring it up, bag it, have a, box it,
   rent, choose, pick, get me, give me, put me down for, settle on, will do
 deal: >-
@@ -151,15 +173,20 @@ deal: >-
   proceed, put it through, lock it in, count me in
 # All that may stand before the verb of a clear acceptance: 'yes, I think I will just take it'.
 lead-in: >-
-  i, we, will, shall, am, are, going, to, want, need, would like, would love, like, love, happy, ready, decided, have, can you,
+  very well, sure, ok then, guess, why not, i, we, will, shall, am, are, going, to, want, need, would like, would love, like, love, happy, ready, decided, have, can you,
   could you, would you, will you, you can, you may, kindly, let us, let me, go ahead, do, now, think, gladly, definitely,
   it, that, this, one, is, case, in, for, me, anyway, yourself, got, you
 hedge: >-
-  maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, not yet, yet, wait, hold on,
+  not convinced, maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, not yet, yet, wait, hold on,
   hold off, hang on, before, think about, thinking, consider, considering, not sure, unsure, tempted, almost, nearly,
   should i, would you buy, would you take, worth, could i, may i, can i, someday, one day, sleep on, eventually,
   payday, wish i, i would, let me think, kidding, joking, a look, first, want me to, expect me to, suppose, he, she, wants to,
   told me to, says, said
+keep: keep it, keep this, keep that, keep the, keep my, stick with, stay with, leave the order, let it stand
+# After an order, these call it into question.
+regret: >-
+  changed my mind, change my mind, do not want it, do not want that, no wait, wait no, second thoughts, second thought,
+  cold feet, too hasty, regret, should not have, wrong one
 retraction: kidding, joking, on second thought, on second thoughts, actually no, wait no, no wait, never mind, not really, or not, not yet
 cancel: scrap the order, scrap my order, forget the order, drop the order, stop the order, stop my order, cancel, cancelled, canceled, cancelling, call off, call it off, pull out, void, revoke, withdraw, undo the order, by mistake, did not mean to
 an order: order, orders, booking, purchase, reservation, ordered, bought, booked, reference
@@ -169,7 +196,9 @@ an order: order, orders, booking, purchase, reservation, ordered, bought, booked
 # Agreement too weak to order on, unless the assistant has just asked for confirmation.
 ok: ok, okay, k, kk, alright, all right, please, that is right
 # Too weak even then.
-approval: fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
+approval: sounds lovely, sounds great, sounds perfect, looks good, very well, awesome, wonderful, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
+# To 'shall I order it?', these are a yes.
+settled: that will do, this will do, it will do, that suits me, that will be fine, do that, do so, let us go, go ahead now, i will try it
 thanks: thanks, thank you, cheers
 nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, not now, keep it"
 courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and
@@ -179,11 +208,12 @@ restart: >-
   start over, start again, starting over, restart, reset, from scratch, start fresh, start afresh, new search,
   forget everything, forget all that, forget all of that, clear everything, begin again, scrap everything,
   scrap all that, clean slate, from the beginning, from the top
+farewell: bye, goodbye, good bye, see you, see ya, good night, have a good one, have a good day, have a nice day, look elsewhere, take care
 undo: undo, undo that, scratch that, take that back, revert
 
 # --- Phrases that only keep the words inside them from being taken as cues ---
 idiom: >-
-  mind if, care if, matter if, what if, know if, wondering if, wonder if, tell me if, check if, see if, even if, fine if,
+  second thoughts, on second thought, mind if, care if, matter if, what if, know if, wondering if, wonder if, tell me if, check if, see if, even if, fine if,
   ok if, okay if, if possible, if you can, if you have, if you could, if you please, if so, do not you, is not it,
   is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,

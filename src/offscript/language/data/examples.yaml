@@ -44,6 +44,9 @@ greet:
 
 browse:
   neutral:
+    - I need information on laptops
+    - hi, I'd like some info about your bikes
+    - can I get some information about your wines
     - hi, I'm after a new laptop
     - I'd like to buy a good bike
     - what do you recommend
@@ -232,6 +235,19 @@ need:
     - That's too weak for masonry, I need more torque.
     - I really don't want a summer tent, it must handle snow.
   neutral:
+    - is it possible in green
+    - would it be possible in a larger size
+    - I want to buy a Bosch one
+    - I'd like to buy a Sony camera
+    - I want a Nike pair
+    - one size up
+    - a step up from that
+    - something for two people
+    - for a family of five
+    - any more by this author
+    - I don't want a diesel one
+    - I want a newly released one
+    - my wife is coming as well
     - under 500
     - thai
     - "16gb ram"
@@ -687,6 +703,14 @@ need:
 
 feedback:
   negative:
+    - that's more than I need
+    - that is a bit over the top for me
+    - wow, pricey
+    - whoa, heavy
+    - yikes, 80 dollars
+    - that's hardly cheap
+    - I can't go for that
+    - sorry, I can't go with this one
     - ouch, that's pricey
     - too heavy for me
     - I can't afford that
@@ -985,6 +1009,12 @@ reject:
     - nah that aint it
     - I wouldn't take it if it were free.
   neutral:
+    - I'll pass on that
+    - I'd like to see the others
+    - I already own that one
+    - I've got that one already
+    - I've read that one
+    - I'll give that one a miss
     - something else
     - next
     - any other options
@@ -1060,6 +1090,16 @@ ask:
     - ugh ok so how far out of town is it
     - I'm almost afraid to ask, what's the rent?
   neutral:
+    - what is its shade
+    - what's its color
+    - and its colour?
+    - which colour does it come in
+    - nice, what colours does it come in
+    - how many of these do you still have
+    - what's the seat height
+    - what is the tank capacity
+    - what food goes with it
+    - remind me what the second one was
     - does it have wifi
     - is it available in red
     - tell me more
@@ -1444,6 +1484,18 @@ accept:
     - Beggars can't be choosers, reserve the table.
     - Ouch, but I need it today, so put it through.
   neutral:
+    - that one, please
+    - this one will do
+    - ok, that will do nicely
+    - right, I'll have this one
+    - that one it is
+    - hold one for me
+    - put it aside for me
+    - I'll try that one
+    - you've talked me into it
+    - ok, you have won me over
+    - it fits my budget too, please book it
+    - two of those please
     - I'll take it
     - book it
     - wrap it up
@@ -1785,6 +1837,19 @@ hold:
     - I'm too unsure about it to pay now.
     - Back off a bit and let me think.
   neutral:
+    - just browsing
+    - I'm only browsing for the moment
+    - just having a look around, thanks
+    - not just now, thanks
+    - hold off for the moment
+    - let's hold off on that for now
+    - I'm good for now
+    - nah, I'm all right
+    - I don't think I'll be buying it
+    - not sure I'll take that one
+    - I doubt I'll order today
+    - I'm not ready to commit
+    - leave it for now
     - don't buy it yet
     - let me think
     - I might get it
@@ -2521,6 +2586,9 @@ complain:
 
 thank:
   positive:
+    - thanks so much for helping me choose
+    - I'm really pleased, many thanks
+    - thank you for finding me a good one
     - thanks
     - thank you
     - Thank you very much!
@@ -2611,6 +2679,8 @@ goodbye:
     - Signing off for tonight, so long.
     - catch ya later
   positive:
+    - thanks, have a good one
+    - cheers, see you around
     - thanks, bye!
     - thank you, goodbye
     - have a nice day
@@ -2701,6 +2771,9 @@ summarise:
     - I'm lost, what did I ask for again
     - This is muddled, tell me what you think I want.
   neutral:
+    - what was I looking for again
+    - remind me what I asked for
+    - what have I told you so far
     - what have I asked for so far
     - summarise my requirements
     - recap please
@@ -2840,6 +2913,9 @@ order_status:
     - I've heard nothing since I ordered, what's going on?
     - Why haven't I had a booking confirmation yet?
   neutral:
+    - what did I book
+    - what have I just ordered
+    - remind me what I bought
     - what did I order
     - did my order go through
     - what's my reference
@@ -2904,6 +2980,8 @@ help:
     - I'm confused, how do I use you
     - I don't get what I'm supposed to say
   neutral:
+    - who am I talking to
+    - how do I order
     - what can you do
     - are you a bot
     - who are you
@@ -2938,6 +3016,15 @@ service:
     - My card keeps getting declined on your site.
     - The driver left my parcel out in the rain.
   neutral:
+    - where do I pay
+    - how do I pay for it
+    - where do I sign
+    - can I return it if I don't like it
+    - what if I want to send it back
+    - any chance of a discount
+    - could you knock ten percent off
+    - can I try it before I buy
+    - can I come and see it on Friday
     - do you deliver
     - how long does shipping take
     - is delivery free

@@ -26,6 +26,28 @@ multipliers: {hundred: 100, k: 1000, thousand: 1000, grand: 1000, lakh: 100000, 
 # Units that are ordinary words too.
 units_only_if_attached: [in, s, t, min, second]
 
+# Small closed classes that single rules of grammar ask about.
+classes:
+  auxiliaries: is are was can do does will has
+  determiners: a an the my your this that any which what good
+  possessives: my our his her
+  take a clause: think sure certain doubt say saying said believe mean promise convinced
+  # After 'no', these begin a correction: 'no, the red one'.
+  open a correction: i a the just only make
+  # Between the members of a list: 'not in red or the blue'.
+  inside a list: a an the too in any from by
+  graders: too more less most how bit
+  intensifiers: much little lot nice extra
+  quantifiers: more most less least much many few little of extra
+  # Adjectives with no subject of their own, which are said of whatever was just discussed.
+  bland adjectives: high low steep much
+  before an ordinal: the that your very or and to with compare vs
+  around a list number: and or please i will take about more tell me on buy order go with
+  after a count: of to that please matches suggestions items
+  objects of buying: it this that them these those one two 2 3 now please
+  # 'Take it back' and 'take it easy' buy nothing.
+  particles: back away off easy that
+
 # Function words.
 glue: >-
   a about actually after again ah all also am an and any anything are as at be because been before being both but

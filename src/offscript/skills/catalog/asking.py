@@ -20,7 +20,7 @@ def ask_about(turn: Exchange, header: str) -> None:
     question, label = Question("column", header), wording.label(column)
     turn.memory = turn.memory.settling(header)
     if column.spec.kind == "flag":
-        turn.ask(question, "ask.flag", label=label)
+        turn.ask(question, "ask.flag", label=label, adjective=wording.is_adjective(column))
         return
     turn.ask(question, "ask.budget" if column.spec.kind == "price" else "ask.column", label=label)
     turn.closing += _values(turn, column, _rows_left_open(turn, header), EXAMPLES, "options")

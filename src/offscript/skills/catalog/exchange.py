@@ -1,6 +1,6 @@
 """One turn of the catalog skill while it is being worked out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -16,6 +16,9 @@ from offscript.skills.catalog.ranking import Ranking
 from offscript.skills.catalog.shelf import Rows, Shelf
 from offscript.skills.catalog.word_index import Mask
 
+Hooks = Mapping[str, str | None]
+"""The author's function for an event, for each catalog of the bot."""
+
 
 @dataclass
 class Exchange:
@@ -23,6 +26,8 @@ class Exchange:
     shelf: Shelf
     ranking: Ranking
     policy: Policy
+    on_cancel: Hooks
+    """Any catalog cancels the orders of all: a shopper who says 'cancel my order' names none."""
     context: Context
     memory: Memory
     pending: Question | None

@@ -103,7 +103,7 @@ class Goal:
         others = tuple(constraint for constraint in self.constraints if constraint.column != column)
         if after and after[-1].extreme:
             # Only one thing can come before all else.
-            others = tuple(replace(constraint, extreme=False) for constraint in others)
+            others = tuple(constraint for constraint in others if not constraint.extreme)
         change = Change(kind, column, self.on(column), after)
         return Goal((*others, *after), (*self.history, change)[-HISTORY_LENGTH:])
 

@@ -1,6 +1,7 @@
 """Answers to the shopper's questions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,8 +9,8 @@ from offscript.skills.catalog import wording
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Question
-from offscript.skills.catalog.moves import AskAbout, Compare
-from offscript.skills.catalog.offering import differing, show_list
+from offscript.skills.catalog.moves import MOST_LISTED, AskAbout, Compare
+from offscript.skills.catalog.offering import REASONS, differing, show_list
 
 OVERVIEW, COMPARED = 8, 6
 THIRD = 1 / 3
@@ -22,7 +23,10 @@ def answer(turn: Exchange, move: AskAbout) -> None:
         turn.ask(Question("needs"), "nothing_shown")
         return
     if move.unknown is not None:
-        turn.say("unknown_attribute", word=move.unknown)
+        turn.say("unknown_attribute", word=move.unknown, related=bool(move.columns))
+    if len(rows) > len({turn.name(row) for row in rows}) and move.items:
+        _tell_namesakes(turn, rows, move.columns)
+        return
     for row in rows:
         by_name = row != turn.offer or len(rows) > 1
         if move.stock or not shelf.table.available[row]:
@@ -42,6 +46,16 @@ def answer(turn: Exchange, move: AskAbout) -> None:
         turn.talk_of(move.columns[0])
     if len(rows) == 1:
         _follow_up(turn, rows[0], move.tests)
+
+
+def _tell_namesakes(turn: Exchange, rows: Sequence[int], columns: Sequence[str]) -> None:
+    """Sentences about items of one name could not be told apart, so these are listed."""
+    on_sale = [row for row in rows if turn.shelf.table.available[row]][:MOST_LISTED]
+    if on_sale:
+        show_list(turn, on_sale, [*columns, *differing(turn, on_sale)[:REASONS]], "list.namesakes")
+        turn.ask(Question("which"), "ask.which")
+    else:
+        turn.say("out_of_stock", name=turn.name(rows[0]))
 
 
 def _verdict(turn: Exchange, row: int, tests: Sequence[Constraint]) -> None:
@@ -95,14 +109,19 @@ def _overview(turn: Exchange, row: int, count: int) -> list[str]:
 
 
 def compare(turn: Exchange, move: Compare) -> None:
-    shelf, rows = turn.shelf, turn.rows(move.items)
+    rows = turn.rows(move.items)
     if len(rows) < 2:
         turn.say("nothing_to_compare")
         return
     if move.by:
         _name_winner(turn, rows, move.by)
-        return
-    listed, offer = turn.memory.listed, turn.offer
+    else:
+        _set_side_by_side(turn, rows, move)
+    turn.memory = replace(turn.memory, compared=move.items)
+
+
+def _set_side_by_side(turn: Exchange, rows: Sequence[int], move: Compare) -> None:
+    shelf, listed, offer = turn.shelf, turn.memory.listed, turn.offer
     headers = move.columns or differing(turn, rows)[:COMPARED]
     if set(move.items) <= set(listed):
         # The items keep the numbers that they were listed under.
@@ -113,6 +132,8 @@ def compare(turn: Exchange, move: Compare) -> None:
         turn.say("comparison", entries=tuple(entries), total=0)
     else:
         show_list(turn, rows, headers, "comparison")
+    for row in (row for row in rows if not shelf.table.available[row]):
+        turn.say("out_of_stock", name=turn.name(row))
     if turn.memory.goal.soft and (
         suited := [row for row in rows if not turn.missed(row) and shelf.table.available[row]]
     ):
@@ -150,7 +171,7 @@ def explain(turn: Exchange) -> None:
     row, question = turn.offer, turn.pending
     if row is None:
         column = turn.shelf.columns[question.column] if question and question.column else None
-        turn.say("why.question" if column else "why.nothing", label=column and wording.label(column))
+        turn.say("why.question" if column else "why.nothing", label=wording.label(column) if column else None)
         turn.memory = turn.memory.asking(question)
         return
     missed = turn.missed(row)

@@ -2,12 +2,12 @@
 
 from offscript.errors import BotError
 from offscript.language.meanings import Meanings
+from offscript.skills.catalog.lexicon.guessing import Guessing
+from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 from offscript.skills.catalog.policy import POLICIES
 from offscript.skills.catalog.shelf import Shelf
 from offscript.skills.catalog.skill import CatalogSkill
-from offscript.skills.catalog.understanding.guessing import Guessing
 from offscript.skills.catalog.understanding.listener import Listener
-from offscript.skills.catalog.understanding.vocabulary import Vocabulary
 from offscript.skills.loading import Loaded, Workshop
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import Document, suggest
@@ -34,6 +34,10 @@ def load_catalog(document: Document, workshop: Workshop) -> Loaded:
     meanings = Meanings.load(f"{name}.words", phrases, workshop.encoder, workshop.models)
     themes = Meanings.load(f"{name}.themes", vocabulary.themes, workshop.encoder, workshop.models)
     listener = Listener(vocabulary, Guessing(vocabulary, meanings, themes))
-    return Loaded(
-        CatalogSkill(name, vocabulary.shelf, listener, POLICIES[spec.policy]()), (path,), table.problems
-    )
+    on_cancel = {
+        other: file.data.get("on_cancel")
+        for other, file in workshop.documents.items()
+        if file.data.get("kind") == spec.kind
+    }
+    skill = CatalogSkill(name, vocabulary.shelf, listener, POLICIES[spec.policy](), on_cancel)
+    return Loaded(skill, (path,), table.problems)

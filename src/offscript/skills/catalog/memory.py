@@ -42,6 +42,8 @@ class Memory:
     """The offers before it, latest last."""
     listed: Keys = ()
     """The last list, as shown."""
+    compared: Keys = ()
+    """Those just set side by side."""
     seen: tuple[Seen, ...] = ()
     """In order of first showing."""
     rejected: Keys = ()
@@ -70,7 +72,12 @@ class Memory:
             return self
         trail = (*self.trail, self.offer)[-MAX_SEEN:] if self.offer else self.trail
         rejected = tuple(other for other in self.rejected if other != key)
-        return replace(self, offer=key, trail=trail, rejected=rejected, order=None)
+        compared = self.compared if key in self.compared else ()
+        return replace(self, offer=key, trail=trail, compared=compared, rejected=rejected, order=None)
+
+    def afresh(self) -> "Memory":
+        """For a new search. What was shown can still be gone back to."""
+        return replace(self.offering(None), goal=Goal(), settled=(), closed=False, listed=(), compared=())
 
     def rejecting(self, keys: Keys) -> "Memory":
         return replace(self, rejected=tuple(dict.fromkeys((*self.rejected, *keys)))[-MAX_REJECTED:])

@@ -7,6 +7,8 @@ from offscript.skills.catalog.goal import Choices, Constraint, Manner
 
 Keys = tuple[str, ...]
 
+MOST_LISTED = 10
+
 
 @dataclass(frozen=True)
 class Constrain(Move):
@@ -93,6 +95,8 @@ class AskRange(Move):
 @dataclass(frozen=True)
 class ListItems(Move):
     count: int | None = None
+    further: bool = False
+    """Whether those already shown are to be left out."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,8 @@ class Accept(Move):
     conditions: tuple[Constraint, ...] = ()
     clear: bool = True
     """If not, the shopper is asked to confirm."""
+    figures: bool = False
+    """Whether it came with a quantity or a time, which an order cannot hold."""
 
 
 @dataclass(frozen=True)
@@ -131,3 +137,12 @@ class CancelOrder(Move):
 @dataclass(frozen=True)
 class AskOrders(Move):
     reference: str | None = None
+
+
+def column_in(move: Move) -> str | None:
+    match move:
+        case Constrain(constraint):
+            return constraint.column
+        case Drop(column) | Raise(column) | AskRange(column) | WishUnknown(column=str(column)):
+            return column
+    return None

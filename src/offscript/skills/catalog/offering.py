@@ -10,10 +10,12 @@ from offscript.skills.catalog.asking import ask_about
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Question
+from offscript.skills.catalog.moves import MOST_LISTED, ListItems
 from offscript.skills.catalog.policy import Ask, Situation
 from offscript.skills.catalog.shelf import Rows
 
-LISTED, MOST_LISTED = 4, 10
+# A list shows this many, unless just a few more would make it whole.
+LISTED, WHOLE_LIST = 4, 6
 REASONS = 2
 # A vague wish is called unmet where the offer is on the wrong side of this percentile.
 DISAPPOINTING = 0.4
@@ -39,18 +41,12 @@ def propose(turn: Exchange, newest: Sequence[Constraint] = (), *, keep: bool = F
         turn.say("offer.stands", name=turn.name(row), price=wording.price(turn.shelf, row))
         turn.state(row, [wish.column for wish in newest if wish.column in turn.telling_columns(row, 0)])
     else:
-        turn.say(
-            "offer.only"
-            if len(candidates) == 1 and not turn.memory.rejected
-            else "offer.next"
-            if turn.memory.seen
-            else "offer.first",
-            name=turn.name(row),
-            price=wording.price(turn.shelf, row),
-        )
+        is_only = len(candidates) == 1 and not turn.memory.rejected
+        act = "offer.only" if is_only else "offer.next" if turn.memory.seen else "offer.first"
+        turn.say(act, name=turn.name(row), price=wording.price(turn.shelf, row))
         turn.state(row, turn.telling_columns(row, REASONS))
-    turn.put_on_table(row)
     _tell_of_soft_wishes(turn, row, newest)
+    turn.put_on_table(row)
     if choice.then_ask:
         ask_about(turn, choice.then_ask)
     else:
@@ -74,7 +70,7 @@ def _tell_of_soft_wishes(turn: Exchange, row: int, newest: Sequence[Constraint])
     """Quote a description that answers the shopper, and own up where a new wish could not be met."""
     shelf, goal = turn.shelf, turn.memory.goal
     searches = {wish: turn.ranking.relevance(wish, np.array([row]))[0] for wish in goal.soft if wish.terms}
-    if any(searches.values()):
+    if any(relevance and (row != turn.offer or wish in newest) for wish, relevance in searches.items()):
         turn.state(row, [wish.column for wish in searches])
     if unmet := [str(wish.value) for wish, relevance in searches.items() if not relevance and wish in newest]:
         turn.say("offer.unmentioned", words=(*unmet,))
@@ -107,39 +103,30 @@ def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
         price=wording.price(shelf, row),
         labels=tuple(dict.fromkeys(wording.bare_label(shelf.columns[wish.column]) for wish in missed)),
     )
+    # The name and the price have been said already.
+    untold = turn.telling_columns(row, len(goal.constraints))
     turn.state(
-        row,
-        [
-            *(
-                wish.column
-                for wish in missed
-                if wish.column in turn.telling_columns(row, 0)
-                or not shelf.price_of(row)
-                and wish.op != "contains"
-            ),
-            *turn.telling_columns(row, 1),
-        ],
+        row, [*(wish.column for wish in missed if wish.column in untold), *turn.telling_columns(row, 1)]
     )
+    turn.ask(Question("offer"), "ask.offer" if row == turn.offer else "ask.nearest")
     turn.put_on_table(row)
-    turn.ask(Question("offer"), "ask.nearest")
 
 
-def list_items(turn: Exchange, count: int | None, newest: Sequence[Constraint]) -> None:
-    """List the best candidates. Asked again with the same goal, go on to those not yet listed."""
+def list_items(turn: Exchange, move: ListItems, newest: Sequence[Constraint]) -> None:
     memory, candidates = turn.memory, _candidates(turn)
     total = len(candidates)
     if total < 2:
+        if total and not newest:
+            turn.say("list.only_one")
         propose(turn, newest)
         return
-    if not newest and memory.listed and memory.offer is None:
-        unseen = np.setdiff1d(candidates, turn.rows(memory.seen_keys), assume_unique=True)
-        if not len(unseen):
+    if move.further and not newest:
+        candidates = np.setdiff1d(candidates, turn.rows(memory.seen_keys), assume_unique=True)
+        if not len(candidates):
             turn.ask(Question("which"), "list.exhausted")
             return
-        candidates = unseen
-    rows = turn.ranking.best(
-        turn.memory.goal, candidates, min(count or (LISTED + (total == LISTED + 1)), MOST_LISTED)
-    )
+    count = move.count or (WHOLE_LIST if len(candidates) <= WHOLE_LIST else LISTED)
+    rows = turn.ranking.best(turn.memory.goal, candidates, min(count, MOST_LISTED))
     show_list(turn, rows, turn.telling_columns(rows[0], REASONS), "list", total=total)
     turn.ask(Question("which"), "ask.which")
 
@@ -151,7 +138,7 @@ def show_list(turn: Exchange, rows: Sequence[int], headers: Sequence[str], act: 
     turn.say(act, entries=entries, total=total)
     turn.show(rows)
     keys = tuple(turn.shelf.table.keys[row] for row in rows)
-    turn.memory = replace(turn.memory.offering(None), listed=keys)
+    turn.memory = replace(turn.memory.offering(None), listed=keys, compared=())
 
 
 def select(turn: Exchange, rows: Sequence[int], *, returning: bool = False) -> None:
@@ -166,13 +153,8 @@ def select(turn: Exchange, rows: Sequence[int], *, returning: bool = False) -> N
         show_list(turn, on_sale[:MOST_LISTED], differing(turn, on_sale)[:REASONS], "list.namesakes")
         turn.ask(Question("which"), "ask.which_meant")
     else:
-        present(
-            turn,
-            on_sale[0],
-            "selected.again"
-            if returning or turn.shelf.table.keys[on_sale[0]] in turn.memory.trail
-            else "selected",
-        )
+        is_again = returning or turn.shelf.table.keys[on_sale[0]] in turn.memory.trail
+        present(turn, on_sale[0], "selected.again" if is_again else "selected")
         turn.ask(Question("offer"), "ask.offer")
 
 

@@ -35,25 +35,32 @@ def accept(turn: Exchange, move: Accept) -> None:
         turn.state(row, [wish.column for wish in failed], by_name=True)
         propose(turn, constrain(turn, move.conditions))
         return
+    _confirm_or_place(turn, move, row)
 
-    price, told = shelf.price_of(row), next((seen for seen in memory.seen if seen.key == keys[0]), None)
+
+def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
+    memory, shelf, key = turn.memory, turn.shelf, turn.shelf.table.keys[row]
+    told = next((seen for seen in memory.seen if seen.key == key), None)
     was_asked = turn.pending is not None and turn.pending.kind == "confirm"
-    if memory.order and keys[0] == memory.offer and not was_asked:
+    vague = [wish.column for wish in move.conditions if wish.is_soft]
+    unpriced = [shelf.price.header] if shelf.price and shelf.price_of(row) is None and not was_asked else []
+    if move.figures:
+        turn.say("order.no_figures")
+    if memory.order and key == memory.offer and not was_asked:
         turn.ask(Question("confirm"), "order.already", name=turn.name(row), reference=memory.order)
     elif told is None:
         present(turn, row, "selected")
         turn.ask(Question("confirm"), "ask.confirm.short")
-    elif told != Seen(keys[0], price):
+    elif told != Seen(key, shelf.price_of(row)):
         turn.say("order.price_changed", name=turn.name(row), price=wording.price(shelf, row))
-        turn.put_on_table(row)
         turn.ask(Question("confirm"), "ask.confirm.short")
-    elif not move.clear or any(wish.is_soft for wish in move.conditions):
-        turn.put_on_table(row)
-        turn.state(row, [wish.column for wish in move.conditions if wish.is_soft])
+    elif not move.clear or move.figures or vague or unpriced:
+        turn.state(row, [*vague, *unpriced])
         turn.ask(Question("confirm"), "ask.confirm", name=turn.name(row), price=wording.price(shelf, row))
     else:
         turn.put_on_table(row)
         _place(turn, row)
+    turn.put_on_table(row)
 
 
 def _place(turn: Exchange, row: int) -> None:
@@ -105,7 +112,7 @@ def cancel(turn: Exchange, move: CancelOrder) -> None:
         )
     else:
         order = replace(meant[0], status="cancelled")
-        if (note := _notify(turn, turn.shelf.table.spec.on_cancel, order)) is None:
+        if (note := _notify(turn, turn.on_cancel[order.skill], order)) is None:
             turn.ask(Question("cancel", references=(order.reference,)), "cancel.failed")
             return
         turn.effects.append(OrderCancelled(f"{order.reference}-cancelled", order))
@@ -123,7 +130,7 @@ def tell_orders(turn: Exchange, reference: str | None) -> None:
 
 def _find(turn: Exchange, reference: str | None) -> list[Order]:
     found: Sequence[Order] = turn.context.result_of(Call(FIND_ORDERS, f"find {reference}", reference)).value
-    return [order for order in found if order.skill == turn.skill]
+    return [order for order in found if order.skill in turn.on_cancel]
 
 
 def _list(turn: Exchange, orders: Sequence[Order]) -> None:

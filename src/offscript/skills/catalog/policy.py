@@ -6,7 +6,7 @@ outside its reach, so no policy can state a false fact or order without acceptan
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import numpy as np
 
@@ -63,8 +63,8 @@ class Written:
     MAX_QUESTIONS = 2
     FEW_ENOUGH = 8
     WORTH_ASKING = 0.3
-    # Everyone can name a budget, which cannot be said of a screen size.
-    PRICE_BONUS = 0.05
+    # Everyone can name a budget and most can pick from a list, which cannot be said of a weight.
+    EASE: ClassVar[dict[str, float]] = {"price": 0.1, "number": -0.15}
 
     def choose(self, situation: Situation) -> Ask | Offer:
         memory = situation.memory
@@ -81,8 +81,7 @@ class Written:
     def _best_question(self, situation: Situation) -> str | None:
         memory = situation.memory
         worth = {
-            column.header: situation.narrowing(column.header)
-            + self.PRICE_BONUS * (column.spec.kind == "price")
+            column.header: situation.narrowing(column.header) + self.EASE.get(column.spec.kind or "", 0)
             for column in situation.shelf.featured
             if column.header not in memory.settled and not memory.goal.on(column.header)
         }

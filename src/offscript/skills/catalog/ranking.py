@@ -76,7 +76,8 @@ class Ranking:
         has_budget = self._shelf.price and any(
             not wish.relative for wish in goal.on(self._shelf.price.header)
         )
-        scores = MERIT_WEIGHT * (self._quality[rows] + (0.2 if has_budget else 0.7) * self._cheapness[rows])
+        merit = self._quality[rows] + (0.2 if has_budget else 0.7) * self._cheapness[rows]
+        scores = (MERIT_WEIGHT * merit).astype(np.float32)
         good_enough = np.ones(len(rows), dtype=np.bool_)
         extreme = next((wish for wish in goal.soft if wish.extreme), None)
         for wish in goal.constraints:
@@ -103,7 +104,7 @@ class Ranking:
             return self.relevance(wish, rows)
         if wish.op == "near":
             off = np.nan_to_num(np.abs(self._gap(wish, rows)), nan=np.inf)
-            return (1 / (1 + 6 * off)).astype(np.float32)
+            return np.asarray(1 / (1 + 6 * off), dtype=np.float32)
         return self._standing(wish.column, 1 if wish.op == "high" else -1, rows)
 
     def _standing(self, header: str, direction: int, rows: Rows) -> Floats:
@@ -116,7 +117,7 @@ class Ranking:
         spread = float(deciles[-2] - deciles[1] or deciles[-1] - deciles[0]) if len(deciles) else 0.0
         scale = min(abs(wish.number) or np.inf, 1.5 * spread or np.inf)
         numbers = np.asarray(self._shelf.columns[wish.column].numbers)[rows]
-        return ((numbers - wish.number) / (scale if np.isfinite(scale) else 1)).astype(np.float32)
+        return np.asarray((numbers - wish.number) / (scale if np.isfinite(scale) else 1), dtype=np.float32)
 
     def _shortfall(self, constraint: Constraint, rows: Rows) -> Floats:
         """Nothing for a row that meets the constraint; else about 1, and less the nearer it comes."""

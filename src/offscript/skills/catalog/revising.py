@@ -9,7 +9,7 @@ from offscript.dialogue.moves import Move
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.asking import commonest
 from offscript.skills.catalog.exchange import Exchange
-from offscript.skills.catalog.goal import Constraint, Goal
+from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.moves import Constrain, Drop, ListItems, Reject, WishUnknown
 
 EXAMPLES = 6
@@ -20,7 +20,7 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
     stated = [move for move in moves if isinstance(move, Constrain)]
     if turn.memory.order and stated and not any(move.constraint.relative for move in stated):
         # That search ended in an order, so this is a new one.
-        turn.memory = replace(turn.memory.offering(None), goal=Goal(), settled=(), closed=False, listed=())
+        turn.memory = turn.memory.afresh()
     if any(isinstance(move, Constrain | Drop | Reject | ListItems | WishUnknown) for move in moves):
         _let_go_of_the_unstocked(turn)
     for move in moves:
@@ -58,7 +58,7 @@ def _add(turn: Exchange, move: Constrain) -> None:
         column = turn.shelf.columns[wish.column]
         turn.say(
             "at_the_end",
-            label=wording.label(column),
+            label=wording.bare_label(column),
             high=wish.op in (">", ">="),
             dated=column.spec.kind in ("year", "date"),
         )
@@ -68,7 +68,7 @@ def _add(turn: Exchange, move: Constrain) -> None:
 
 def _drop(turn: Exchange, move: Drop) -> None:
     goal = turn.memory.goal.without(move.column, move.choices)
-    if goal != turn.memory.goal:
+    if goal != turn.memory.goal and turn.shelf.columns[move.column].spec.kind != "description":
         turn.say(
             "dropped",
             label=wording.bare_label(turn.shelf.columns[move.column]),

@@ -30,7 +30,7 @@ from offscript.skills.catalog.moves import (
     Reject,
     Select,
     WishUnknown,
-)  # fmt: skip
+)
 from offscript.skills.catalog.offering import list_items, propose, select
 from offscript.skills.catalog.revising import revise
 
@@ -39,13 +39,11 @@ CHOOSE_FOR_THEMSELVES = (Accept, Select, GoBack, ListItems, AskRange, Compare, H
 
 
 def serve(turn: Exchange, moves: Sequence[Move]) -> None:
-    discrepancy = (
-        Discrepancy.GOAL
-        if Object() in moves
-        else Discrepancy.GENERAL
-        if Complain() in moves
-        else Discrepancy.NONE
-    )
+    if turn.memory.order and all(isinstance(move, Close) for move in moves):
+        turn.say("all_done")
+        turn.memory = turn.memory.asking(None)
+        return
+    discrepancy = _discrepancy(moves)
     turn.memory = replace(turn.memory, discrepancy=discrepancy, question=None)
     # A question put before any wish is about the offer as it stands; one put after is about the next.
     opening = next(
@@ -56,7 +54,7 @@ def serve(turn: Exchange, moves: Sequence[Move]) -> None:
     moves, goal = moves[opening:], turn.memory.goal
 
     if discrepancy == Discrepancy.GOAL and not moves:
-        _probe(turn)
+        turn.ask(Question("objection"), "ask.objection")
     for move in moves:
         _prepare(turn, move)
     newest = revise(turn, moves)
@@ -68,6 +66,12 @@ def serve(turn: Exchange, moves: Sequence[Move]) -> None:
         _carry_out(turn, move, newest)
     if moves and all(isinstance(move, WishUnknown) for move in moves):
         _carry_on(turn, moves[-1])
+
+
+def _discrepancy(moves: Sequence[Move]) -> Discrepancy:
+    if Object() in moves:
+        return Discrepancy.GOAL
+    return Discrepancy.GENERAL if Complain() in moves else Discrepancy.NONE
 
 
 def _only_narrows(before: Goal, after: Goal) -> bool:
@@ -86,9 +90,7 @@ def _prepare(turn: Exchange, move: Move) -> None:
         case Close():
             turn.memory = replace(memory, closed=True)
         case Browse() if memory.order:
-            turn.memory = replace(
-                memory.offering(None), goal=Goal(), settled=(), closed=False, listed=(), seen=()
-            )
+            turn.memory = replace(memory.afresh(), seen=())
         case Browse() if not memory.seen and not memory.settled:
             turn.say("welcome")
 
@@ -104,8 +106,8 @@ def _carry_out(turn: Exchange, move: Move, newest: Sequence[Constraint]) -> None
             ask_about(turn, column)
         case Compare():
             informing.compare(turn, move)
-        case ListItems(count):
-            list_items(turn, count, newest)
+        case ListItems():
+            list_items(turn, move, newest)
         case Select(items):
             select(turn, turn.rows(items))
         case GoBack() if memory.trail:
@@ -140,11 +142,6 @@ def _carry_out(turn: Exchange, move: Move, newest: Sequence[Constraint]) -> None
             turn.say("sorry")
             informing.summarise(turn)
             turn.ask(Question("needs"), "ask.correct" if memory.goal.constraints else "ask.needs")
-
-
-def _probe(turn: Exchange) -> None:
-    """The offer displeases, but it is not clear why."""
-    turn.ask(Question("objection"), "ask.objection")
 
 
 def _carry_on(turn: Exchange, move: Move) -> None:

@@ -97,7 +97,8 @@ class Shelf:
         """Which of the rows are known to meet a hard constraint. An unknown value meets none."""
         column = self.columns[constraint.column]
         if constraint.op in _COMPARISONS:
-            return _COMPARISONS[constraint.op](np.asarray(column.numbers)[rows], constraint.number)
+            within: Mask = _COMPARISONS[constraint.op](np.asarray(column.numbers)[rows], constraint.number)
+            return within
         return self._cells_meeting(column, constraint)[column.codes[rows]]
 
     def meets(self, constraint: Constraint, row: int) -> bool:
@@ -123,7 +124,7 @@ class Shelf:
             hit[[index for index, cell in enumerate(column.cells) if cell in constraint.choices]] = True
         if constraint.op == "in":
             return hit
-        return ~hit & np.array([cell is not None for cell in column.cells])
+        return ~hit & np.array([cell is not None for cell in column.cells], dtype=np.bool_)
 
     def is_unstocked(self, constraint: Constraint) -> bool:
         """Whether it asks only for values of a category that no row has."""

@@ -12,7 +12,7 @@ from offscript.dialogue.skill import Context, Expectation, Step, View
 from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
 from offscript.skills.catalog import wording
-from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.exchange import Exchange, Hooks
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.policy import Policy
@@ -28,12 +28,13 @@ _MEMORY = TypeAdapter(Memory)
 class CatalogSkill:
     kind = "catalog"
 
-    def __init__(self, name: str, shelf: Shelf, listener: Listener, policy: Policy) -> None:
+    def __init__(self, name: str, shelf: Shelf, listener: Listener, policy: Policy, on_cancel: Hooks) -> None:
         self.name = name
         self.shelf = shelf
         self._listener = listener
         self._policy = policy
         self._ranking = Ranking(shelf)
+        self._on_cancel = on_cancel
 
     @property
     def wordlist(self) -> Wordlist:
@@ -62,6 +63,7 @@ class CatalogSkill:
             trail=tuple(key for key in memory.trail if key in rows),
             # With a gap closed up, 'the third one' would be another item than the one shown.
             listed=memory.listed if is_list_whole and not is_offer_gone else (),
+            compared=tuple(key for key in memory.compared if key in rows),
             seen=tuple(seen for seen in memory.seen if seen.key in rows),
             rejected=tuple(key for key in memory.rejected if key in rows),
             topic=memory.topic if memory.topic in shelf.columns else None,
@@ -81,7 +83,16 @@ class CatalogSkill:
         return [Expectation(about, lambda reading: answer(reading, question, self.shelf)), shopping]
 
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
-        turn = Exchange(self.name, self.shelf, self._ranking, self._policy, context, memory, memory.question)
+        turn = Exchange(
+            self.name,
+            self.shelf,
+            self._ranking,
+            self._policy,
+            self._on_cancel,
+            context,
+            memory,
+            memory.question,
+        )
         serve(turn, moves)
         return Step(
             turn.memory,
@@ -91,14 +102,15 @@ class CatalogSkill:
         )
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:
-        """Put the pending question again in a way that a 'yes' can safely answer, or else say where things stand."""
+        """Put the pending question again, so that a 'yes' is safe, or else say where things stand."""
         shelf, question, spec = self.shelf, memory.question, self.shelf.table.spec
         goods = {"item": spec.item, "items": spec.items}
         row = shelf.table.rows[memory.offer] if memory.offer else None
         if question and question.column:
             column = shelf.columns[question.column]
             kind = {"flag": "flag", "price": "budget"}.get(column.spec.kind or "", "column")
-            return [say(f"catalog.ask.{kind}", label=wording.label(column), **goods)]
+            label, adjective = wording.label(column), wording.is_adjective(column)
+            return [say(f"catalog.ask.{kind}", label=label, adjective=adjective, **goods)]
         if question and question.kind == "search":
             return [say("catalog.ask.search", wishes=wording.wishes(shelf, question.constraints), **goods)]
         if question and question.kind == "cancel":

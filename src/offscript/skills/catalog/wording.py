@@ -26,6 +26,11 @@ def bare_label(column: Column) -> str:
     return re.sub(r"^an? ", "", label(column))
 
 
+def is_adjective(column: Column) -> bool:
+    """Whether a flag is something that an item is, and not something that it has."""
+    return column.spec.say == f"is {label(column)}"
+
+
 def amount(column: Column, number: float) -> str:
     """A number with its unit, as people write it."""
     if column.spec.order:
@@ -37,6 +42,7 @@ def amount(column: Column, number: float) -> str:
         unit, number = unit_named("%"), number * 100
     if column.spec.kind == "price" or (unit and unit.dimension == "money"):
         return money(number, unit.symbol if unit else None)
+    number = round(number) if abs(number) >= 10_000 else number
     digits = f"{number:.3g}" if 0 < abs(number) < 1 else _digits(number).rstrip("0").rstrip(".")
     return unit.pattern.format(digits) if unit else digits
 
@@ -104,11 +110,10 @@ def facts(shelf: Shelf, row: int, headers: Iterable[str], name: str | None = Non
         value, phrase = column.value(row), column.spec.say
         if value is None:
             written = column.as_written(row)
-            is_telling = (
-                column.spec.kind in ("number", "price") and len(written) > 2 and written.lower() != "n/a"
-            )
+            is_figure = column.spec.kind in ("number", "price", "year")
+            is_telling = is_figure and len(written) > 1 and written.lower() not in ("n/a", "na", "--")
             unknown.append(
-                say("catalog.fact.unknown", label=label(column), written=written if is_telling else None)
+                say("catalog.fact.unknown", label=bare_label(column), written=written if is_telling else None)
             )
         elif column.spec.kind == "description":
             quotes += cell(column, row)
@@ -154,7 +159,21 @@ def entry(shelf: Shelf, row: int, headers: Iterable[str], number: int) -> Act:
 
 
 def wishes(shelf: Shelf, constraints: Sequence[Constraint]) -> tuple[Act, ...]:
-    return tuple(wish(shelf, constraint) for constraint in constraints)
+    """Each wish once, and the two ends of a range as one."""
+    acts: list[Act] = []
+    for constraint in constraints:
+        column = shelf.columns[constraint.column]
+        ends: dict[str, Constraint] = {
+            one.op: one for one in constraints if one.column == column.header and one.op in (">=", "<=")
+        }
+        if len(ends) == 2 and constraint.op in ends:
+            low, high = (amount(column, ends[op].number) for op in (">=", "<="))
+            act = say("catalog.wish.between", label=label(column), low=low, high=high)
+        else:
+            act = wish(shelf, constraint)
+        if act not in acts:
+            acts.append(act)
+    return tuple(acts)
 
 
 def wish(shelf: Shelf, constraint: Constraint) -> Act:
@@ -172,6 +191,8 @@ def wish(shelf: Shelf, constraint: Constraint) -> Act:
                 dated=_is_dated(column),
             )
         case "in" | "not in", (bool(wanted),):
+            if is_adjective(column):
+                return say("catalog.wish.quality", label=name, wanted=wanted)
             return (
                 say("catalog.wish.yes", label=name)
                 if wanted

@@ -1,95 +1,78 @@
-"""Clauses about ordering. An order takes both the words for one and a reader that agrees; else it asks."""
+"""Clauses that order. An order takes both the words for one and a reader that agrees; else it is asked."""
 
-import re
 from collections.abc import Sequence
 
-from offscript.dialogue.moves import Move
-from offscript.language.reading import Cue, Reading
-from offscript.orders import REFERENCE
-from offscript.skills.catalog.memory import Memory
-from offscript.skills.catalog.moves import Accept, AskOrders, CancelOrder, Hold, Keys
+from offscript.language.grammar import word_class
+from offscript.language.reading import FAINT, LIKELY, POSSIBLE, Cue
+from offscript.skills.catalog.lexicon.senses import Noun, Theme, Unknown
+from offscript.skills.catalog.moves import Accept, Hold
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import Reference
-from offscript.skills.catalog.understanding.senses import Noun, Theme, Unknown
 
-DOUBTFUL, AGREES, SURE, CERTAIN = 0.12, 0.3, 0.6, 0.8
-
-
-def about_orders(reading: Reading, passages: Sequence[Passage], memory: Memory, named: Keys) -> Move | None:
-    """Cancelling an order, or asking after one."""
-    found = re.search(REFERENCE, reading.text.upper())
-    reference = found.group() if found else None
-    if (
-        memory.question
-        and memory.question.kind == "cancel"
-        and (reference or named)
-        and not reading.has("not", "no")
-    ):
-        return CancelOrder(reference, named, clear=not reading.has("question"))
-    for passage in passages:
-        for cue in passage.cues("cancel"):
-            if passage.negated(cue):
-                return AskOrders() if memory.order else None
-            is_about_order = (
-                reference
-                or named
-                or reading.has("an order")
-                or (memory.order and all(m.guessed or isinstance(m.sense, Noun) for m in passage.mentions))
-            )
-            if is_about_order or reading.act("cancel_order") > SURE:
-                is_enquiry = (
-                    passage.opens_with("question", "asks")
-                    or reading.has("condition")
-                    or passage.before(cue, "hedge", within=3)
-                )
-                is_polite = passage.word(cue.start - 1) == "i" and passage.word(cue.start - 2) in (
-                    "can",
-                    "could",
-                )
-                return CancelOrder(reference, named, clear=not is_enquiry and not is_polite)
-    if memory.order and (reading.has("undo") or reading.act("cancel_order", "quit", "undo") > SURE):
-        return CancelOrder(clear=reading.has("undo"))
-    if reading.act("cancel_order") > SURE and reading.has("an order") and not reading.has("not"):
-        return CancelOrder(reference, clear=False)
-    is_asking = reading.act("order_status") > (AGREES if reading.has("an order") else SURE)
-    return AskOrders(reference) if reference or (is_asking and reading.act.top == "order_status") else None
+# From this score, the words for an order need not be in the first person.
+BEYOND_DOUBT = 0.8
 
 
 def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | None:
-    act = max(passage.clause.act("accept"), passage.reading.act("accept", "affirm"))
     verb = next((cue for cue in passage.cues("buy") if _has_object(passage, cue, pointed)), None)
     cue = verb or next(iter(passage.cues("deal")), None)
     items = pointed[0].items if pointed else ()
+    figures = _has_figures(passage.without(pointed))
     if cue is None:
-        is_meant = (
-            passage.clause.act("accept") > SURE
-            and not passage.has("not", "question")
-            and not _wants_a_kind(passage)
-        )
-        return Accept(items, clear=False) if is_meant else None
-    if passage.negated(cue) or passage.has("not") and passage.clause.act("hold") > AGREES:
-        return (
-            Hold()
-            if passage.clause.act("hold", "cancel_order") >= passage.clause.act("reject", "feedback")
-            or passage.has("hedge")
-            else None
-        )
-    if passage.opens_with("question", "asks") and passage.word(passage.clause.start) != "why":
+        return Accept(items, clear=False, figures=figures) if _sounds_like_one(passage) else None
+    if passage.negated(cue) or (passage.has("not") and passage.act("hold") > POSSIBLE):
+        is_put_off = passage.act("hold", "cancel_order", "accept") >= passage.act("reject", "feedback")
+        return Hold() if is_put_off or passage.has("hedge") else None
+    if passage.opens_with("question", "asks", "sells") and not passage.has("yes"):
         return None
-    doubts = [
+    is_doubted = _is_doubted(passage, cue, pointed)
+    if is_doubted and passage.act("hold") > passage.act("accept"):
+        return Hold()
+    score = max(passage.act("accept"), passage.reading.act("accept", "affirm"))
+    is_conditional = verb and passage.has("it") and passage.reading.has("condition")
+    if score < FAINT and not is_conditional and not pointed:
+        return None
+    is_agreed = score >= BEYOND_DOUBT or (score >= FAINT and _is_first_person(passage, cue, pointed))
+    return Accept(items, clear=is_agreed and not is_doubted and len(pointed) <= 1, figures=figures)
+
+
+def is_qualified(passages: Sequence[Passage], accepted_at: int) -> bool:
+    """Whether the rest of the message holds a doubt, or a condition that the table cannot settle."""
+    for passage in passages:
+        is_reserved = passage.has("contrast") and (passage.holds(Unknown, Theme) or passage.has("hedge"))
+        is_taken_back = passage.clause.start >= accepted_at and (
+            passage.has("retraction", "hedge")
+            or passage.act("hold", "reject", "cancel_order", "quit", "undo") > LIKELY
+        )
+        if passage.has("condition") or is_reserved or is_taken_back:
+            return True
+    return False
+
+
+def _sounds_like_one(passage: Passage) -> bool:
+    """Whether a clause with no word for buying is an acceptance all the same, to be confirmed."""
+    wants_a_kind = any(
+        passage.following(cue) in ("a", "an", "some", "something") for cue in passage.cues("buy", "want")
+    )
+    is_other = passage.has("not", "question", "another", "owned", "sells", "keep")
+    return passage.act("accept") > LIKELY and not is_other and not wants_a_kind
+
+
+def _has_figures(passage: Passage) -> bool:
+    """'Two bottles', 'a table for 4 at 7'."""
+    return any(q.amounts[0].value > 1 and q.amounts[0].unit is None for q in passage.quantities)
+
+
+def _is_doubted(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
+    """A hedge is a doubt, and so is a negation that runs into the verb from an earlier clause."""
+    hedges = [
         hedge
         for hedge in passage.cues("hedge")
-        if not any(r.overlaps(hedge) for r in pointed) and not _is_courteous(passage, hedge)
+        if not any(reference.overlaps(hedge) for reference in pointed)
+        and passage.following(hedge) not in ("like", "love")
     ]
-    if doubts and passage.clause.act("hold") > passage.clause.act("accept"):
-        return Hold()
-    if act < 0.1 and not (verb and passage.has("it") and passage.reading.has("condition")) and not pointed:
-        return None
-    is_single = not any(
-        q.amounts[0].value > 1 and 0 <= q.start - cue.end <= 1 for q in passage.without(pointed).quantities
-    )
-    is_agreed = act >= CERTAIN or (act >= DOUBTFUL and _is_first_person(passage, cue, pointed))
-    return Accept(items, clear=is_agreed and not doubts and is_single and len(pointed) <= 1)
+    negations = [cue for cue in passage.reading.cues if cue.kind == "not" and cue.end <= verb.start]
+    return bool(hedges) or any(not passage.paused(cue, verb) for cue in negations)
 
 
 def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
@@ -100,87 +83,25 @@ def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> b
         default=passage.clause.start,
     )
     is_led = all(any(lead.start <= index < lead.end for lead in leads) for index in range(start, verb.start))
-    is_plain = not any(mention.guessed and mention.start > verb.start for mention in passage.mentions)
-    return is_led and is_plain
-
-
-def is_qualified(passages: Sequence[Passage], accepted_at: int) -> bool:
-    """Whether the rest of the message holds a doubt, or a condition that the table cannot settle."""
-    return any(
-        passage.has("condition")
-        or (
-            passage.has("contrast") and bool(passage.of(Unknown) or passage.of(Theme) or passage.has("hedge"))
-        )
-        or (
-            passage.clause.start >= accepted_at
-            and (
-                passage.clause.act("hold", "reject", "cancel_order", "quit", "undo") > SURE
-                or passage.has("retraction", "hedge")
-            )
-        )
-        for passage in passages
-    )
-
-
-def _is_courteous(passage: Passage, hedge: Cue) -> bool:
-    """'I would like to order it' is no hedge."""
-    return passage.word(hedge.end) in ("like", "love")
-
-
-def _wants_a_kind(passage: Passage) -> bool:
-    return any(
-        passage.word(cue.end) in ("a", "an", "some", "something") for cue in passage.cues("buy", "want")
-    )
+    left = passage.without(pointed)
+    return is_led and not any(mention.guessed and mention.start > verb.start for mention in left.mentions)
 
 
 def _has_object(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
     """Whether what is bought is a particular item: 'take it', and not 'take photos' or 'buy a phone'."""
-    if passage.word(verb.start - 1) in (
-        "a",
-        "an",
-        "the",
-        "my",
-        "your",
-        "good",
-        "this",
-        "that",
-        "any",
-        "which",
-        "what",
-    ):
+    following, after_that = passage.following(verb), passage.word(verb.end + 1)
+    if passage.preceding(verb) in word_class("determiners"):
         return False
-    if (
-        passage.word(verb.end + 1) in ("back", "away", "off", "easy", "that")
-        and passage.word(verb.end) != "up"
-    ):
+    if after_that in word_class("particles") and following != "up":
         return False
     if passage.word(verb.end - 1) in ("it", "this", "that", "up"):
-        return (
-            not passage.has("request")
-            and passage.word(verb.end) not in ("to", "cheaper")
-            and not (
-                passage.word(verb.start) in ("want", "have", "get")
-                and passage.mentions
-                and not passage.has("condition")
-            )
-        )
-    following = passage.word(verb.end + (passage.word(verb.end) in ("me", "up", "for")))
-    is_pointed = any(0 <= reference.start - verb.end <= 3 for reference in pointed) or (
-        following == "the"
-        and (passage.word(verb.end + 1) == "one" or isinstance(passage.at(verb.end + 1), Noun))
-    )
-    return is_pointed or following in (
-        "it",
-        "this",
-        "that",
-        "them",
-        "these",
-        "those",
-        "one",
-        "two",
-        "2",
-        "3",
-        "now",
-        "please",
-        "",
-    )
+        # 'I want it in black' is a wish.
+        is_wish = passage.word(verb.start) in ("want", "have", "get") and bool(passage.mentions)
+        is_wish = (is_wish and not passage.has("condition")) or following in ("to", "cheaper")
+        return not is_wish and not passage.has("request")
+    if any(0 <= reference.start - verb.end <= 3 for reference in pointed):
+        return True
+    head = after_that if following in ("me", "up", "for") else following
+    if head == "the":
+        return after_that == "one" or isinstance(passage.at(verb.end + 1), Noun)
+    return not head or head in word_class("objects of buying")

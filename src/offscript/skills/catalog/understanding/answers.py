@@ -16,7 +16,7 @@ from offscript.skills.catalog.moves import (
     Hold,
     Praise,
     Reject,
-)  # fmt: skip
+)
 from offscript.skills.catalog.shelf import Shelf
 from offscript.skills.catalog.understanding.references import ORDINALS
 
@@ -24,16 +24,25 @@ from offscript.skills.catalog.understanding.references import ORDINALS
 def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:
     """What 'yes' or 'no' does here. A message that says more than that is left to the next level."""
     is_stated = not reading.clauses[-1].question_mark
+    is_about_an_item = question.kind in ("offer", "confirm")
+    if is_stated and is_about_an_item and _takes_it(reading):
+        return [Accept(clear=reading.has("yes", "ok", "settled"))]
     if reading.is_only("yes", "ok", "approval", "courtesy") and is_stated:
         if reading.has("yes") or (reading.has("ok") and not reading.has("thanks")):
             return _yes(question, shelf, firm=reading.has("yes"))
-        if reading.has("approval") and question.kind in ("search", "offer", "confirm"):
-            return _yes(question, shelf, firm=False) if question.kind == "search" else [Praise()]
+        if reading.has("approval") and (is_about_an_item or question.kind == "search"):
+            return [Praise()] if is_about_an_item else _yes(question, shelf, firm=False)
     if reading.is_only("nay", "courtesy") and reading.has("nay"):
         return _no(question)
     if question.kind == "cancel" and len(question.references) > 1 and not reading.has("not", "no"):
         return [CancelOrder(reference) for reference in _chosen(reading, question.references)[:1]]
     return []
+
+
+def _takes_it(reading: Reading) -> bool:
+    """'That one, please' and 'that'll do' answer 'shall I order it?' as plainly as 'yes' does."""
+    is_all = reading.is_only("yes", "ok", "approval", "courtesy", "this one", "settled")
+    return is_all and reading.has("this one", "settled")
 
 
 def _chosen(reading: Reading, references: tuple[str, ...]) -> list[str]:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
 from offscript.language.quantities import Quantity
 from offscript.language.reading import Clause, Cue, Reading
-from offscript.skills.catalog.understanding.senses import (
+from offscript.skills.catalog.lexicon.senses import (
     Attribute,
     Grade,
     Label,
@@ -72,6 +73,19 @@ class Passage:
     def word(self, index: int) -> str:
         return self.reading.tokens[index].word if self.clause.start <= index < self.clause.end else ""
 
+    def preceding(self, span: Span) -> str:
+        return self.word(span.start - 1)
+
+    def following(self, span: Span) -> str:
+        return self.word(span.end)
+
+    def runs_on(self, span: Span) -> bool:
+        """Whether a word follows the span with no punctuation between."""
+        return bool(self.following(span)) and not self.reading.tokens[span.end].pause
+
+    def act(self, *labels: str) -> float:
+        return self.clause.act(*labels)
+
     def between(self, left: Span, right: Span) -> list[str]:
         return [self.word(index) for index in range(left.end, right.start)]
 
@@ -97,6 +111,13 @@ class Passage:
             (mention.sense for mention in self.mentions if mention.start <= index < mention.end), None
         )
 
+    def holds(self, *kinds: type[Sense]) -> bool:
+        return any(isinstance(mention.sense, kinds) for mention in self.mentions)
+
+    def spells(self, *kinds: type[Sense]) -> bool:
+        """Whether it holds a mention of these kinds that is not a mere guess."""
+        return any(isinstance(mention.sense, kinds) and not mention.guessed for mention in self.mentions)
+
     def heads_a_noun(self, span: Span) -> bool:
         """Whether the span qualifies the thing on sale: 'a waterproof phone', 'a red one'."""
         return isinstance(self.at(span.end), Noun) or self.word(span.end) in ("one", "ones")
@@ -107,7 +128,7 @@ class Passage:
         return next((cue for cue in self.cues(*kinds) if all(span.end > cue.start for span in content)), None)
 
     def negated(self, span: Span) -> bool:
-        """Whether a negation reaches the span. It stops at the first thing wished for, but runs down a list."""
+        """Whether a negation reaches the span. It stops at the first wish, but runs down a list."""
         rivals = [m for m in (*self.mentions, *self.quantities) if m.end <= span.start and _stops_negation(m)]
         previous = max(rivals, key=lambda rival: rival.end, default=None)
         count = sum(
@@ -117,15 +138,11 @@ class Passage:
             and not self.paused(cue, span)
             and not {"and", "so"} & set(self.between(cue, span)[1:])
             and not self._is_purpose(cue, span)
-            and not (cue.kind == "no" and self.word(cue.end) in ("i", "a", "the", "just", "only", "make"))
+            and not (cue.kind == "no" and self.following(cue) in word_class("open a correction"))
         )
         if count or not isinstance(previous, Mention):
             return count % 2 == 1
-        if self.before(previous, "prefer", within=2) and self.between(previous, span)[:1] in (
-            ["to"],
-            ["over"],
-            ["than"],
-        ):
+        if self.before(previous, "prefer", within=2) and self.following(previous) in ("to", "over", "than"):
             return True
         return self._continues_list(previous, span) and self.negated(previous)
 
@@ -136,7 +153,7 @@ class Passage:
         )
 
     def _continues_list(self, previous: Mention[Any], span: Span) -> bool:
-        joints = set(self.between(previous, span)) - {"a", "an", "the", "too", "in", "any", "from", "by"}
+        joints = set(self.between(previous, span)) - word_class("inside a list")
         joints -= {
             self.word(i) for i in range(previous.end, span.start) if isinstance(self.at(i), Attribute | Noun)
         }

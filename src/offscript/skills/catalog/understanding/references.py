@@ -1,16 +1,28 @@
-"""Which items a clause points at: 'the second one', 'the Aero', 'the cheaper one', 'both'."""
+"""Which items a clause points at: 'the second one', 'the Aero', 'the cheaper one'."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
 
 from offscript.language.grades import Degree
+from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
+from offscript.language.tokens import words_of
 from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import (
+    Attribute,
+    Grade,
+    Label,
+    Mention,
+    Name,
+    Theme,
+    Unknown,
+)
 from offscript.skills.catalog.moves import Keys
-from offscript.skills.catalog.understanding.measuring import in_unit_of
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Name, Noun
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 MAX_NAMESAKES = 6
@@ -26,154 +38,150 @@ class Reference(Span):
 
 def references(passage: Passage, scene: Scene) -> list[Reference]:
     found: list[Reference] = []
-    for reference in (*_by_name(passage, scene), *_by_place(passage, scene), *_by_value(passage, scene)):
-        # 'The first two' is two references in one place.
-        if not any(
-            reference.overlaps(other)
-            and (
-                reference.described
-                or not other.covers(reference)
-                or len(other) != len(reference)
-                or other.items == reference.items
-            )
-            for other in found
-        ):
-            found.append(reference)
+    for find in (_by_name, _by_ordinal, _by_number, _by_recency, _by_value, _by_price, _by_nickname):
+        # One finder may give several in one place, as 'the first two' needs.
+        found += [new for new in find(passage, scene) if not any(new.overlaps(old) for old in found)]
     return sorted(found, key=lambda reference: reference.start)
-
-
-def in_view(scene: Scene) -> Keys:
-    """The items that 'them' and 'which' mean: the list on show, or else the last two offers."""
-    memory = scene.memory
-    if memory.listed and (memory.offer is None or memory.offer in memory.listed):
-        return memory.listed
-    return tuple(dict.fromkeys((*memory.trail[-1:], *filter(None, [memory.offer]))))
 
 
 def _by_name(passage: Passage, scene: Scene) -> Iterator[Reference]:
     memory, table = scene.memory, scene.shelf.table
     for mention in passage.of(Name):
+        if mention.guessed or (memory.offer and _is_said_of_it(passage, mention)):
+            continue
         keys = tuple(table.keys[row] for row in mention.sense.rows)
-        is_definite = passage.before(mention, "the") or mention.sense.unique
-        for pool in ((memory.offer,), memory.listed, memory.seen_keys) if is_definite else ():
-            if known := tuple(key for key in keys if key in pool):
-                keys = known
-                break
-        is_twins = len({table.names[table.rows[key]] for key in keys}) == 1
-        if not mention.guessed and (
-            is_twins or (len(keys) <= MAX_NAMESAKES and not passage.heads_a_noun(mention))
-        ):
+        if passage.before(mention, "the") or mention.sense.unique:
+            pools = ((memory.offer,), memory.listed, memory.seen_keys)
+            keys = next(filter(None, (tuple(key for key in keys if key in pool) for pool in pools)), keys)
+        are_twins = len({table.names[table.rows[key]] for key in keys}) == 1
+        if are_twins or (len(keys) <= MAX_NAMESAKES and not passage.heads_a_noun(mention)):
             yield Reference(mention.start, mention.end, keys)
 
 
-def _by_place(passage: Passage, scene: Scene) -> Iterator[Reference]:
+def _is_said_of_it(passage: Passage, span: Span) -> bool:
+    """'Does it have 4G?' is about the offer, though other items have 4G in their names."""
+    opener = passage.opens_with("asks")
+    is_about_it = opener and any(opener.covers(cue) or cue.start == opener.end for cue in passage.cues("it"))
+    is_compared = passage.has("than", "compare", "similar", "same", "or") or "as" in passage.between(
+        opener or span, span
+    )
+    return bool(is_about_it) and not is_compared
+
+
+def _in_order_shown(passage: Passage, scene: Scene) -> Keys:
     memory = scene.memory
     is_earlier = passage.has("back") and memory.offer not in memory.listed
-    order = memory.listed if memory.listed and not is_earlier else memory.seen_keys
+    return memory.listed if memory.listed and not is_earlier else memory.seen_keys
+
+
+def _by_ordinal(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    order = _in_order_shown(passage, scene)
     for cue in passage.cues(*ORDINALS) if order else ():
-        after = passage.at(cue.end)
         is_pointing = (
-            passage.word(cue.start - 1)
-            in ("the", "that", "your", "very", "or", "and", "to", "with", "compare", "vs")
+            len(cue) > 1
+            or passage.preceding(cue) in word_class("before an ordinal")
             or passage.heads_a_noun(cue)
             or len(passage.clause) <= 2
         )
-        if (is_pointing or len(cue) > 1) and not isinstance(after, Attribute):
-            several = next(
-                (q for q in passage.quantities if q.start == cue.end and q.amounts[0].value in (2, 3, 4)),
-                None,
-            )
-            place = ORDINALS.index(cue.kind)
-            for key in order[place : place + (int(several.amounts[0].value) if several else 1)] or [""]:
-                yield Reference(cue.start, several.end if several else cue.end, (key,) if key else ())
-    for quantity in passage.quantities if memory.listed and passage.has("compare") else ():
-        if passage.word(quantity.start - 1) == "top":
-            for key in memory.listed[: int(quantity.amounts[0].value)]:
-                yield Reference(quantity.start - 1, quantity.end, (key,))
+        if not is_pointing or isinstance(passage.at(cue.end), Attribute):
+            continue
+        several = [q for q in passage.quantities if q.start == cue.end and q.amounts[0].value in (2, 3, 4)]
+        count, end = (int(several[0].amounts[0].value), several[0].end) if several else (1, cue.end)
+        place = ORDINALS.index(cue.kind)
+        yield from (Reference(cue.start, end, (key,)) for key in order[place : place + count])
+        if place >= len(order):
+            yield Reference(cue.start, end, ())
+
+
+def _by_number(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'Number 2', 'compare 1 and 3', 'compare the top 3'."""
+    listed = scene.memory.listed
+    words = [passage.word(index) for index in range(passage.clause.start, passage.clause.end)]
+    is_bare = scene.memory.offer is None and all(
+        word.isdecimal() or word in word_class("around a list number") for word in words
+    )
+    for quantity in passage.quantities if listed else ():
+        value = quantity.amounts[0].value
+        if passage.has("compare") and passage.preceding(quantity) == "top":
+            yield from (Reference(quantity.start - 1, quantity.end, (key,)) for key in listed[: int(value)])
+        elif (
+            (is_bare or passage.has("compare") or passage.before(quantity, "numbered"))
+            and len(quantity) == 1
+            and passage.word(quantity.start).isdecimal()
+            and value in range(1, len(listed) + 1)
+        ):
+            yield Reference(quantity.start, quantity.end, (listed[int(value) - 1],))
+
+
+def _by_recency(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    memory, order = scene.memory, _in_order_shown(passage, scene)
     for cue in passage.cues("last") if order else ():
-        is_previous = (
-            passage.has("back", "than")
-            and memory.trail
-            and memory.offer == order[-1]
-            and order != memory.listed
-        )
+        is_offer = memory.offer == order[-1] and order != memory.listed
+        is_previous = is_offer and memory.trail and passage.has("back", "than", "above", "compare")
         yield Reference(cue.start, cue.end, memory.trail[-1:] if is_previous else order[-1:])
     for cue in passage.cues("previous"):
-        others = tuple(key for key in in_view(scene) if key != memory.offer)
+        others = tuple(key for key in scene.in_view if key != memory.offer)
         if items := others if len(others) == 1 else memory.trail[-1:]:
             yield Reference(cue.start, cue.end, items)
-    for quantity in passage.quantities if memory.listed else ():
-        value = quantity.amounts[0].value
-        numbers_only = all(
-            passage.word(i).isdecimal() or passage.word(i) in _AROUND_NUMBERS
-            for i in range(passage.clause.start, passage.clause.end)
-        )
-        is_place = (
-            passage.before(quantity, "numbered")
-            or passage.has("compare")
-            or (numbers_only and memory.offer is None)
-        )
-        if (
-            is_place
-            and len(quantity) == 1
-            and value in range(1, len(memory.listed) + 1)
-            and passage.word(quantity.start).isdecimal()
-        ):
-            yield Reference(quantity.start, quantity.end, (memory.listed[int(value) - 1],))
-
-
-_AROUND_NUMBERS = (
-    "and",
-    "or",
-    "please",
-    "i",
-    "will",
-    "take",
-    "about",
-    "more",
-    "tell",
-    "me",
-    "on",
-    "buy",
-    "order",
-    "go",
-    "with",
-)
 
 
 def _by_value(passage: Passage, scene: Scene) -> Iterator[Reference]:
-    shelf, shown = scene.shelf, in_view(scene)
-    for mention in (*passage.mentions, *passage.quantities):
-        ends_phrase = passage.heads_a_noun(mention) or not isinstance(
-            passage.at(mention.end), Attribute | Noun | Label
-        )
-        if not (passage.before(mention, "the") and ends_phrase):
-            continue
-        items: Sequence[str] = ()
-        match getattr(mention, "sense", None):
-            case Label(column, labels):
-                items = _meeting(scene, Constraint(column, "in", labels))
-            case Grade(degree=degree, column=str(column), direction=direction) if len(shown) > 1:
-                if degree != Degree.SUPERLATIVE or (
-                    shown == scene.memory.listed and not passage.has("request", "overall")
-                ):
-                    known = [
-                        (n * direction, key)
-                        for key in shown
-                        if (n := shelf.number(column, shelf.table.rows[key])) is not None
-                    ]
-                    items = [max(known)[1]] if known else []
-            case None if shelf.price and passage.heads_a_noun(mention):
-                price = in_unit_of(scene, shelf.price.header, mention)  # type: ignore[arg-type]
-                items = _meeting(scene, Constraint(shelf.price.header, "in", (price or 0.0,)))
-        if items:
-            yield Reference(mention.start, mention.end, tuple(items), described=True)
+    """'The black one', 'the lighter one'."""
+    for mention in passage.mentions:
+        is_modifier = isinstance(passage.at(mention.end), Attribute | Label)
+        if (
+            passage.before(mention, "the")
+            and not is_modifier
+            and (items := _described(passage, scene, mention))
+        ):
+            yield Reference(mention.start, mention.end, items, described=True)
 
 
-def _meeting(scene: Scene, wish: Constraint) -> Keys:
+def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
+    shelf, memory, shown = scene.shelf, scene.memory, scene.in_view
+    match mention.sense:
+        case Label(column, labels):
+            wish = Constraint(column, "in", labels)
+            if (seen := _shown_meeting(scene, wish)) or not passage.before(mention, "than", within=1):
+                return seen
+            return tuple(
+                shelf.table.keys[row] for row in np.flatnonzero(shelf.matching([wish]))[:MAX_NAMESAKES]
+            )
+        case Grade(degree=degree, column=str(column), direction=direction) if len(shown) > 1:
+            is_on_show = shown in (memory.listed, memory.compared) and not passage.has("request", "overall")
+            if degree != Degree.SUPERLATIVE or is_on_show:
+                numbers = {key: shelf.number(column, shelf.table.rows[key]) for key in shown}
+                known = {key: number * direction for key, number in numbers.items() if number is not None}
+                return tuple(key for key in known if known[key] == max(known.values()))
+    return ()
+
+
+def _by_price(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The 450 one'."""
+    for quantity in passage.quantities:
+        if scene.shelf.price and passage.before(quantity, "the") and passage.heads_a_noun(quantity):
+            wish = Constraint(scene.shelf.price.header, "in", (quantity.amounts[0].value,))
+            if items := _shown_meeting(scene, wish):
+                yield Reference(quantity.start, quantity.end, items, described=True)
+
+
+def _by_nickname(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The Plus': any one word will do for an item that has just been shown."""
+    table, glue = scene.shelf.table, scene.vocabulary.grammar.glue
+    for index in range(passage.clause.start + 1, passage.clause.end):
+        span, word = Span(index, index + 1), passage.word(index)
+        is_whole = not passage.runs_on(span) or passage.following(span) in glue
+        is_free = word not in glue and isinstance(passage.at(index), Name | Theme | Unknown | None)
+        if passage.preceding(span) == "the" and is_whole and is_free:
+            items = tuple(key for key in scene.in_view if word in words_of(table.names[table.rows[key]]))
+            if len(items) == 1:
+                yield Reference(index, index + 1, items)
+
+
+def _shown_meeting(scene: Scene, wish: Constraint) -> Keys:
     """The items shown that meet a wish: the offer, else those in view, else any seen."""
     memory = scene.memory
-    for pool in ((memory.offer,) if memory.offer else (), in_view(scene), memory.seen_keys[::-1]):
+    for pool in ((memory.offer,) if memory.offer else (), scene.in_view, memory.seen_keys[::-1]):
         if items := tuple(key for key in pool if scene.shelf.meets(wish, scene.shelf.table.rows[key])):
             return items
     return ()

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from offscript.language.grades import Degree
 from offscript.skills.catalog.goal import Constraint, Op
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade
+from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.moves import Keys
 from offscript.skills.catalog.shelf import Shelf
-from offscript.skills.catalog.understanding.senses import Grade
-from offscript.skills.catalog.understanding.vocabulary import Vocabulary
+from offscript.tables.table import Value
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,22 @@ class Scene:
             return self.shelf.price.header
         attribute = self.vocabulary.attribute("price")
         return next(filter(self.shelf.has_scale, attribute.columns), None) if attribute else None
+
+    @property
+    def in_view(self) -> Keys:
+        """The items that 'them' and 'which' mean: those compared or listed, or else the last two offers."""
+        memory = self.memory
+        for shown in (memory.compared, memory.listed):
+            if shown and (memory.offer is None or memory.offer in shown):
+                return shown
+        return tuple(dict.fromkeys((*memory.trail[-1:], *filter(None, [memory.offer]))))
+
+    def likeliest(self, attribute: Attribute) -> str:
+        return self.topic if self.topic and self.topic in attribute.columns else attribute.columns[0]
+
+    def held(self, header: str) -> Value:
+        """The yardstick's value, if it is one item."""
+        return self.shelf.columns[header].value(self.yardstick[0]) if len(self.yardstick) == 1 else None
 
     def direction(self, grade: Grade, column: str) -> int:
         """Which end of the column the adjective points to: 1, -1, or 0 for neither."""

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from offscript.language.phrases import Span
 from offscript.language.quantities import Amount, Quantity
-from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.senses import (
+from offscript.skills.catalog.lexicon.senses import (
     Attribute,
     Grade,
     Label,
     Mention,
     Name,
 )
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene
 from offscript.tables.table import Column
 from offscript.units import spellings
 
@@ -28,7 +29,7 @@ class Measure:
     column: str
     value: float
     score: float
-    named_by: Span | None = None
+    named_by: Mention[Any] | None = None
     is_age: bool = False
     """'Three years old' is a year, and counts backwards."""
 
@@ -50,31 +51,30 @@ def measure(
 
 
 def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Measure) -> bool:
-    """Whether a figure with no comparison is a wish: '500' and 'for 500' are, '5 kids' and '200 off' are not."""
-    if passage.word(quantity.end) == "off" or passage.word(quantity.end + 1) in ("us", "them"):
+    """Whether a bare figure is a wish: '500' and 'for 500' are, '200 off' and 'I weigh 95 kg' are not."""
+    if passage.following(quantity) == "off" or passage.before(quantity, "about me", within=0):
         return False
-    if quantity.amounts[0].unit:
+    if _is_party(passage, scene, quantity, best.column) or quantity.amounts[0].unit:
         return True
+    if passage.word(quantity.end + 1) in ("us", "them"):
+        return False
+    named = best.named_by
     if _plausibility(scene, best.column, best.value) == IMPLAUSIBLE:
-        return (
-            best.named_by is not None
-            and best.named_by.distance(quantity) <= 1
-            and isinstance(passage.at(best.named_by.start), Attribute)
-        )
-    if best.named_by or scene.shelf.columns[best.column].spec.kind in ("year", "date"):
+        return named is not None and named.distance(quantity) <= 1 and isinstance(named.sense, Attribute)
+    if named or scene.shelf.columns[best.column].spec.kind in ("year", "date"):
         return True
-    before = passage.word(quantity.start - 1)
-    after = passage.word(quantity.end)
-    is_followed = (
-        after
-        and after not in scene.vocabulary.grammar.glue
-        and not passage.paused(quantity, Span(quantity.end, quantity.end + 1))
-    )
-    is_counted = is_followed and not any(cue.start == quantity.end for cue in passage.all_cues)
-    is_put_plainly = (
-        not before or before in scene.vocabulary.grammar.words or passage.reading.tokens[quantity.start].pause
-    )
-    return is_put_plainly and not is_counted and before not in ("by", "am", "number")
+    grammar, before = scene.vocabulary.grammar, passage.preceding(quantity)
+    has_a_noun = passage.runs_on(quantity) and passage.following(quantity) not in grammar.glue
+    counts_things = has_a_noun and not any(cue.start == quantity.end for cue in passage.all_cues)
+    is_put_plainly = not before or before in grammar.words or passage.reading.tokens[quantity.start].pause
+    return is_put_plainly and not counts_things and before not in ("by", "number")
+
+
+def _is_party(passage: Passage, scene: Scene, span: Span, header: str) -> bool:
+    """'For two' and 'a family of four' are about the column that counts people, if there is one."""
+    people = scene.vocabulary.attribute("people")
+    is_headcount = passage.before(span, "party") or passage.after(span, "party")
+    return bool(is_headcount and people and header == people.columns[0])
 
 
 def in_unit_of(scene: Scene, column: str, quantity: Quantity) -> float | None:
@@ -89,6 +89,7 @@ def _options(passage: Passage, scene: Scene, quantity: Quantity, span: Span) -> 
         named, named_by = _naming(passage, span, header)
         context = named + ASKED * (header == scene.asked) + TOPIC * (header == scene.topic)
         context += IN_GOAL * bool(scene.memory.goal.on(header)) + 0.2 * bool(column.spec.featured)
+        context += UNIT * _is_party(passage, scene, span, header)
         if column.spec.kind == "price":
             context += IS_PRICE + NAMED / 2 * bool(passage.before(span, "paying", within=4))
         for rank, amount in enumerate(quantity.amounts):
@@ -123,14 +124,22 @@ def is_decade(passage: Passage, quantity: Quantity) -> bool:
 def _convert(scene: Scene, column: Column, amount: Amount) -> float | None:
     unit = scene.shelf.unit(column.header)
     if amount.unit is None:
-        is_percentage = unit is not None and unit.symbol == "fraction" and amount.value >= 1
-        return round(amount.value / 100, 12) if is_percentage else amount.value
+        if unit and unit.symbol == "fraction" and amount.value >= 1:
+            return round(amount.value / 100, 12)
+        return amount.value * 1000 if _is_in_thousands(scene, column, amount.value) else amount.value
     if amount.unit.dimension == "money":
         # There is no exchange rate: the figure is taken as it is, and the reply shows the table's currency.
         return amount.value if column.spec.kind == "price" or (unit and unit.dimension == "money") else None
     if unit is None:
         return amount.value if column.spec.kind == "number" else None
     return amount.unit.convert(amount.value, unit)
+
+
+def _is_in_thousands(scene: Scene, column: Column, value: float) -> bool:
+    """'Up to 16', once prices of about 12,000 are being discussed."""
+    is_discussed = column.header == scene.asked or bool(scene.memory.goal.on(column.header))
+    fits = [_plausibility(scene, column.header, figure) != IMPLAUSIBLE for figure in (value, value * 1000)]
+    return column.spec.kind == "price" and is_discussed and fits == [False, True]
 
 
 def _unit_evidence(scene: Scene, column: Column, amount: Amount, named: float) -> float:
@@ -156,16 +165,21 @@ def _plausibility(scene: Scene, column: str, value: float) -> float:
     deciles = scene.shelf.quantiles(column)
     if not len(deciles):
         return IMPLAUSIBLE
-    if deciles[0] <= value <= deciles[-1]:
-        return PLAUSIBLE + 0.4 * bool(deciles[1] <= value <= deciles[-2])
-    return PLAUSIBLE - 0.3 if deciles[0] / 2.5 <= value <= deciles[-1] * 2.5 else IMPLAUSIBLE
+    if deciles[1] <= value <= deciles[-2]:
+        return PLAUSIBLE + 0.4
+    if not deciles[0] / 2.5 <= value <= deciles[-1] * 2.5:
+        return IMPLAUSIBLE
+    # One mistyped cell can stretch the range a long way, so the far ends of it count for little.
+    if not deciles[1] / 8 <= value <= deciles[-2] * 8:
+        return 0
+    return PLAUSIBLE - 0.3 * (not deciles[0] <= value <= deciles[-1])
 
 
-def _naming(passage: Passage, span: Span, header: str) -> tuple[float, Span | None]:
+def _naming(passage: Passage, span: Span, header: str) -> tuple[float, Mention[Any] | None]:
     """How strongly a word in the passage ties the quantity to the column, and which word."""
-    best: tuple[float, Span | None] = (0.0, None)
+    best: tuple[float, Mention[Any] | None] = (0.0, None)
     for mention in passage.mentions:
-        columns = columns_named(mention)
+        columns = _columns_named(mention)
         if header not in columns:
             continue
         left, right = sorted((mention, span), key=lambda one: one.start)
@@ -178,7 +192,7 @@ def _naming(passage: Passage, span: Span, header: str) -> tuple[float, Span | No
         )
         # 'A good camera under 300': the camera has had its say.
         is_graded = any(isinstance(passage.at(mention.start - back), Grade) for back in (1, 2))
-        strength -= 3.5 * (left is mention and is_graded and "than" not in words and "of" not in words)
+        strength -= 6 * (left is mention and is_graded and "than" not in words and "of" not in words)
         strength -= 3 * (
             isinstance(mention.sense, Grade) and "than" not in words and len(words) > (left is span)
         )
@@ -187,7 +201,7 @@ def _naming(passage: Passage, span: Span, header: str) -> tuple[float, Span | No
     return best
 
 
-def columns_named(mention: Mention[Attribute | Grade | Label]) -> Sequence[str]:
+def _columns_named(mention: Mention[Attribute | Grade | Label]) -> Sequence[str]:
     match mention.sense:
         case Attribute(columns):
             return columns

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,8 +10,8 @@ from offscript.language.phrases import Span
 from offscript.language.reading import Reading
 from offscript.language.tokens import words_of
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.understanding.senses import Mention, Name
-from offscript.skills.catalog.understanding.vocabulary import Vocabulary
+from offscript.skills.catalog.lexicon.senses import Mention, Name
+from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 from offscript.skills.catalog.word_index import Mask
 
 LONGEST = 12
@@ -78,10 +79,10 @@ class Naming:
         telling = [
             token for token in unexplained if token.word not in self._grammar.words and not token.is_number
         ]
-        is_code = any(
-            b.is_number != a.is_number and not b.gap for a, b in zip(tokens, tokens[1:], strict=False)
-        )
+        is_code = any(b.is_number != a.is_number and not b.gap for a, b in pairwise(tokens))
         is_marked = any(token.capital for token in unexplained)
+        # '1984' alone, or straight after 'called', can only be a title.
+        is_code = is_code or (tokens[0].is_number and self._is_title(reading, span, mask))
         if not content or (len(content) == 1 and not (telling or is_marked or is_code)):
             return None
 
@@ -98,7 +99,7 @@ class Naming:
         if not complete and len(words) > len(content) and not self._is_in_order(rows, words):
             return None
 
-        before = reading.tokens[span.start - 1].word if span.start else ""
+        before = reading.word(span.start - 1)
         is_introduced = before in ("the", "called", "named") or len(span) == len(reading.tokens)
         stands_out = (
             is_marked or is_code or is_introduced or len(content) > 1 or (complete and tokens[0].rare)
@@ -107,13 +108,20 @@ class Naming:
         name = Name(tuple(likeliest), len(likeliest) == 1, self._wishes(reading, span, likeliest[0]))
         return Mention(span.start, span.end, name, guessed=not stands_out)
 
+    def _is_title(self, reading: Reading, span: Span, mask: Mask) -> bool:
+        words = [token.word for token in reading.tokens[span.start : span.end]]
+        is_object = any(cue.kind == "titled" and cue.end == span.start for cue in reading.cues)
+        names = (self._shelf.table.names[row] for row in np.flatnonzero(mask)[:MAX_ROWS])
+        return (is_object or len(span) == len(reading.tokens)) and any(
+            list(words_of(name.partition(" by ")[0])) == words for name in names
+        )
+
     def _completeness(self, row: int, words: Sequence[str]) -> int:
         """2 if the words are all of the item's name or of one text column of it, 1 if all but a subtitle."""
         columns = [self._shelf.columns[header] for header in self._shelf.name_columns]
         texts = [column.as_written(row) for column in columns if column.spec.kind != "category"]
-        wanted = set(words) - {"the", "a", "by"}
         return max(
-            worth * (set(words_of(form)) - {"the", "a", "by"} == wanted)
+            worth * (_telling(words_of(form)) == _telling(words))
             for text in (self._shelf.table.names[row], *texts)
             for worth, form in ((2, text), (2, _ASIDE.sub("", text)), (1, _SUBTITLE.sub("", text)))
         )
@@ -141,3 +149,12 @@ class Naming:
                     Constraint(header, "contains", written if words_of(written) == words else " ".join(words))
                 )
         return tuple(wishes)
+
+
+def _telling(words: Sequence[str]) -> set[str]:
+    """A name's words less its articles. The 'a' of 'Aero 8a' is none."""
+    return {
+        word
+        for before, word in pairwise(["", *words])
+        if word not in ("the", "by") and (word != "a" or before.isdecimal())
+    }

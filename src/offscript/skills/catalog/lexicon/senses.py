@@ -43,7 +43,11 @@ class Label:
 
 @dataclass(frozen=True)
 class Use:
+    """What the goods are wanted for: 'gaming'."""
+
     wishes: tuple[Constraint, ...]
+    search: Constraint | None = None
+    """For descriptions that speak of it."""
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from offscript.language.phrases import Phrases
 from offscript.language.spelling import Wordlist
 from offscript.language.tokens import stem, words_of
 from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import Attribute, End, Grade, Label, Noun, Sense, Use
 from offscript.skills.catalog.shelf import Shelf
-from offscript.skills.catalog.understanding.senses import Attribute, End, Grade, Label, Noun, Sense, Use
 from offscript.skills.catalog.word_index import WordIndex
 from offscript.tables.table import Column
 from offscript.units import spellings, unit_named
@@ -21,6 +21,8 @@ from offscript.units import spellings, unit_named
 # still found by spelling.
 MAX_LABELS_BY_MEANING = 150
 MAX_THEMES = 4000
+# How weak a claim on a word a column has when the word is only a part of its name, or its unit.
+_PART_RANK, _UNIT_RANK = 500, 1000
 
 
 class Vocabulary:
@@ -125,9 +127,6 @@ class Vocabulary:
             counts.update({word: len(index.holders(word)) for word in index.words})
         telling = (word for word, _ in counts.most_common() if word.isalpha() and len(word) > 2)
         return [word for word in telling if word not in self.grammar.words][:MAX_THEMES]
-
-
-_PART_RANK, _UNIT_RANK = 500, 1000
 
 
 def _names_of(column: Column, grammar: Grammar) -> Iterator[tuple[int, str]]:

@@ -7,8 +7,8 @@ from offscript.language.meanings import Meanings
 from offscript.language.reading import Reading, Vectors
 from offscript.language.tokens import stem
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.understanding.senses import Attribute, Grade, Label, Sense, Theme, Unknown, Use
-from offscript.skills.catalog.understanding.vocabulary import Vocabulary
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Sense, Theme, Unknown, Use
+from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 
 # Cosines between a word in its sentence and a phrase alone. A value is a hard filter, and its siblings are
 # as close to it as its synonyms are ('purple', 'blue'), so it has to be close and to stand clear of them.
@@ -37,6 +37,8 @@ class Guessing:
             return None
         best, cosine = near[0]
         rival = next((other for sense, other in near if sense != best and not isinstance(sense, Use)), 0.0)
+        # Names have no synonyms: one make of car is close to another, and is not it.
+        is_name = isinstance(best, Label) and best.column in self._vocabulary.shelf.name_columns
         match best:
             case Attribute() if cosine >= ATTRIBUTE and not self._category_of(near):
                 return best
@@ -44,7 +46,7 @@ class Guessing:
                 endings = {"er": Degree.COMPARATIVE, "est": Degree.SUPERLATIVE}
                 degree = next((degree for end, degree in endings.items() if word.endswith(end)), Degree.PLAIN)
                 return replace(best, degree=degree)
-            case Label() if cosine >= VALUE and cosine - rival >= VALUE_MARGIN:
+            case Label() if cosine >= VALUE and cosine - rival >= VALUE_MARGIN and not is_name:
                 return best
             case Use() if cosine >= USE:
                 return best

@@ -1,0 +1,46 @@
+"""Clauses that are about something else, though a word of them may be the table's: 'how tall is Everest'."""
+
+from offscript.language.reading import FAINT, LIKELY, POSSIBLE, SURE
+from offscript.skills.catalog.lexicon.senses import Attribute, Label, Noun
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references import references
+from offscript.skills.catalog.understanding.scene import Scene
+
+
+def is_aside(passage: Passage, scene: Scene) -> bool:
+    if _is_courtesy(passage) or _is_about_the_shop(passage):
+        return True
+    if passage.has("sells") or (passage.holds(Noun) and passage.has("request")):
+        return False
+    has_strays = any(mention.guessed for mention in passage.mentions)
+    is_on_topic = passage.has("it", "want", "request", "condition") or passage.holds(Noun)
+    if (is_on_topic or references(passage, scene)) and not (has_strays and passage.act("other") > SURE):
+        is_anchored = passage.spells(Attribute, Label) or passage.has("condition")
+        return passage.act("service") > LIKELY and not is_anchored
+    if passage.act("service") > LIKELY and (has_strays or not passage.mentions):
+        return True
+    return has_strays and _is_small_talk(passage)
+
+
+def _is_courtesy(passage: Passage) -> bool:
+    is_polite = passage.act("thank", "greet", "goodbye") > SURE or passage.has("farewell")
+    return is_polite and not (passage.holds(Label, Noun) or passage.quantities or passage.has("buy", "deal"))
+
+
+def _is_about_the_shop(passage: Passage) -> bool:
+    """'Where do I pay?' is no question about a price."""
+    return passage.has("procedure") and passage.act("service", "help", "person", "other") > POSSIBLE
+
+
+def _is_small_talk(passage: Passage) -> bool:
+    """For a clause with words that the table does not spell."""
+    is_question = bool(passage.opens_with("question"))
+    names_something = any(
+        passage.reading.tokens[mention.start].capital or passage.before(mention, "is", within=2)
+        for mention in passage.mentions
+        if mention.guessed
+    )
+    if is_question and names_something and passage.act("other") > FAINT:
+        return True
+    is_anchored = passage.holds(Label, Attribute) and not is_question
+    return passage.act("other") > (SURE if is_anchored else POSSIBLE) and len(passage.clause) > 2

@@ -1,0 +1,62 @@
+"""Clauses that neither ask nor order: items taken up, turned down or measured against, and wishes."""
+
+from dataclasses import replace
+
+from offscript.dialogue.moves import Move
+from offscript.language.reading import LIKELY, POSSIBLE
+from offscript.skills.catalog.lexicon.senses import Attribute, Label
+from offscript.skills.catalog.memory import Question
+from offscript.skills.catalog.moves import Accept, Praise, Reject, Select
+from offscript.skills.catalog.understanding.listing import list_request
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes import wishes
+
+
+def choices(passage: Passage, scene: Scene, pointed: list[Reference]) -> list[Move]:
+    moves: list[Move] = []
+    for reference in pointed:
+        if _is_a_yardstick(passage, reference):
+            scene = replace(scene, yardstick=tuple(scene.shelf.table.rows[key] for key in reference.items))
+        elif move := _choice(passage, scene, reference):
+            moves.append(move)
+        else:
+            continue
+        passage = passage.without([reference])
+    if request := list_request(passage, scene):
+        listing, passage = request
+        moves.append(listing)
+    if any(isinstance(move, Select) for move in moves) and not (passage.holds(Label) or passage.has("too")):
+        return moves
+
+    stated = wishes(passage, scene)
+    if scene.yardstick and not moves:
+        if _wants_another(passage) and not (stated and passage.holds(Attribute)):
+            moves.append(Reject())
+        elif not stated and any(not passage.negated(cue) for cue in passage.cues("keep")):
+            moves.append(Praise())
+    return [*stated, *moves]
+
+
+def _is_a_yardstick(passage: Passage, reference: Reference) -> bool:
+    """'Cheaper than the Aero', 'the Aero is too heavy'."""
+    is_criticised = passage.after(reference, "is", within=1) and passage.has("too", "rather")
+    return bool(is_criticised or passage.before(reference, "than", "similar", "same", within=3))
+
+
+def _choice(passage: Passage, scene: Scene, reference: Reference) -> Move | None:
+    """What is done with an item. Nothing where 'the black one' is better taken as a wish for black."""
+    is_refused = passage.negated(reference) or passage.vetoed(reference) or passage.has("owned")
+    if is_refused:
+        return None if reference.described else Reject(reference.items)
+    is_returning = passage.has("back", "keep") or passage.act("back") > POSSIBLE
+    if reference.described and scene.memory.offer and not is_returning:
+        return None
+    is_to_order = scene.memory.question == Question("which_to_order") and reference.items
+    return Accept(reference.items) if is_to_order else Select(reference.items)
+
+
+def _wants_another(passage: Passage) -> bool:
+    """'Anything else?' does, and 'nothing else' does not."""
+    return passage.has("another") and passage.act("done", "indifferent") < LIKELY

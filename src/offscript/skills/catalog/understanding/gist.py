@@ -1,0 +1,90 @@
+"""The move of a message that names nothing in the table, from its act alone."""
+
+from collections.abc import Sequence
+
+from offscript.dialogue.moves import Move
+from offscript.language.grades import Degree
+from offscript.language.reading import LIKELY, POSSIBLE, Reading
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Noun, Unknown
+from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.moves import (
+    Accept,
+    AskAbout,
+    Browse,
+    Close,
+    Drop,
+    GoBack,
+    Hold,
+    ListItems,
+    Object,
+    Praise,
+    Reject,
+)
+from offscript.skills.catalog.understanding.passage import Passage
+
+# With one of these acts, 'never mind' is about a wish. With any other it is for the core or a responder.
+_SHOPPING = ("need", "feedback", "browse", "indifferent", "done", "ask", "praise", "affirm", "deny", "other")
+
+
+def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[Move]:
+    act = reading.act.top
+    asked = memory.question.column if memory.question else None
+    if reading.has("farewell"):
+        return []
+    waives = reading.has("forget") and act in _SHOPPING and not any(p.holds(Unknown) for p in passages)
+    if waives and (column := asked or memory.topic):
+        return [Drop(column)]
+    if reading.act(act) < POSSIBLE and not any(passage.holds(Noun) for passage in passages):
+        return []
+    move = _about_the_search(reading, passages, memory, asked)
+    if move is None and (memory.offer or memory.listed):
+        move = _about_what_is_shown(reading)
+    return [move] if move else []
+
+
+def _about_the_search(
+    reading: Reading, passages: Sequence[Passage], memory: Memory, asked: str | None
+) -> Move | None:
+    has_shown = bool(memory.offer or memory.listed)
+    names_goods = any(passage.holds(Noun) for passage in passages)
+    is_request = reading.has("want", "request") and reading.act("need") > LIKELY
+    match reading.act.top:
+        case "browse":
+            return Close() if reading.has("recommend") and (asked or has_shown) else Browse()
+        case "need" | "greet" if names_goods or is_request:
+            return Reject() if has_shown and _wants_better(passages) else Browse()
+        case "indifferent":
+            return Drop(asked) if asked and not reading.has("recommend") else Close()
+        case "done":
+            # 'That's all, thanks' takes leave, unless it answers a question about wishes.
+            return (
+                Hold() if reading.has("thanks") and has_shown and not asked and not memory.order else Close()
+            )
+        case "deny" if asked or memory.order or not has_shown:
+            return Drop(asked) if asked else Close()
+        case "hold":
+            return Hold()
+        case "back":
+            return GoBack()
+        case "list":
+            return Close() if reading.has("your pick") else ListItems(further=reading.has("further"))
+        case "ask" if not has_shown and any(p.holds(Attribute) or p.has("it") for p in passages):
+            return AskAbout()
+    return None
+
+
+def _about_what_is_shown(reading: Reading) -> Move | None:
+    match reading.act.top:
+        case "reject" | "deny":
+            return Reject()
+        case "feedback":
+            return Object()
+        case "praise" | "affirm":
+            return Object() if reading.sentiment("negative") > LIKELY else Praise()
+        case "accept" if not reading.has("not"):
+            return Accept(clear=False)
+    return None
+
+
+def _wants_better(passages: Sequence[Passage]) -> bool:
+    return any(m.sense.degree == Degree.COMPARATIVE for passage in passages for m in passage.of(Grade))

@@ -1,0 +1,98 @@
+"""The moves of a message's clauses joined into one consistent list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from offscript.dialogue.moves import Move
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.moves import (
+    Accept,
+    AskAbout,
+    Constrain,
+    Drop,
+    Hold,
+    ListItems,
+    Praise,
+    Raise,
+    Reject,
+    Select,
+    WishUnknown,
+)
+from offscript.skills.catalog.understanding.acceptance import is_qualified
+from offscript.skills.catalog.understanding.passage import Passage
+
+Heard = Sequence[tuple[Passage, list[Move]]]
+
+
+def join(heard: Heard) -> list[Move]:
+    moves = list(dict.fromkeys(move for _, own in heard for move in own))
+    moves = _with_one_superlative([move for move in moves if not _is_echo(move, moves)])
+    accepted = [move for move in moves if isinstance(move, Accept)]
+    if not accepted:
+        return moves
+    if Hold() in moves or (Reject() in moves and not accepted[0].items):
+        return [move for move in moves if not isinstance(move, Accept)]
+    return _as_one_acceptance(heard, moves, accepted)
+
+
+def _as_one_acceptance(heard: Heard, moves: list[Move], accepted: list[Accept]) -> list[Move]:
+    """Beside an acceptance, wishes are its conditions, and anything unanswered makes it unclear."""
+    conditions = tuple(move.constraint for move in moves if isinstance(move, Constrain))
+    unknown = [move for move in moves if isinstance(move, WishUnknown)]
+    asked = [move for move in moves if isinstance(move, AskAbout)]
+    selected = [move for move in moves if isinstance(move, Select)]
+    start = next(passage.clause.start for passage, own in heard if accepted[0] in own)
+    rest = [passage for passage, own in heard if not _is_accounted_for(passage, own)]
+    is_open = bool(unknown) or any(move.tests or move.unknown for move in asked) or is_qualified(rest, start)
+    accept = Accept(
+        items=next(
+            filter(None, [*(move.items for move in accepted), *(move.items for move in selected)]), ()
+        ),
+        conditions=conditions,
+        clear=any(move.clear for move in accepted) and not is_open,
+        figures=any(move.figures for move in accepted) and not conditions,
+    )
+    return [*unknown, *asked, accept]
+
+
+def _is_accounted_for(passage: Passage, own: list[Move]) -> bool:
+    if any(isinstance(move, Constrain) for move in own):
+        return True
+    return any(isinstance(move, Accept) for move in own) and not passage.has("condition", "retraction")
+
+
+def _is_echo(move: Move, moves: list[Move]) -> bool:
+    """Whether the message says it again more exactly: 'something recent, from 2016' is one wish."""
+    wished = [other.constraint for other in moves if isinstance(other, Constrain)]
+    match move:
+        case Constrain(wish, "unless stated"):
+            return Hold() in moves or any(_is_exact(other) for other in wished if other.column == wish.column)
+        case Constrain(wish) if wish.op in ("high", "low") or wish.relative:
+            return _is_outdone(wish, [other for other in wished if other.column == wish.column])
+        case Raise(column):
+            acts = any(isinstance(other, Drop | Reject | Accept | Select | ListItems) for other in moves)
+            return acts or any(wish.column == column for wish in wished)
+        case Praise():
+            return len(moves) > 1
+    return move in (AskAbout(), AskAbout(unknown="")) and len(moves) > 1 and not wished
+
+
+def _is_exact(wish: Constraint) -> bool:
+    return not wish.is_soft and not wish.relative
+
+
+def _is_outdone(vague: Constraint, on_column: list[Constraint]) -> bool:
+    """Whether a vague or relative wish gives way to another of the same message on its column."""
+    if any(other.op == "in" if vague.extreme else _is_exact(other) for other in on_column):
+        return True
+    is_reversal = vague.is_soft and {on_column[0].op, vague.op} == {"high", "low"}
+    return is_reversal or (vague.relative and on_column[-1].op == "near")
+
+
+def _with_one_superlative(moves: list[Move]) -> list[Move]:
+    """'The lightest and cheapest' is the cheapest of the light ones."""
+    extremes = [move for move in moves if isinstance(move, Constrain) and move.constraint.extreme]
+    plain: dict[Move, Move] = {
+        move: replace(move, constraint=replace(move.constraint, extreme=False)) for move in extremes[:-1]
+    }
+    return [plain.get(move, move) for move in moves]

@@ -1,0 +1,77 @@
+"""Requests for several items at once: 'show me three', 'what have you got?', 'how many are red?'"""
+
+from offscript.language.grammar import word_class
+from offscript.language.quantities import Quantity
+from offscript.language.reading import FAINT, LIKELY, POSSIBLE
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Noun
+from offscript.skills.catalog.moves import MOST_LISTED, ListItems
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene
+
+# A greater figure is a price or a size, and not a number of items to show.
+LARGEST_COUNT = 30
+_BOUNDS = ("below", "above", "at most", "at least", "around", "than")
+
+
+def list_request(passage: Passage, scene: Scene) -> tuple[ListItems, Passage] | None:
+    """The request, and what is left of the passage."""
+    if not asks_for_list(passage, scene):
+        return None
+    counted = _count(passage)
+    count = int(counted.amounts[0].value) if counted else MOST_LISTED if passage.has("everything") else None
+    # 'A few more options' asks for no more of anything else.
+    fillers = [
+        grade
+        for grade in passage.of(Grade)
+        if grade.sense.column is None and not isinstance(passage.at(grade.end), Attribute)
+    ]
+    request = ListItems(count, further=passage.has("further"))
+    return request, passage.without([*filter(None, [counted]), *fillers])
+
+
+def asks_for_list(passage: Passage, scene: Scene) -> bool:
+    is_plural = any(noun.sense.plural for noun in passage.of(Noun))
+    if passage.has("count"):
+        if passage.has("it") or (scene.memory.offer and passage.has("availability") and not is_plural):
+            return False
+        is_filtered = bool(passage.quantities) or passage.spells(Label)
+        return is_plural or is_filtered or (passage.has("overall", "asks") and not passage.holds(Attribute))
+    if passage.has("details", "comes in", "your pick"):
+        return False
+    if passage.has("it") and passage.opens_with("question", "asks"):
+        return False
+    opener = passage.opens_with("request", "question") or passage.clause
+    is_shown = is_plural and passage.word(opener.start) in ("show", "what", "which")
+    needed = FAINT if passage.has("list") else POSSIBLE if is_shown else LIKELY
+    return passage.act("list") > needed or _count(passage) is not None
+
+
+def _count(passage: Passage) -> Quantity | None:
+    """The 3 of 'show me 3 phones' and 'top 3'."""
+    return next(
+        (q for q in passage.quantities if _could_count(passage, q) and _is_asked_for(passage, q)), None
+    )
+
+
+def _could_count(passage: Passage, quantity: Quantity) -> bool:
+    amount = quantity.amounts[0]
+    if (
+        amount.unit
+        or not 1 < amount.value <= LARGEST_COUNT
+        or passage.preceding(quantity) in ("for", "size", "a")
+    ):
+        return False
+    return bool(
+        isinstance(passage.at(quantity.end), Noun | Grade | Label)
+        or passage.after(quantity, "list")
+        or passage.following(quantity) in {"", *word_class("after a count")}
+    )
+
+
+def _is_asked_for(passage: Passage, quantity: Quantity) -> bool:
+    if passage.after(quantity, "list"):
+        return True
+    if passage.before(quantity, "list", "request", within=2):
+        return not passage.before(quantity, *_BOUNDS, "introduces")
+    is_alone = len(passage.quantities) == 1 and not passage.has(*_BOUNDS) and not passage.holds(Attribute)
+    return is_alone and passage.act("list") > LIKELY

@@ -1,0 +1,48 @@
+"""'Compare the first two', 'which is lighter?', 'is it cheaper than the Aero?'"""
+
+from dataclasses import replace
+
+from offscript.language.grades import Degree
+from offscript.language.reading import LIKELY
+from offscript.skills.catalog.lexicon.senses import Grade, Label
+from offscript.skills.catalog.moves import Compare
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.questions.subject import columns_named
+from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes.adjectives import adjectives
+
+
+def comparison(passage: Passage, scene: Scene, pointed: list[Reference]) -> Compare | None:
+    left = passage.without(pointed)
+    degrees = [grade.sense.degree for grade in left.of(Grade) if grade.sense.degree != Degree.PLAIN]
+    is_asked = passage.opens_with("question", "asks") and not passage.has("request")
+    sounds_like_one = passage.act("compare") > LIKELY and not left.holds(Label)
+    if degrees:
+        if not (_asks_for_a_winner(left, scene, pointed, degrees[0]) or (sounds_like_one and is_asked)):
+            return None
+    elif not (sounds_like_one or passage.has("compare")):
+        return None
+
+    items = tuple(dict.fromkeys(key for reference in pointed for key in reference.items))
+    if len(items) == 1 and scene.memory.offer:
+        items = tuple(dict.fromkeys((scene.memory.offer, *items)))
+    if len(items) < 2:
+        items = scene.in_view
+    if len(items) < 2 and degrees:
+        return None
+    stated = adjectives(left, replace(scene, yardstick=(), topic=None))
+    by = next((wish for one in stated for wish in one.constraints if wish.op in ("high", "low")), None)
+    return Compare(items, by, columns_named(left))
+
+
+def _asks_for_a_winner(left: Passage, scene: Scene, pointed: list[Reference], degree: Degree) -> bool:
+    if len(pointed) > 1 and left.has("or", "than", "question"):
+        return True
+    if pointed and left.opens_with("asks") and left.has("than") and not left.has("request"):
+        return True
+    is_which = left.word((left.opens_with("question") or left.clause).start) == "which"
+    is_among_shown = is_which and len(scene.in_view) > 1 and not left.has("overall") and not left.quantities
+    # 'Which is cheapest?' is about the whole range, unless several items are on show.
+    is_on_show = scene.in_view in (scene.memory.listed, scene.memory.compared) or left.has("all of them")
+    return is_among_shown and (is_on_show or degree == Degree.COMPARATIVE)

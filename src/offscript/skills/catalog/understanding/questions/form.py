@@ -1,0 +1,96 @@
+"""Whether a clause asks about an item or for one: 'is it black?' against 'is there a black one?'"""
+
+from offscript.language.grades import Degree
+from offscript.language.grammar import word_class
+from offscript.language.reading import FAINT, LIKELY, POSSIBLE, SURE, Cue
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Name, Noun, Theme, Use
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references import Reference
+
+
+def is_question(passage: Passage, pointed: list[Reference]) -> bool:
+    left, points = passage.without(pointed), bool(pointed) or passage.has("it")
+    is_praise = passage.act("praise") > LIKELY and not passage.clause.question_mark
+    if is_praise or passage.act("why") > LIKELY or passage.has("forget"):
+        return False
+    if passage.has("details") and not _states_a_value(left) and not passage.has("not", "important"):
+        return passage.act("ask", "list", "compare") > POSSIBLE or len(passage.clause) <= 3
+    if _is_rhetorical(left):
+        return False
+    if request := passage.opens_with("request"):
+        is_about = passage.word(request.end - 1) == "about" or passage.word(request.start) in (
+            "show",
+            "give",
+            "can",
+        )
+        if is_about or not passage.opens_with("question") or passage.has("overall"):
+            return is_about and _requests_a_fact(left, request)
+    if passage.opens_with("question"):
+        is_superlative = any(grade.sense.degree == Degree.SUPERLATIVE for grade in left.of(Grade))
+        is_search = not points and (_states_a_value(left) or is_superlative)
+        return not (is_search or passage.has("another") or _is_relative(passage))
+    if opener := passage.opens_with("asks"):
+        return not _is_a_search(left, opener, points=points)
+    return _sounds_like_one(left, points=points)
+
+
+def _grades(left: Passage) -> bool:
+    """Whether there is an adjective that could be a wish, which the 'heavy' of 'how heavy' cannot."""
+    return any(left.preceding(grade) != "how" and grade.sense.end != "good" for grade in left.of(Grade))
+
+
+def _states_a_value(left: Passage) -> bool:
+    has_figure = any(left.word(quantity.start) != "one" for quantity in left.quantities)
+    return has_figure or _grades(left) or left.holds(Label, Use, Name)
+
+
+def _is_rhetorical(left: Passage) -> bool:
+    """'Isn't that a bit heavy?' complains."""
+    return left.has("too") or (
+        left.has("rather") and _grades(left) and left.word(left.clause.start + 1) == "not"
+    )
+
+
+def _requests_a_fact(left: Passage, request: Cue) -> bool:
+    """'What about the battery?', but not 'what about one with a radio?'"""
+    named = left.of(Attribute)
+    is_bare = not (
+        _states_a_value(left) or left.holds(Noun, Grade, Theme) or left.has("different", "another", "any")
+    )
+    return is_bare and bool(named) and "with" not in left.between(request, named[0])
+
+
+def _is_relative(passage: Passage) -> bool:
+    """'What I need is...' and '...which is light' ask nothing."""
+    cue = passage.cues("question")[0]
+    earlier = [passage.word(index) for index in range(passage.clause.start, cue.start)]
+    is_inside = any(want.start < cue.start for want in passage.cues("want")) and "know" not in earlier
+    return is_inside or passage.following(cue) in ("i", "we", "matters")
+
+
+def _is_a_search(left: Passage, opener: Cue, *, points: bool) -> bool:
+    """For a clause that opens like a question of yes or no."""
+    if left.word(opener.end - 1) == "there":
+        return (
+            _grades(left)
+            or left.holds(Noun, Label)
+            or left.has("another")
+            or (left.holds(Theme) and not points)
+        )
+    return _states_a_value(left) and left.act("need") > SURE
+
+
+def _sounds_like_one(left: Passage, *, points: bool) -> bool:
+    """For a clause with no question word: 'weight?', 'and the camera'."""
+    clause = left.clause
+    is_inverted = left.word(clause.start) in word_class("auxiliaries")
+    if clause.question_mark and is_inverted and left.word(clause.start + 1) not in ("i", "we", "you"):
+        return True
+    if left.has("want", "same", "different"):
+        return False
+    if _states_a_value(left) and not points:
+        return clause.question_mark and left.act("ask") > SURE
+    if clause.question_mark and left.act("ask") > FAINT:
+        return True
+    is_whole = len(left.reading.clauses) == 1
+    return left.act("ask") > LIKELY and not _states_a_value(left) and (is_whole or left.holds(Attribute))

@@ -1,0 +1,98 @@
+"""What a question about items asks for. Only what is spelt out earns a yes or a no, and never a guess."""
+
+from dataclasses import replace
+
+from offscript.language.grades import asked_by
+from offscript.language.phrases import Span
+from offscript.language.reading import LIKELY, Cue
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.guessing import Guessing
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Name, Theme, Unknown, Use
+from offscript.skills.catalog.moves import AskAbout, Constrain, Keys
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes import wishes
+
+MAX_SHARING_A_WORD = 3
+
+
+def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> AskAbout | None:
+    """`passage` no longer holds the words that point at the items."""
+    opener = passage.opens_with("question")
+    unsure = [
+        mention for mention in passage.mentions if mention.guessed or isinstance(mention.sense, Use | Name)
+    ]
+    spelt = passage.without(unsure)
+    tests = () if opener else _tests(spelt, scene)
+    columns = tuple(dict.fromkeys((*(test.column for test in tests), *columns_named(spelt))))
+    is_about_stock = all(scene.shelf.columns[header].spec.kind == "stock" for header in columns)
+    if passage.has("availability") and is_about_stock and not passage.holds(Unknown, Theme):
+        return AskAbout(items, stock=True)
+    if columns:
+        return AskAbout(items, columns, tests)
+    if passage.has("details"):
+        return AskAbout(items)
+    if opener and (columns := _implied(passage, scene, opener, points=bool(items))):
+        return AskAbout(items, columns)
+    if unsure:
+        return replace(_guess(passage, guessing, is_open=bool(opener)), items=items)
+    if passage.act("ask", "back") < LIKELY or not (opener or passage.opens_with("asks")):
+        return None
+    is_general = passage.holds(Grade) or len(passage.clause) <= 4 or bool(items)
+    return AskAbout(items) if is_general else AskAbout(items, unknown="")
+
+
+def columns_named(passage: Passage) -> tuple[str, ...]:
+    """The columns that a clause names, by noun, value, adjective or use."""
+    columns: list[str] = []
+    for mention in passage.mentions:
+        match mention.sense:
+            case Attribute(headers) if not set(headers) & set(columns):
+                columns += headers[:MAX_SHARING_A_WORD]
+            case Label(column):
+                columns.append(column)
+            case Grade(column=str(column), end=end) if not (end and passage.holds(Attribute)):
+                columns.append(column)
+            case Use(wished):
+                columns += [wish.column for wish in wished]
+    return tuple(dict.fromkeys(columns))
+
+
+def _tests(spelt: Passage, scene: Scene) -> tuple[Constraint, ...]:
+    """What a yes would mean. 'Is it a hotel or a guesthouse?' takes none."""
+    if spelt.has("or") and len(spelt.of(Label)) > 1:
+        return ()
+    stated = (move for move in wishes(spelt, replace(scene, yardstick=())) if isinstance(move, Constrain))
+    has_value = spelt.holds(Label, Grade) or bool(spelt.quantities)
+    return tuple(move.constraint for move in stated if has_value or move.constraint.op == "in")
+
+
+def _implied(passage: Passage, scene: Scene, opener: Cue, *, points: bool) -> tuple[str, ...]:
+    """What 'how much', 'where', 'when' and 'who' ask for by themselves."""
+    word = passage.word(opener.start)
+    if (word, passage.following(opener)) == ("how", "much"):
+        return (scene.price,) if scene.price and not passage.at(opener.end + 1) else ()
+    is_about_items = points or passage.has("it") or len(passage.clause) <= 2
+    if not is_about_items or passage.holds(Unknown, Theme, Name):
+        return ()
+    attributes = filter(None, map(scene.vocabulary.attribute, asked_by(word)))
+    return tuple(dict.fromkeys(attribute.columns[0] for attribute in attributes))[:2]
+
+
+def _guess(passage: Passage, guessing: Guessing, *, is_open: bool) -> AskAbout:
+    """A question in words that the table does not have: the descriptions may, or a column may be close."""
+    reading = passage.reading
+    searches = [*(m.sense.search for m in passage.of(Theme)), *(m.sense.search for m in passage.of(Use))]
+    if search := next(filter(None, searches), None):
+        return AskAbout(columns=(search.column,), tests=() if is_open else (search,))
+    if columns := columns_named(passage):
+        meant = next(m for m in passage.mentions if m.guessed or isinstance(m.sense, Use))
+        return AskAbout(columns=columns[:MAX_SHARING_A_WORD], unknown=reading.written(meant))
+    strangers: list[Span] = [*passage.of(Unknown), *passage.of(Name)]
+    for mention in passage.of(Unknown):
+        if mention.sense.column and not is_open:
+            return AskAbout(columns=(mention.sense.column,))
+    for stranger in strangers:
+        if columns := guessing.asked(reading.word_vectors[stranger.start]):
+            return AskAbout(columns=columns[:MAX_SHARING_A_WORD], unknown=reading.written(stranger))
+    return AskAbout(unknown=reading.written(strangers[-1]) if strangers else "")

@@ -1,0 +1,126 @@
+"""How a figure bounds its column: the words that say so, and the constraints that follow."""
+
+from offscript.language.grades import Degree
+from offscript.language.phrases import Span
+from offscript.language.quantities import Quantity
+from offscript.language.reading import Cue
+from offscript.skills.catalog.goal import Constraint, Op
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Mention, Unknown
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene, comparison
+from offscript.skills.catalog.understanding.wishes.measuring import Measure
+
+Trigger = Cue | Mention[Grade]
+
+OPS: dict[str, Op] = {
+    "below": "<",
+    "above": ">",
+    "at most": "<=",
+    "at least": ">=",
+    "around": "near",
+    "exactly": "in",
+}
+NEGATED: dict[Op, Op] = {"<": ">=", ">": "<=", "<=": "<", ">=": ">=", "in": "not in", "near": "near"}
+MIRRORED: dict[Op, Op] = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
+CUE_REACH = 4
+
+
+def trigger_of(passage: Passage, quantity: Quantity) -> Trigger | None:
+    """The cue or comparative that says how the quantity bounds its column."""
+    start = max((other.end for other in passage.quantities if other.end <= quantity.start), default=0)
+    is_alone = len(passage.quantities) == 1
+    return (
+        _trailing(passage, quantity)
+        or _comparative_before(passage, quantity, start)
+        or _cue_before(passage, quantity, start)
+        or (passage.after(quantity, "at most", "at least", within=CUE_REACH) if is_alone else None)
+    )
+
+
+def _trailing(passage: Passage, quantity: Quantity) -> Trigger | None:
+    """'8 GB or more', '8 GB of RAM at least'."""
+    tail = quantity.end
+    while isinstance(passage.at(tail), Attribute | Unknown) or passage.word(tail) == "of":
+        tail += 1
+    for end in dict.fromkeys((quantity.end, tail)):
+        is_joined = passage.word(end) in ("or", "and", "&")
+        for grade in passage.of(Grade) if is_joined else ():
+            is_next = grade.start == end + 1 and grade.sense.degree != Degree.PLAIN
+            # 'And more storage' is a wish of its own.
+            has_a_noun = passage.word(end) != "or" and isinstance(passage.at(grade.end), Attribute)
+            if is_next and not has_a_noun and not passage.after(grade, "than"):
+                return grade
+        cue = passage.after(Span(quantity.start, end), *OPS, within=is_joined)
+        if cue and (is_joined or cue.kind in ("at most", "at least", "around")):
+            opens_another = any(
+                passage.before(other, cue.kind, within=1) == cue for other in passage.quantities
+            )
+            if not opens_another:
+                return cue
+    return None
+
+
+def _comparative_before(passage: Passage, quantity: Quantity, start: int) -> Trigger | None:
+    """'Lighter than 2 kg', 'upwards of 500'."""
+    grades = [
+        m for m in passage.of(Grade) if start <= m.start < quantity.start and m.sense.degree != Degree.PLAIN
+    ]
+    if not grades or grades[-1].sense.degree != Degree.COMPARATIVE:
+        return None
+    is_of = passage.preceding(quantity) == "of" and (
+        passage.has("than") or grades[-1].distance(quantity) == 1
+    )
+    return grades[-1] if is_of or passage.before(quantity, "than", within=2) else None
+
+
+def _cue_before(passage: Passage, quantity: Quantity, start: int) -> Trigger | None:
+    def reaches(cue: Cue) -> bool:
+        # 'We are after a sofa for three' compares nothing.
+        reach = 0 if passage.word(cue.start) in ("after", "past") else CUE_REACH
+        is_parted = {"and", "with"} & set(passage.between(cue, quantity)) or (
+            start and passage.paused(cue, quantity)
+        )
+        return cue.start >= start and 0 <= quantity.start - cue.end <= reach and not is_parted
+
+    cues = list(filter(reaches, passage.cues(*OPS)))
+    # 'Up to about 500' is a limit all the same, but 'a budget of about 500' is not.
+    limits = [cue for cue in cues if cue.kind != "around" and passage.word(cues[0].start) != "budget"]
+    return max(limits or cues, key=lambda cue: cue.end, default=None)
+
+
+def op_of(passage: Passage, scene: Scene, quantity: Quantity, found: Measure, trigger: Trigger | None) -> Op:
+    is_trailing = trigger is not None and trigger.start >= quantity.end
+    if trigger is None:
+        op: Op = ">=" if found.is_age else "in"
+    elif isinstance(trigger, Cue):
+        op = OPS[trigger.kind]
+        if is_trailing and op in ("<", ">"):
+            op = comparison(1 if op == ">" else -1, inclusive=True)
+        op = MIRRORED.get(op, op) if found.is_age else op
+    else:
+        op = comparison(scene.direction(trigger.sense, found.column) or 1, inclusive=is_trailing)
+        op = MIRRORED[op] if found.is_age and trigger.sense.column != found.column else op
+    return NEGATED[op] if passage.negated(quantity if is_trailing else trigger or quantity) else op
+
+
+def constraints(scene: Scene, header: str, op: Op, value: float, *, firm: bool) -> list[Constraint]:
+    """One comparison's constraints. Unless `firm`, a figure is a budget, or a value if any item has it."""
+    shelf = scene.shelf
+    kind, unit = shelf.columns[header].spec.kind, shelf.unit(header)
+    whole = [Constraint(header, ">=", value), Constraint(header, "<", value + 1)]
+    if kind == "date":
+        by_year = {"in": whole, "<=": whole[1:], ">": [Constraint(header, ">=", value + 1)]}
+        return by_year.get(op) or [Constraint(header, "<" if op == "not in" else op, value)]
+    if op == "not in":
+        return [Constraint(header, "<", value) if kind == "price" else Constraint(header, op, (value,))]
+    if op != "in":
+        return [Constraint(header, op, value)]
+    equal = Constraint(header, op, (value,))
+    if firm or kind == "year":
+        return [equal]
+    if unit and unit.symbol == "in" and shelf.matching([Constraint(header, ">", value), whole[1]]).any():
+        return whole  # A '15 inch' screen measures 15.6.
+    if kind != "price" and shelf.meeting(equal).any():
+        return [equal]
+    better = -1 if kind == "price" else shelf.better(header)
+    return [Constraint(header, comparison(better, inclusive=True) if better else "near", value)]

@@ -1,0 +1,87 @@
+"""Uses, parts of names, themes of the descriptions, and words that the table knows nothing of."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from offscript.dialogue.moves import Move
+from offscript.language.grammar import word_class
+from offscript.language.phrases import Span
+from offscript.language.reading import POSSIBLE
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import Attribute, Label, Mention, Name, Noun, Theme, Unknown, Use
+from offscript.skills.catalog.moves import Constrain, Reject, WishUnknown
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene
+
+# The most words in a message that is taken for a bare answer.
+SHORT = 3
+
+
+def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
+    searches: list[Constraint] = []
+    for mention in left.mentions:
+        if whole.negated(mention):
+            if isinstance(mention.sense, Name) and whole.before(mention, "not", "no", within=1):
+                yield Reject(tuple(scene.shelf.table.keys[row] for row in mention.sense.rows))
+            continue
+        match mention.sense:
+            case Use(wished, search):
+                yield from (Constrain(wish, "unless stated") for wish in wished)
+                searches += filter(None, [search])
+            case Name(wishes=wished) if _is_meant_as_a_name(whole, scene, mention):
+                yield from map(Constrain, wished)
+            case Theme(search) if whole.reading.act("need", "browse", "list", "other") > POSSIBLE:
+                searches.append(search)
+            case Unknown() if _is_called_for(whole, scene, mention):
+                yield WishUnknown(whole.reading.written(mention), _category_of(whole, scene, mention))
+    yield from (Constrain(search, "and" if index else "instead") for index, search in enumerate(searches))
+
+
+def _is_meant_as_a_name(passage: Passage, scene: Scene, mention: Mention[Any]) -> bool:
+    # 'A palm or a fern', where those are parts of names.
+    is_a_kind = (
+        passage.preceding(mention) in ("a", "an")
+        and passage.word(mention.start - 2) != "for"
+        and passage.clause.act.top in ("need", "browse")
+        and not passage.has("reason")
+    )
+    return not mention.guessed or is_a_kind or _is_called_for(passage, scene, mention)
+
+
+def _category_of(passage: Passage, scene: Scene, unknown: Mention[Unknown]) -> str | None:
+    """The category that an unknown word was given as a value of."""
+    beside = [h for m in passage.of(Attribute) if m.distance(unknown) <= 1 for h in m.sense.columns]
+    is_answer = len(passage.reading.tokens) <= SHORT and not passage.has("question")
+    guesses = (*beside, unknown.sense.column, scene.asked if is_answer else None)
+    return next((header for header in guesses if header in scene.shelf.labels), None)
+
+
+def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
+    """Whether an unmatched word stands where a wish would: 'with X', 'an X one', or as the whole answer."""
+    before, following = passage.preceding(span), passage.at(span.end)
+    if passage.has("reason") or before in word_class("possessives"):
+        return False
+    # The 'free' of 'free parking' only qualifies what the table does have.
+    if isinstance(following, Label | Name) or _is_a_flag(scene, following):
+        return False
+    if passage.before(span, "sells", within=1):
+        return True
+    is_wish = passage.act("need", "browse", "list") > POSSIBLE or passage.has("condition", "request")
+    has_real_wish = passage.quantities or any(
+        not m.guessed and not isinstance(m.sense, Noun) for m in passage.mentions
+    )
+    if before in ("for", "in", "on", "about") and has_real_wish:
+        # Beside a real wish, 'for a party' is more often scenery than a second one.
+        sense = passage.at(span.start)
+        return is_wish and isinstance(sense, Unknown) and sense.column is not None
+    is_answer = scene.asked in scene.shelf.labels and len(passage.reading.tokens) <= SHORT
+    if is_answer and passage.act("need") > POSSIBLE and not passage.reading.tokens[span.start].rare:
+        return True
+    is_introduced = passage.before(
+        span, "introduces", "want", "request", within=before in ("a", "an", "some")
+    )
+    return is_wish and bool(is_introduced or passage.heads_a_noun(span) or isinstance(following, Attribute))
+
+
+def _is_a_flag(scene: Scene, sense: object) -> bool:
+    return isinstance(sense, Attribute) and scene.shelf.columns[sense.columns[0]].spec.kind == "flag"
