@@ -53,6 +53,11 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+def is_plural(noun: str) -> bool:
+    """Whether a noun phrase looks plural, as 'USB ports' does and 'number of ports' and 'status' do not."""
+    return bool(re.search(r"[^A-Zsui]s$", noun.partition(" of ")[0]))
+
+
 def words_of(text: str) -> tuple[str, ...]:
     """The words that `tokenize` would give, without their places."""
     return tuple(word for written in _TOKEN.findall(text) for word in _spell_out(written))

@@ -11,6 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from offscript.dialogue.acts import Act, Fact
 from offscript.errors import BotError
+from offscript.language.tokens import is_plural
 from offscript.spec.documents import shipped, suggest
 from offscript.spec.folder import BotFolder
 
@@ -55,7 +56,7 @@ _JINJA.filters |= {
     "denied": _denied,
     "elided": _elided,
 }
-_JINJA.tests["plural"] = lambda noun: re.search(r"[^sui]s$", noun.partition(" of ")[0]) and noun.islower()
+_JINJA.tests["plural"] = is_plural
 
 
 @cache

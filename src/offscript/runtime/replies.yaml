@@ -35,6 +35,7 @@ catalog.facts: >-
   {% for quote in quotes %}{{ "Of " ~ name ~ ", the" if name and not (does or has) else "The" }} description says: “{{ quote }}”{% endfor %}
 catalog.fact.phrase: "{{ before }}{{ value | all }}{{ after }}"
 catalog.fact.value: "{{ label }} {{ 'are' if label is plural and (value | length > 1 or value[0][0].isalpha()) else 'is' }} {{ value | all }}"
+catalog.fact.count: "has {{ value }} {{ label }}"
 catalog.fact.yes: "{{ phrase or 'has ' ~ label }}"
 catalog.fact.no: "{{ (phrase or 'has ' ~ label) | denied }}"
 catalog.fact.unknown: "{{ label }} {{ 'are' if label is plural else 'is' }} not known{% if written %} (the listing says “{{ written }}”){% endif %}"
@@ -51,7 +52,10 @@ catalog.wish.at_most: "{{ label }} {{ value ~ ' or earlier' if dated else 'up to
 catalog.wish.at_least: "{{ label }} {{ value }} or {{ 'later' if dated else 'more' }}"
 catalog.wish.between: "{{ label }} from {{ low }} to {{ high }}"
 catalog.wish.near: "{{ label }} around {{ value }}"
-catalog.wish.high: "{{ ('the latest' if extreme else 'a recent') if dated else ('the largest' if extreme else 'a large') if size else ('the highest' if extreme else 'high') }} {{ label }}"
+catalog.wish.high: >-
+  {% if dated %}{{ 'the latest' if extreme else 'a recent' }}{% elif size %}{{ 'the largest' if extreme else 'a large' }}
+  {%- elif ample %}{{ 'the most' if extreme else 'plenty of' }}{% else %}{{ 'the highest' if extreme else 'high' }}{% endif %}
+  {{ label }}
 catalog.wish.low: "{{ ('the earliest' if extreme else 'an early') if dated else ('the smallest' if extreme else 'a small') if size else ('the lowest' if extreme else 'low') }} {{ label }}"
 catalog.wish.in: "{{ label }} {{ value | any }}{{ ' and others' if more }}"
 catalog.wish.not_in: "{{ label }} other than {{ value | any }}{{ ' and others' if more }}"

@@ -3,6 +3,7 @@
 
 # --- Structure ---
 contrast: but, however, although, except that, yet i
+anyway: anyway, all the same, even so, never mind, oh well
 condition: if, only if, provided, providing, as long as, so long as, assuming, unless, on condition, in case, once you, when it
 reason: because, as i, since i, so i, so please, so show, so need, as it is, as we, as my
 # After a comma or 'and', these begin a clause.
@@ -20,14 +21,15 @@ asks: >-
   is it, is this, is that, is the, is its, are they, are these, are those, are the, does it, does this, does that,
   does the, do they, do these, do those, has it, has this, has that, has the, have they, can it, can this, can they,
   will it, will they, will this, will that, would it, would this, was it, did it, tell me, is not it, is not that,
-  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me
+  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me,
+  i hope it, hope it, hopefully it
 # How a request for goods begins, though it may look like a question.
 request: >-
   do you have, do you sell, do you stock, do you carry, do you do, do you got, have you, you have, you got, got any,
   got anything, got something, got one, is there any, is there anything, is there something, is there one,
   is there another, are there any, what about, how about, what do you have, what have you, can i get, can i have,
   could i get, could i have, can i see, can you show, can you find, can you suggest, can you recommend, show, find,
-  suggest, recommend, give me, get me, anything, something, somewhere, possible to get, could it be, can it be,
+  suggest, recommend, give me, get me, anything, something, somewhere, possible to get, is it possible, could it be, can it be,
   can we, could we, what if, one with, one that, ones with, which one has, which ones have
 sells: do you sell, do you stock, do you carry
 # How a question about the shop begins, as against one about its goods.
@@ -90,6 +92,7 @@ owned: >-
   currently use, have been using, i own, already have, already own
 mine: my, our
 prefer: prefer, rather have, rather go, choose
+the better: the better
 only: only, just, merely
 enough: enough, sufficient, adequate
 lacking: insufficient, inadequate, lacking, lacks
@@ -167,7 +170,7 @@ buy: >-
   will have, will get, have it, get it, want it, want this, want that, ship, send, add, ring it up, bag it, have a, box it,
   rent, choose, pick, get me, give me, put me down for, settle on, will do
 deal: >-
-  sold, deal, check out, checkout, place the order, place my order, place an order, put the order, confirm the order,
+  sold, deal, it is a deal, convinced me, talked me into it, check out, checkout, place the order, place my order, place an order, put the order, confirm the order,
   add to cart, add to basket, add to my cart, add to my basket, to the cart, to my cart, to my basket, take my money,
   sign me up, in the bag, in the basket, in the cart, in my basket, in my cart, let us do it, that is the one, make the reservation, make the order, make the purchase, confirm the booking, confirm that booking, confirm order, complete the order, reserve me, book me, book us, count us in, make the booking, make a booking, make a reservation, book a table,
   proceed, put it through, lock it in, count me in
@@ -218,4 +221,5 @@ idiom: >-
   is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
-  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time
+  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time,
+  oh dear, is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget

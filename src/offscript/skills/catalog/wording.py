@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pydantic import JsonValue
 
 from offscript.dialogue.acts import Act, say
+from offscript.language.tokens import is_plural
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.shelf import Shelf
 from offscript.tables.table import Column
@@ -124,6 +125,8 @@ def facts(shelf: Shelf, row: int, headers: Iterable[str], name: str | None = Non
         elif phrase and "{}" in phrase:
             before, _, after = phrase.partition("{}")
             does.append(say("catalog.fact.phrase", before=before, value=cell(column, row), after=after))
+        elif _counts(column) and value != 1:
+            does.append(say("catalog.fact.count", label=label(column), value=cell(column, row)[0]))
         else:
             has.append(say("catalog.fact.value", label=label(column), value=cell(column, row)))
     return say("catalog.facts", name=name, does=(*does,), has=(*has,), unknown=(*unknown,), quotes=(*quotes,))
@@ -166,6 +169,8 @@ def wishes(shelf: Shelf, constraints: Sequence[Constraint]) -> tuple[Act, ...]:
         ends: dict[str, Constraint] = {
             one.op: one for one in constraints if one.column == column.header and one.op in (">=", "<=")
         }
+        if constraint.op == "near" and any(end.value == constraint.value for end in ends.values()):
+            continue
         if len(ends) == 2 and constraint.op in ends:
             low, high = (amount(column, ends[op].number) for op in (">=", "<="))
             act = say("catalog.wish.between", label=label(column), low=low, high=high)
@@ -188,6 +193,7 @@ def wish(shelf: Shelf, constraint: Constraint) -> Act:
                 label=name,
                 extreme=constraint.extreme,
                 size="size" in name or "area" in name,
+                ample=_counts(column) or _holds_things(column),
                 dated=_is_dated(column),
             )
         case "in" | "not in", (bool(wanted),):
@@ -211,6 +217,14 @@ def wish(shelf: Shelf, constraint: Constraint) -> Act:
         case op, _:
             value = amount(column, constraint.number)
             return say(f"catalog.wish.{_BOUNDS[op]}", label=name, value=value, dated=_is_dated(column))
+
+
+def _counts(column: Column) -> bool:
+    return column.spec.kind == "number" and not column.spec.unit and is_plural(label(column))
+
+
+def _holds_things(column: Column) -> bool:
+    return bool(column.spec.unit and unit_named(column.spec.unit).dimension in ("data", "volume"))
 
 
 def _is_dated(column: Column) -> bool:

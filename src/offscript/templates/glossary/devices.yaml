@@ -60,7 +60,7 @@ storage:
   units: {GB: [4, 4096]}
   better: higher
   words: >-
-    storage, internal memory, internal storage, memory, space, disk, rom, internal ram, hard drive, hard disk, drive,
+    storage, internal memory, internal storage, memory, space, disk, rom, internal ram, hard drive, hard disk,
     ssd, hdd, disk space, storage space
   rank: 3
 rear camera:
@@ -199,7 +199,7 @@ SIM:
   values: sims
   words: sim, sim card, sim slot
   traits: worded, exact
-dual SIM: {headers: dual sim support, kind: flag, words: "dual sim, two sims, 2 sims, second sim"}
+dual SIM: {headers: dual sim support, kind: flag, words: "dual sim, two sims, 2 sims, second sim, multi sim"}
 connectivity:
   names: connection, ports, interface, network, connector
   kind: category

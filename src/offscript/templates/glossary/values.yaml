@@ -46,7 +46,7 @@ synonyms:
     BlackBerry OS; Firefox OS; Tizen; Sailfish; Palm OS; MeeGo; Maemo; Linux; macOS, mac, mac os, os x;
     ChromeOS, chromebook; PlayStation 5, PS5; PlayStation 4, PS4; Nintendo Switch, switch; PC, computer
   sims: >-
-    single, single sim, one sim, 1 sim; dual, dual sim, two sims, 2 sims, double; triple, triple sim, three sims, 3 sims
+    single, single sim, one sim, 1 sim; dual, dual sim, two sims, 2 sims, double, multi sim, multisim; triple, triple sim, three sims, 3 sims
   resolutions: >-
     4K, UHD, ultra hd, 2160p = 3840x2160, 4k uhd; Full HD, FHD, 1080p = 1920x1080; QHD, 1440p, quad hd = 2560x1440;
     HD, 720p, hd ready = 1280x720, 1366x768; 8K = 7680x4320

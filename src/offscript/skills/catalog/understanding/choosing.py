@@ -34,7 +34,7 @@ def choices(passage: Passage, scene: Scene, pointed: list[Reference]) -> list[Mo
     if scene.yardstick and not moves:
         if _wants_another(passage) and not (stated and passage.holds(Attribute)):
             moves.append(Reject())
-        elif not stated and any(not passage.negated(cue) for cue in passage.cues("keep")):
+        elif not stated and _stays_with_it(passage, scene):
             moves.append(Praise())
     return [*stated, *moves]
 
@@ -55,6 +55,14 @@ def _choice(passage: Passage, scene: Scene, reference: Reference) -> Move | None
         return None
     is_to_order = scene.memory.question == Question("which_to_order") and reference.items
     return Accept(reference.items) if is_to_order else Select(reference.items)
+
+
+def _stays_with_it(passage: Passage, scene: Scene) -> bool:
+    """'I'll stick with this one' does, and neither 'keep it simple' nor 'you can keep that'."""
+    return passage.reading.sentiment.top != "negative" and any(
+        not passage.negated(cue) and passage.following(cue) in {"", *scene.vocabulary.grammar.glue}
+        for cue in passage.cues("keep")
+    )
 
 
 def _wants_another(passage: Passage) -> bool:

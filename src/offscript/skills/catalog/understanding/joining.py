@@ -37,13 +37,15 @@ def join(heard: Heard) -> list[Move]:
 
 def _as_one_acceptance(heard: Heard, moves: list[Move], accepted: list[Accept]) -> list[Move]:
     """Beside an acceptance, wishes are its conditions, and anything unanswered makes it unclear."""
-    conditions = tuple(move.constraint for move in moves if isinstance(move, Constrain))
+    start = next(passage.clause.start for passage, own in heard if accepted[0] in own)
+    grumbles = _grumbles(heard, start)
+    conditions = tuple(m.constraint for m in moves if isinstance(m, Constrain) and m not in grumbles)
     unknown = [move for move in moves if isinstance(move, WishUnknown)]
     asked = [move for move in moves if isinstance(move, AskAbout)]
     selected = [move for move in moves if isinstance(move, Select)]
-    start = next(passage.clause.start for passage, own in heard if accepted[0] in own)
     rest = [passage for passage, own in heard if not _is_accounted_for(passage, own)]
     is_open = bool(unknown) or any(move.tests or move.unknown for move in asked) or is_qualified(rest, start)
+    is_open |= bool(grumbles) and not any(passage.has("contrast", "anyway") for passage, _ in heard)
     accept = Accept(
         items=next(
             filter(None, [*(move.items for move in accepted), *(move.items for move in selected)]), ()
@@ -53,6 +55,17 @@ def _as_one_acceptance(heard: Heard, moves: list[Move], accepted: list[Accept]) 
         figures=any(move.figures for move in accepted) and not conditions,
     )
     return [*unknown, *asked, accept]
+
+
+def _grumbles(heard: Heard, accepted_at: int) -> list[Move]:
+    """Complaints that an acceptance overrules: 'pricey, but I'll take it'."""
+    return [
+        move
+        for passage, own in heard
+        if passage.clause.start < accepted_at and not passage.has("condition", "want", "request")
+        for move in own
+        if isinstance(move, Constrain) and move.constraint.relative
+    ]
 
 
 def _is_accounted_for(passage: Passage, own: list[Move]) -> bool:

@@ -53,5 +53,7 @@ def _named(passages: Sequence[Passage], scene: Scene) -> Keys:
 
 def _is_enquiry(passage: Passage, verb: Cue) -> bool:
     """'Can I cancel?' and 'I might cancel' cancel nothing yet."""
-    is_supposed = passage.reading.has("condition", "supposing") or passage.before(verb, "hedge", within=3)
+    is_supposed = passage.reading.has("condition", "supposing") or (
+        passage.before(verb, "hedge", within=3) and not passage.has("regret")
+    )
     return bool(is_supposed or passage.opens_with("question", "asks"))

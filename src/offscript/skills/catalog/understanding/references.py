@@ -115,7 +115,7 @@ def _by_number(passage: Passage, scene: Scene) -> Iterator[Reference]:
 
 def _by_recency(passage: Passage, scene: Scene) -> Iterator[Reference]:
     memory, order = scene.memory, _in_order_shown(passage, scene)
-    for cue in passage.cues("last") if order else ():
+    for cue in passage.cues("last")[:1] if order and not passage.has("owned") else ():
         is_offer = memory.offer == order[-1] and order != memory.listed
         is_previous = is_offer and memory.trail and passage.has("back", "than", "above", "compare")
         yield Reference(cue.start, cue.end, memory.trail[-1:] if is_previous else order[-1:])
@@ -128,7 +128,10 @@ def _by_recency(passage: Passage, scene: Scene) -> Iterator[Reference]:
 def _by_value(passage: Passage, scene: Scene) -> Iterator[Reference]:
     """'The black one', 'the lighter one'."""
     for mention in passage.mentions:
-        is_modifier = isinstance(passage.at(mention.end), Attribute | Label)
+        # Neither 'the black case' nor 'the bigger the better' points at an item.
+        is_modifier = isinstance(passage.at(mention.end), Attribute | Label | Unknown) or (
+            passage.runs_on(mention) and passage.following(mention) == "the"
+        )
         if (
             passage.before(mention, "the")
             and not is_modifier

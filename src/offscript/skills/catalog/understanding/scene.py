@@ -38,6 +38,12 @@ class Scene:
         return next(filter(self.shelf.has_scale, attribute.columns), None) if attribute else None
 
     @property
+    def headcount(self) -> str | None:
+        """The column that says how many people an item is for."""
+        people = self.vocabulary.attribute("people")
+        return people.columns[0] if people else None
+
+    @property
     def in_view(self) -> Keys:
         """The items that 'them' and 'which' mean: those compared or listed, or else the last two offers."""
         memory = self.memory

@@ -18,6 +18,8 @@ def comparison(passage: Passage, scene: Scene, pointed: list[Reference]) -> Comp
     degrees = [grade.sense.degree for grade in left.of(Grade) if grade.sense.degree != Degree.PLAIN]
     is_asked = passage.opens_with("question", "asks") and not passage.has("request")
     sounds_like_one = passage.act("compare") > LIKELY and not left.holds(Label)
+    if left.has("same") and not (is_asked or pointed):
+        return None
     if degrees:
         if not (_asks_for_a_winner(left, scene, pointed, degrees[0]) or (sounds_like_one and is_asked)):
             return None

@@ -86,7 +86,7 @@ def _sounds_like_one(left: Passage, *, points: bool) -> bool:
     is_inverted = left.word(clause.start) in word_class("auxiliaries")
     if clause.question_mark and is_inverted and left.word(clause.start + 1) not in ("i", "we", "you"):
         return True
-    if left.has("want", "same", "different"):
+    if left.has("want", "same", "different") or left.act("feedback") > SURE:
         return False
     if _states_a_value(left) and not points:
         return clause.question_mark and left.act("ask") > SURE

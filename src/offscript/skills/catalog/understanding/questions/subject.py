@@ -84,7 +84,7 @@ def _guess(passage: Passage, guessing: Guessing, *, is_open: bool) -> AskAbout:
     reading = passage.reading
     searches = [*(m.sense.search for m in passage.of(Theme)), *(m.sense.search for m in passage.of(Use))]
     if search := next(filter(None, searches), None):
-        return AskAbout(columns=(search.column,), tests=() if is_open else (search,))
+        return AskAbout(columns=(search.column,), tests=(search,))
     if columns := columns_named(passage):
         meant = next(m for m in passage.mentions if m.guessed or isinstance(m.sense, Use))
         return AskAbout(columns=columns[:MAX_SHARING_A_WORD], unknown=reading.written(meant))

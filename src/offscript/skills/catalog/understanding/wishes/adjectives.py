@@ -1,6 +1,6 @@
 """Wishes and complaints that name no figure: 'light', 'a better camera', 'that's too much'."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from offscript.language.grades import Degree
 from offscript.language.reading import SURE
@@ -27,11 +27,13 @@ def _is_a_wish(passage: Passage, grade: Mention[Grade]) -> bool:
 
 def _graded(passage: Passage, scene: Scene, grade: Mention[Grade]) -> Stated:
     attributes = graded_attributes(passage, scene, grade)
-    columns = [scale_of(scene, attribute, grade.sense) for attribute in attributes]
-    if passage.has("both") and len(attributes) == 1:
-        columns = [header for header in attributes[0].sense.columns if scene.shelf.has_scale(header)][:2]
+    columns: Sequence[str | None]
     if not attributes:
         columns = [implied_column(passage, scene, grade)]
+    elif passage.has("both") and len(attributes) == 1:
+        columns = [header for header in attributes[0].sense.columns if scene.shelf.has_scale(header)][:2]
+    else:
+        columns = [scale_of(scene, attribute, grade.sense) for attribute in attributes]
     wishes = (_wish(passage, scene, grade, column) for column in dict.fromkeys(columns) if column)
     return Stated(tuple(filter(None, wishes)), (grade, *attributes))
 
@@ -42,8 +44,9 @@ def _about_money(passage: Passage, scene: Scene, price: str) -> Iterator[Stated]
         is_worry = passage.negated(cue) or cue.kind == "good value"
         yield Stated((scene.toward(price, -1) if is_worry else scene.beyond(price, -1),), (cue,))
     paid = [number for row in scene.yardstick if (number := scene.shelf.price_of(row))]
-    for cue in passage.cues("half price")[:1] if paid else ():
-        yield Stated((Constraint(price, "<=", min(paid) / 2, relative=True),), (cue,))
+    for cue in passage.cues("half price")[:1]:
+        half = Constraint(price, "<=", min(paid) / 2, relative=True) if paid else scene.toward(price, -1)
+        yield Stated((half,), (cue,))
 
 
 def _shortfalls(passage: Passage, scene: Scene) -> Iterator[Stated]:
@@ -75,7 +78,7 @@ def _wish(passage: Passage, scene: Scene, grade: Mention[Grade], column: str) ->
         return scene.beyond(column, direction)
     if negated and passage.preceding(grade) in ("as", "so", "that", "this"):
         return scene.beyond(column, -direction)
-    if sense.degree == Degree.COMPARATIVE:
+    if sense.degree == Degree.COMPARATIVE and not passage.after(grade, "the better", within=3):
         return scene.beyond(column, -direction if negated else direction, inclusive=negated)
     if negated:
         return scene.toward(column, -direction)

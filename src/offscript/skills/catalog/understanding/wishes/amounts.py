@@ -12,12 +12,21 @@ from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Mention
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene, comparison
 from offscript.skills.catalog.understanding.wishes.bounds import Trigger, constraints, op_of, trigger_of
-from offscript.skills.catalog.understanding.wishes.measuring import Measure, in_unit_of, is_decade, measure
+from offscript.skills.catalog.understanding.wishes.measuring import (
+    Measure,
+    in_full,
+    in_unit_of,
+    is_decade,
+    measure,
+)
 from offscript.skills.catalog.understanding.wishes.stated import Stated
 
 
 def amounts(passage: Passage, scene: Scene) -> Iterator[Stated]:
-    quantities = [*passage.quantities, *_named_years(passage)]
+    quantities = [
+        *(in_full(passage, scene, quantity) for quantity in passage.quantities),
+        *_named_years(passage),
+    ]
     while quantities:
         first = quantities.pop(0)
         stated = _pair(passage, scene, first, quantities[0]) if quantities else None
@@ -153,9 +162,11 @@ def _complaint(passage: Passage, scene: Scene, quantity: Quantity, found: Measur
     direction = 0
     if copula and any(passage.negated(cue) for cue in passage.cues("enough")):
         direction = (scene.direction(grades[0].sense, found.column) if grades else better) or 1
-    elif grades and (passage.has("too", "rather") or is_displeased):
-        if grades[0].sense.end != "good" and not passage.negated(grades[0]):
-            direction = -scene.direction(grades[0].sense, found.column)
+    elif grades:
+        said = scene.direction(grades[0].sense, found.column)
+        is_a_fault = passage.has("too", "rather") or is_displeased or (said == -better and scene.yardstick)
+        if is_a_fault and grades[0].sense.end != "good" and not passage.negated(grades[0]):
+            direction = -said
     elif _is_an_echo(passage, scene, found):
         grades = passage.of(Grade)
         direction = 1 if passage.before(quantity, "only") and better >= 0 else better * is_displeased
@@ -166,4 +177,5 @@ def _complaint(passage: Passage, scene: Scene, quantity: Quantity, found: Measur
 def _is_an_echo(passage: Passage, scene: Scene, found: Measure) -> bool:
     """Whether the figure is the offer's own, said back."""
     is_asked_for = passage.has("want", "request", "below", "above", "at most", "at least", "around", "than")
-    return scene.held(found.column) == found.value and not is_asked_for
+    is_incredulous = scene.yardstick and passage.opens_with("only") and passage.clause.question_mark
+    return (scene.held(found.column) == found.value or bool(is_incredulous)) and not is_asked_for

@@ -122,5 +122,7 @@ def constraints(scene: Scene, header: str, op: Op, value: float, *, firm: bool) 
         return whole  # A '15 inch' screen measures 15.6.
     if kind != "price" and shelf.meeting(equal).any():
         return [equal]
+    if header == scene.headcount:
+        return [Constraint(header, ">=", value), Constraint(header, "near", value)]
     better = -1 if kind == "price" else shelf.better(header)
     return [Constraint(header, comparison(better, inclusive=True) if better else "near", value)]

@@ -70,11 +70,24 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     return is_put_plainly and not counts_things and before not in ("by", "number")
 
 
+def in_full(passage: Passage, scene: Scene, quantity: Quantity) -> Quantity:
+    """'Up to 16' is 16,000, once prices of that size are being discussed."""
+    price, amount = scene.shelf.price, quantity.amounts[0]
+    if price is None or amount.unit or not passage.word(quantity.start)[0].isdecimal():
+        return quantity
+    is_limit = scene.memory.goal.on(price.header) and passage.has("paying", "at most", "below", "between")
+    is_about_price = (is_limit or price.header == scene.asked) and all(
+        price.header in _columns_named(mention) for mention in passage.mentions
+    )
+    fits = [_plausibility(scene, price.header, amount.value * scale) != IMPLAUSIBLE for scale in (1, 1000)]
+    if is_about_price and fits == [False, True]:
+        return replace(quantity, amounts=(Amount(amount.value * 1000),), scale=1000)
+    return quantity
+
+
 def _is_party(passage: Passage, scene: Scene, span: Span, header: str) -> bool:
     """'For two' and 'a family of four' are about the column that counts people, if there is one."""
-    people = scene.vocabulary.attribute("people")
-    is_headcount = passage.before(span, "party") or passage.after(span, "party")
-    return bool(is_headcount and people and header == people.columns[0])
+    return header == scene.headcount and bool(passage.before(span, "party") or passage.after(span, "party"))
 
 
 def in_unit_of(scene: Scene, column: str, quantity: Quantity) -> float | None:
@@ -124,22 +137,14 @@ def is_decade(passage: Passage, quantity: Quantity) -> bool:
 def _convert(scene: Scene, column: Column, amount: Amount) -> float | None:
     unit = scene.shelf.unit(column.header)
     if amount.unit is None:
-        if unit and unit.symbol == "fraction" and amount.value >= 1:
-            return round(amount.value / 100, 12)
-        return amount.value * 1000 if _is_in_thousands(scene, column, amount.value) else amount.value
+        is_percentage = unit and unit.symbol == "fraction" and amount.value >= 1
+        return round(amount.value / 100, 12) if is_percentage else amount.value
     if amount.unit.dimension == "money":
         # There is no exchange rate: the figure is taken as it is, and the reply shows the table's currency.
         return amount.value if column.spec.kind == "price" or (unit and unit.dimension == "money") else None
     if unit is None:
         return amount.value if column.spec.kind == "number" else None
     return amount.unit.convert(amount.value, unit)
-
-
-def _is_in_thousands(scene: Scene, column: Column, value: float) -> bool:
-    """'Up to 16', once prices of about 12,000 are being discussed."""
-    is_discussed = column.header == scene.asked or bool(scene.memory.goal.on(column.header))
-    fits = [_plausibility(scene, column.header, figure) != IMPLAUSIBLE for figure in (value, value * 1000)]
-    return column.spec.kind == "price" and is_discussed and fits == [False, True]
 
 
 def _unit_evidence(scene: Scene, column: Column, amount: Amount, named: float) -> float:
