@@ -56,6 +56,8 @@ class Memory:
     """Whether the shopper has said that there are no more wishes."""
     order: str | None = None
     """The reference under which the offer was ordered."""
+    edition: str = ""
+    """Of the table in which all these keys were last known to be."""
 
     @property
     def seen_keys(self) -> Keys:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +39,14 @@ class Shelf:
 
     def of_kind(self, *kinds: str) -> list[Column]:
         return [column for column in self.columns.values() if column.spec.kind in kinds]
+
+    @cached_property
+    def edition(self) -> str:
+        """Changes when an item joins or leaves the table."""
+        digest = blake2b(digest_size=8)
+        for key in self.table.keys:
+            digest.update(f"{key}\n".encode())
+        return digest.hexdigest()
 
     @cached_property
     def price(self) -> Column | None:

@@ -1,7 +1,6 @@
 """The catalog skill: a goal, revised as the shopper learns, against a table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from pydantic import JsonValue, TypeAdapter
@@ -17,6 +16,7 @@ from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.policy import Policy
 from offscript.skills.catalog.ranking import Ranking
+from offscript.skills.catalog.recalling import up_to_date
 from offscript.skills.catalog.serving import serve
 from offscript.skills.catalog.shelf import Shelf
 from offscript.skills.catalog.understanding.answers import answer
@@ -41,34 +41,10 @@ class CatalogSkill:
         return self._listener.wordlist
 
     def start(self) -> Memory:
-        return Memory()
+        return Memory(edition=self.shelf.edition)
 
     def recall(self, stored: JsonValue) -> Memory:
-        """The stored memory, less the items and columns that have left the table since."""
-        memory, shelf = _MEMORY.validate_python(stored), self.shelf
-        rows, question = shelf.table.rows, memory.question
-        is_offer_gone = memory.offer is not None and memory.offer not in rows
-        is_list_whole = all(key in rows for key in memory.listed)
-        is_question_void = question and (
-            is_offer_gone
-            or (question.column and question.column not in shelf.columns)
-            or not all(map(shelf.is_meaningful, question.constraints))
-        )
-        return replace(
-            memory,
-            goal=replace(
-                memory.goal, constraints=tuple(filter(shelf.is_meaningful, memory.goal.constraints))
-            ),
-            offer=None if is_offer_gone else memory.offer,
-            trail=tuple(key for key in memory.trail if key in rows),
-            # With a gap closed up, 'the third one' would be another item than the one shown.
-            listed=memory.listed if is_list_whole and not is_offer_gone else (),
-            compared=tuple(key for key in memory.compared if key in rows),
-            seen=tuple(seen for seen in memory.seen if seen.key in rows),
-            rejected=tuple(key for key in memory.rejected if key in rows),
-            topic=memory.topic if memory.topic in shelf.columns else None,
-            question=None if is_question_void else question,
-        )
+        return up_to_date(_MEMORY.validate_python(stored), self.shelf)
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
         return self._listener.names_the_goods(reading) or (memory.order is not None and reading.has("cancel"))

@@ -1,6 +1,7 @@
 """Which rows have a given word in one column."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
@@ -13,20 +14,13 @@ Mask = NDArray[np.bool_]
 
 
 class WordIndex:
-    """Postings from each word to the texts that have it, in two flat arrays."""
-
     def __init__(self, texts: Iterable[str]) -> None:
-        self._ids: dict[str, int] = {}
-        words, holders = array("i"), array("i")
+        self._holders: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self.size = 0
         for text in texts:
             for word in dict.fromkeys(words_of(text)):
-                words.append(self._ids.setdefault(word, len(self._ids)))
-                holders.append(self.size)
+                self._holders[word].append(self.size)
             self.size += 1
-        ids = np.array(words, dtype=np.int32)
-        self._holders = np.array(holders, dtype=np.int32)[np.argsort(ids, kind="stable")]
-        self._starts = np.concatenate([[0], np.cumsum(np.bincount(ids, minlength=len(self._ids)))])
 
     @classmethod
     def of_cells(cls, column: Column) -> "WordIndex":
@@ -35,20 +29,15 @@ class WordIndex:
         )
 
     def __contains__(self, word: str) -> bool:
-        return word in self._ids
+        return word in self._holders
 
     @property
     def words(self) -> Iterable[str]:
-        return self._ids.keys()
+        return self._holders.keys()
 
     def holders(self, word: str) -> NDArray[np.int32]:
         """The positions of the texts that have the word, ascending."""
-        index = self._ids.get(word)
-        return (
-            self._holders[:0]
-            if index is None
-            else self._holders[self._starts[index] : self._starts[index + 1]]
-        )
+        return np.asarray(self._holders.get(word, ()), dtype=np.int32)
 
     def mask(self, word: str) -> Mask:
         found = np.zeros(self.size, dtype=np.bool_)
