@@ -127,7 +127,10 @@ def list_items(turn: Exchange, move: ListItems, newest: Sequence[Constraint]) ->
             return
     count = move.count or (WHOLE_LIST if len(candidates) <= WHOLE_LIST else LISTED)
     rows = turn.ranking.best(turn.memory.goal, candidates, min(count, MOST_LISTED))
-    show_list(turn, rows, turn.telling_columns(rows[0], REASONS), "list", total=total)
+    names = [turn.name(row) for row in rows]
+    namesakes = [row for row in rows if names.count(turn.name(row)) > 1]
+    headers = [*turn.telling_columns(rows[0], REASONS), *differing(turn, namesakes)[:1]]
+    show_list(turn, rows, headers, "list", total=total)
     turn.ask(Question("which"), "ask.which")
 
 

@@ -94,7 +94,7 @@ price:
   better: lower
   say: costs {}
   words: price, cost, budget, spend, pay, afford, money, price range, price tag, cash, sell for, set me back
-  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket, luxury, spendy
+  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket, luxury, spendy, fancier, posh
   low: cheap, affordable, inexpensive, budget, low cost, economical, bargain, cost effective, budget friendly, entry level
   rank: 2
   traits: leads, changes
@@ -131,7 +131,7 @@ price range:
   values: price ranges
   better: lower
   words: price, price range, cost, budget, spend, pay, afford, money
-  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket
+  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket, fancier, posh, upscale
   low: cheap, affordable, inexpensive, budget, low cost, economical, bargain
   rank: 1
   traits: worded, exact

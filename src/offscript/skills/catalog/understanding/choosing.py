@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from offscript.dialogue.moves import Move
 from offscript.language.reading import LIKELY, POSSIBLE
-from offscript.skills.catalog.lexicon.senses import Attribute, Label
+from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import Accept, Praise, Reject, Select
 from offscript.skills.catalog.understanding.listing import list_request
@@ -49,6 +49,8 @@ def _choice(passage: Passage, scene: Scene, reference: Reference) -> Move | None
     """What is done with an item. Nothing where 'the black one' is better taken as a wish for black."""
     is_refused = passage.negated(reference) or passage.vetoed(reference) or passage.has("owned")
     if is_refused:
+        if isinstance(name := passage.at(reference.start), Name) and not passage.before(reference, "the"):
+            return Reject(scene.bearers(name) or reference.items)
         return None if reference.described else Reject(reference.items)
     is_returning = passage.has("back", "keep") or passage.act("back") > POSSIBLE
     if reference.described and scene.memory.offer and not is_returning:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from offscript.dialogue.moves import Move
 from offscript.language.grades import Degree
-from offscript.language.reading import LIKELY, POSSIBLE, Reading
+from offscript.language.reading import LIKELY, POSSIBLE, SURE, Reading
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Noun, Unknown
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.moves import (
@@ -35,6 +35,10 @@ def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[
     if waives and (column := asked or memory.topic):
         return [Drop(column)]
     if reading.act(act) < POSSIBLE and not any(passage.holds(Noun) for passage in passages):
+        return []
+    # A lone word that nothing here knows, such as 'foldable', says too little to end the questions on.
+    is_stray = len(reading.tokens) == 1 and passages[0].holds(Unknown)
+    if is_stray and act in ("indifferent", "done") and reading.act(act) < SURE:
         return []
     move = _about_the_search(reading, passages, memory, asked)
     if move is None and (memory.offer or memory.listed):

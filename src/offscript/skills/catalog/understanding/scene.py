@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from offscript.language.grades import Degree
 from offscript.skills.catalog.goal import Constraint, Op
-from offscript.skills.catalog.lexicon.senses import Attribute, Grade
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Name
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
-from offscript.skills.catalog.memory import Memory
+from offscript.skills.catalog.memory import MAX_REJECTED, Memory
 from offscript.skills.catalog.moves import Keys
 from offscript.skills.catalog.shelf import Shelf
 from offscript.tables.table import Value
@@ -51,6 +53,11 @@ class Scene:
             if shown and (memory.offer is None or memory.offer in shown):
                 return shown
         return tuple(dict.fromkeys((*memory.trail[-1:], *filter(None, [memory.offer]))))
+
+    def bearers(self, name: Name) -> Keys:
+        """Every item that a name covers, as 'Discworld' does a whole series."""
+        rows = name.rows if name.unique else np.flatnonzero(self.shelf.matching(name.wishes))[:MAX_REJECTED]
+        return tuple(self.shelf.table.keys[row] for row in rows)
 
     def likeliest(self, attribute: Attribute) -> str:
         return self.topic if self.topic and self.topic in attribute.columns else attribute.columns[0]

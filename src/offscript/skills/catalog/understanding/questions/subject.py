@@ -39,7 +39,11 @@ def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> 
     if passage.act("ask", "back") < LIKELY or not (opener or passage.opens_with("asks")):
         return None
     is_general = passage.holds(Grade) or len(passage.clause) <= 4 or bool(items)
-    return AskAbout(items) if is_general else AskAbout(items, unknown="")
+    return (
+        AskAbout(items)
+        if is_general and not (opener and _asks_for_a_fact(passage, opener))
+        else AskAbout(items, unknown="")
+    )
 
 
 def columns_named(passage: Passage) -> tuple[str, ...]:
@@ -47,6 +51,8 @@ def columns_named(passage: Passage) -> tuple[str, ...]:
     columns: list[str] = []
     for mention in passage.mentions:
         match mention.sense:
+            case Attribute() if passage.following(mention) == "of" and _is_a_column(passage, mention.end + 1):
+                pass  # 'What kind of food' asks about the food alone.
             case Attribute(headers) if not set(headers) & set(columns):
                 columns += headers[:MAX_SHARING_A_WORD]
             case Label(column):
@@ -56,6 +62,10 @@ def columns_named(passage: Passage) -> tuple[str, ...]:
             case Use(wished):
                 columns += [wish.column for wish in wished]
     return tuple(dict.fromkeys(columns))
+
+
+def _is_a_column(passage: Passage, index: int) -> bool:
+    return isinstance(passage.at(index), Attribute)
 
 
 def _tests(spelt: Passage, scene: Scene) -> tuple[Constraint, ...]:
@@ -77,6 +87,14 @@ def _implied(passage: Passage, scene: Scene, opener: Cue, *, points: bool) -> tu
         return ()
     attributes = filter(None, map(scene.vocabulary.attribute, asked_by(word)))
     return tuple(dict.fromkeys(attribute.columns[0] for attribute in attributes))[:2]
+
+
+def _asks_for_a_fact(passage: Passage, opener: Cue) -> bool:
+    """'Who makes it?' and 'how much is it?' do, and are not answered by an overview."""
+    return passage.word(opener.start) in ("who", "where", "when") or passage.following(opener) in (
+        "much",
+        "many",
+    )
 
 
 def _guess(passage: Passage, guessing: Guessing, *, is_open: bool) -> AskAbout:

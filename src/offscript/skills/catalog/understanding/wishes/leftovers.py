@@ -18,11 +18,12 @@ SHORT = 3
 
 
 def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
+    yield from _unmeasured(left, scene)
     searches: list[Constraint] = []
     for mention in left.mentions:
         if whole.negated(mention):
             if isinstance(mention.sense, Name) and whole.before(mention, "not", "no", within=1):
-                yield Reject(tuple(scene.shelf.table.keys[row] for row in mention.sense.rows))
+                yield Reject(scene.bearers(mention.sense))
             continue
         match mention.sense:
             case Use(wished, search):
@@ -35,6 +36,16 @@ def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
             case Unknown() if _is_called_for(whole, scene, mention):
                 yield WishUnknown(whole.reading.written(mention), _category_of(whole, scene, mention))
     yield from (Constrain(search, "and" if index else "instead") for index, search in enumerate(searches))
+
+
+def _unmeasured(left: Passage, scene: Scene) -> Iterator[WishUnknown]:
+    """A limit in a unit that no column has is owned up to, and not passed over."""
+    for quantity in left.quantities:
+        unit = quantity.amounts[0].unit
+        if unit and unit.dimension == "money" and scene.shelf.price is None:
+            yield WishUnknown("price")
+        elif unit and left.before(quantity, "below", "above", "at most", "at least", "than"):
+            yield WishUnknown(left.reading.written(quantity))
 
 
 def _is_meant_as_a_name(passage: Passage, scene: Scene, mention: Mention[Any]) -> bool:
