@@ -19,7 +19,8 @@ def listed(name: str) -> list[str]:
 
 def asked_by(question_word: str) -> list[str]:
     """The attributes that 'where', 'when' or 'who' asks for, likeliest first."""
-    return str(shipped("language/data/grades.yaml")["questions"].get(question_word, "")).split(", ")
+    attributes: str | None = shipped("language/data/grades.yaml")["questions"].get(question_word)
+    return attributes.split(", ") if attributes else []
 
 
 def degrees(adjective: str) -> Iterator[tuple[str, Degree]]:

@@ -66,6 +66,7 @@ class Grammar:
             for cue in found
             if cue.kind in STRUCTURE
             or (reach[cue.start] <= cue.end and max(reach[: cue.start], default=0) < cue.end)
+            if not _is_plain_then(cue, tokens)
         ]
 
     def clauses(self, tokens: Sequence[Token], cues: Sequence[Cue]) -> Iterator[Span]:
@@ -73,12 +74,15 @@ class Grammar:
         starting: dict[int, set[str]] = {}
         for cue in cues:
             starting.setdefault(cue.start, set()).add(cue.kind)
+        opened = {cue.end for cue in cues if cue.kind == "condition"}
         start, is_question, has_content = 0, False, False
         for index, token in enumerate(tokens):
             kinds = starting.get(index, set())
             joined = token.pause or (tokens[index - 1].word == "and" and token.word != "the")
             # 'I don't think I will' is one thought, or its second half would lose the negation.
-            is_embedded = is_question or tokens[index - 1].word in word_class("take a clause")
+            is_embedded = (
+                is_question or index in opened or tokens[index - 1].word in word_class("take a clause")
+            )
             begins = (
                 (token.pause and any(mark in token.gap for mark in ".!?;\n"))
                 or bool(kinds & {"contrast", "condition", "reason"})
@@ -92,6 +96,14 @@ class Grammar:
             has_content = has_content or token.word not in self.glue
         if tokens:
             yield Span(start, len(tokens))
+
+
+def _is_plain_then(cue: Cue, tokens: Sequence[Token]) -> bool:
+    """'Then' is a slip for 'than' only after a comparative."""
+    earlier = (token.word for token in tokens[max(cue.start - 3, 0) : cue.start])
+    is_compared = any(word.endswith("er") or word in ("more", "less", "worse") for word in earlier)
+    token = tokens[cue.start]
+    return cue.kind == "than" and token.word == "then" and (token.pause or not is_compared)
 
 
 def _as_exception(cue: Cue, tokens: Sequence[Token]) -> Cue:

@@ -42,6 +42,9 @@ def find_quantities(tokens: Sequence[Token]) -> Iterator[Quantity]:
             start, found = currencies[start][0].start, currencies[start][1]
         elif end in units and _is_unit(tokens, units[end][0]):
             end, found = units[end][0].end, units[end][1]
+        if found == _NO_UNIT and _is_part_of_a_code(tokens, position):
+            position = end
+            continue
         amounts = [Amount(value, unit) for value in values for unit in found]
         if tokens[end - 1].word == "m":
             amounts.append(Amount(values[0] * 1e6))
@@ -56,6 +59,12 @@ def _units() -> Phrases[Unit]:
         for unit in units if spelling not in ("''", "fraction") else ():
             phrases.add(spelling, unit)
     return phrases
+
+
+def _is_part_of_a_code(tokens: Sequence[Token], index: int) -> bool:
+    """The 7 of 'i7' is no amount, though the 500 of 'under500' is."""
+    before = tokens[index - 1].word if index and not tokens[index].gap else ""
+    return len(before) == 1 and before.isalpha()
 
 
 def _is_unit(tokens: Sequence[Token], span: Span) -> bool:

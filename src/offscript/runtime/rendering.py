@@ -31,6 +31,10 @@ def _joined(word: str) -> object:
     return join
 
 
+def _with_article(noun: str) -> str:
+    return noun if is_plural(noun) else f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}"
+
+
 def _denied(phrase: str) -> str:
     """'is organic' → 'is not organic'; 'takes bookings' → 'does not take bookings'."""
     verb, _, rest = phrase.partition(" ")
@@ -51,7 +55,7 @@ _JINJA = SandboxedEnvironment(undefined=StrictUndefined)
 _JINJA.filters |= {
     "all": _joined("and"),
     "any": _joined("or"),
-    "a": lambda noun: f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}",
+    "a": _with_article,
     "lines": lambda entries: _BREAK + _BREAK.join(entries) + _BREAK,
     "denied": _denied,
     "elided": _elided,

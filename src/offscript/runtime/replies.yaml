@@ -32,10 +32,13 @@ catalog.facts: >-
   {% elif has %}Its {{ has | all("its ") }}.{% endif %}
   {% if unknown and name %}For {{ name }}, I'm afraid the {{ unknown | all("the ") }}.
   {% elif unknown %}I'm afraid its {{ unknown | all("its ") }}.{% endif %}
-  {% for quote in quotes %}{{ "Of " ~ name ~ ", the" if name and not (does or has) else "The" }} description says: “{{ quote }}”{% endfor %}
+  {% for quote in quotes %}{{ "Of " ~ name ~ ", the" if name and not (does or has) else "The" }} description says: “{{ quote }}{{ "." if quote[-1].isalnum() }}”{% endfor %}
 catalog.fact.phrase: "{{ before }}{{ value | all }}{{ after }}"
-catalog.fact.value: "{{ label }} {{ 'are' if label is plural and (value | length > 1 or value[0][0].isalpha()) else 'is' }} {{ value | all }}"
+catalog.fact.value: >-
+  {% if label is plural and value == ["1"] %}number of {{ label }} is 1{% else %}{{ label }}
+  {{ 'are' if label is plural and (value | length > 1 or value[0][0].isalpha()) else 'is' }} {{ value | all }}{% endif %}
 catalog.fact.count: "has {{ value }} {{ label }}"
+catalog.fact.sizes: "comes in {{ label }} {{ value | any }}"
 catalog.fact.yes: "{{ phrase or 'has ' ~ label }}"
 catalog.fact.no: "{{ (phrase or 'has ' ~ label) | denied }}"
 catalog.fact.unknown: "{{ label }} {{ 'are' if label is plural else 'is' }} not known{% if written %} (the listing says “{{ written }}”){% endif %}"
@@ -91,7 +94,7 @@ catalog.offer.stands:
 catalog.offer.unmentioned: "Its description doesn't mention “{{ words | join('” or “') }}”."
 catalog.offer.compromise: "Given your other wishes, I had to compromise on {{ wish }}."
 catalog.no_match: >-
-  {% if wishes | length == 1 %}I have no {{ item }} with {{ wishes[0] }}{% else %}No {{ item }} of ours combines
+  {% if wishes | length == 1 %}I have no {{ items }} with {{ wishes[0] }}{% else %}None of our {{ items }} combines
   {{ wishes | all }}{% endif %}{{ ' in stock right now' if sold_out }}.
 catalog.no_more: "You've now seen all we have with {{ wishes | all }}."
 catalog.seen_all: "You've now seen all our {{ items }}."
@@ -185,6 +188,7 @@ catalog.order.failed: "I'm sorry, I couldn't place the order just now. Shall I t
 catalog.order.placed:
   - "Done! I've ordered {{ name }}{% if price %} at {{ price }}{% endif %}. Your reference is {{ reference }}. {{ note }}"
   - "Good choice! Your order for {{ name }}{% if price %} at {{ price }}{% endif %} is placed, under reference {{ reference }}. {{ note }}"
+catalog.order.earlier: "Your earlier order {{ reference }} for {{ name }} stands too, unless you ask me to cancel it."
 catalog.orders: "{{ 'Your order' if entries | length == 1 else 'Your orders' }}:{{ entries | lines }}"
 catalog.orders.entry: "{{ number }}. {{ name }}{% if price %}, {{ price }}{% endif %} ({{ reference }}, {{ 'cancelled' if cancelled else 'placed' }})"
 catalog.orders.none: "{{ 'I can find no order of yours with reference ' ~ reference if reference else 'You have no orders yet' }}."

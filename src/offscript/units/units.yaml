@@ -55,8 +55,8 @@ volume:
 data:
   KB: {factor: 0.0009765625, words: [kilobyte, kilobytes]}
   MB: {factor: 1, words: [megabyte, megabytes]}
-  GB: {factor: 1024, words: [gig, gigs, gbs, gigabyte, gigabytes]}
-  TB: {factor: 1048576, words: [terabyte, terabytes]}
+  GB: {factor: 1024, words: [gig, giga, gigs, gbs, gigabyte, gigabytes]}
+  TB: {factor: 1048576, words: [tera, terabyte, terabytes]}
 time:
   ms: {factor: 0.001, words: [millisecond, milliseconds]}
   s: {factor: 1, words: [sec, secs, second, seconds]}

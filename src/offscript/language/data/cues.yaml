@@ -9,7 +9,8 @@ reason: because, as i, since i, so i, so please, so show, so need, as it is, as 
 # After a comma or 'and', these begin a clause.
 opener: >-
   i, we, it, its, that, this, you, they, my, there, not, no, nothing, never, too, then, so, also, just, please, let,
-  make, thanks, thank, ok, okay, maybe, actually, go, something, anything, any, the, cancel, compare, keep
+  make, thanks, thank, ok, okay, maybe, actually, go, something, anything, any, the, cancel, compare, keep,
+  want, need
 # These begin a clause even with no punctuation before them.
 fresh start: >-
   what is, what about, what else, how much, how about, how many, does it, is it, has it, do you, can you, could you,
@@ -36,6 +37,7 @@ sells: do you sell, do you stock, do you carry
 procedure: >-
   how do i, how can i, how would i, how to, where do i, where can i, when do i, can i pay, who are you, what are you,
   what time, do you take, do you accept, can i return, what if i
+some day: later, tomorrow, afterwards, any time, anytime, at any point, next week, might
 supposing: what if, suppose, in the event
 want: >-
   make that, want, wanted, wants, need, needs, needed, should, must, has to, have to, got to, ought, looking, look for, prefer,
@@ -47,7 +49,7 @@ below: under, below, beneath, sub, <, before, prior to, short of, lower than, so
 above: over, above, beyond, >, after, past, exceed, exceeds, exceeding, in excess of, north of
 at most: >-
   at most, no more than, up to, upto, max, maximum, within, at the most, tops, limit, cap, capped, ceiling, until, till, stretch to,
-  go to, go up to, as much as, as high as, inside, budget, afford, only have, only got
+  go to, go up to, as much as, as high as, inside, gap, alcove, fit in, fit into, fit under, budget, afford, only have, only got
 at least: >-
   at least, no less than, no fewer than, upwards of, atleast, min, minimum, +, plus, since, starting, upwards, upward, onwards, onward, and up, or up,
   as low as, at the least
@@ -89,8 +91,10 @@ too: too, overly, excessively, way over, way above
 # What follows is about something that the shopper already has.
 owned: >-
   trading in, trade in, i have read, i already read, already read, i bought, right now i have, i have got one, at the moment i have, my old, my previous, my last, my current, my existing, our old, our current, used to have, i had, currently have,
-  currently use, have been using, i own, already have, already own
+  currently use, have been using, i own, i used to, we used to, already have, already own
 mine: my, our
+# What the shopper lacks needs no catering for: 'I have no pets'.
+lack: i do not have, we do not have, i have no, we have no, i have not got, we have not got
 prefer: prefer, rather have, rather go, choose
 the better: the better
 only: only, just, merely
@@ -202,6 +206,8 @@ ok: ok, okay, k, kk, alright, all right, please, that is right
 approval: sounds lovely, sounds great, sounds perfect, looks good, very well, awesome, wonderful, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
 # To 'shall I order it?', these are a yes.
 settled: that will do, this will do, it will do, that suits me, that will be fine, do that, do so, let us go, go ahead now, i will try it
+# To 'shall I look for one that has it?', these are a yes.
+insisting: a must, essential, important, i need that, i need it, it has to, it must, it needs to, a dealbreaker, a deal breaker
 thanks: thanks, thank you, cheers
 nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, not now, keep it"
 courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and

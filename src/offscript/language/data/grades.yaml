@@ -8,7 +8,8 @@ good: >-
   good, great, decent, excellent, nice, amazing, awesome, superb, fantastic, brilliant, solid, top, outstanding,
   high quality, top notch, impressive, killer, reasonable, sensible, fair, improved, upgrade, serious, proper, terrific
 bad: bad, poor, weak, terrible, awful, rubbish, lousy, mediocre, disappointing, crap, crappy, pathetic, meh, horrible
-middle: medium, average, moderate, mid, mid range, midrange, middling, normal, mid size, mid sized, moderately, in between
+middle: medium, average, moderate, mid, mid range, midrange, middling, normal, mid size, mid sized, moderately, in between,
+  in the middle, middle of the road
 irregular:
   good: [better, best]
   bad: [worse, worst]

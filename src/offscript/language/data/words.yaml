@@ -36,11 +36,16 @@ classes:
   open a correction: i a the just only make
   # Between the members of a list: 'not in red or the blue'.
   inside a list: a an the too in any from by
+  # A word of a name after these is a kind of item: 'something cordless'.
+  before a kind: a an any some something anything with for
+  # The ends of headers, such as 'Frost free', that say nothing alone.
+  vague parts: free safe friendly proof resistant
   graders: too more less most how bit
   intensifiers: much little lot nice extra
   quantifiers: more most less least much many few little of extra
   # Adjectives with no subject of their own, which are said of whatever was just discussed.
   bland adjectives: high low steep much
+  before a size: a in uk us eu
   before an ordinal: the that your very or and to with compare vs
   around a list number: and or please i will take about more tell me on buy order go with
   after a count: of to that please matches suggestions items

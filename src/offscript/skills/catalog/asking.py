@@ -49,6 +49,8 @@ def _values(turn: Exchange, column: Column, rows: Rows, most: int, act: str) -> 
     label = wording.label(column)
     if column.header in turn.shelf.labels:
         names = commonest(column, rows)
+        if column.header in turn.shelf.numbered:
+            names.sort(key=lambda name: (len(name.partition(".")[0]), name))
         if names:
             yield turn.act(
                 f"{act}.values", label=label, values=(*names[:most],), more=max(len(names) - most, 0)

@@ -161,7 +161,9 @@ def _name_winner(turn: Exchange, rows: Sequence[int], by: Constraint) -> None:
         )
     for row in rows if len(rows) <= 3 else winners:
         turn.state(row, [by.column], by_name=True)
-    if len(winners) == 1 and turn.offer is None and shelf.table.available[winners[0]]:
+    # The winner becomes 'it', unless an offer has only just been measured against another item.
+    is_open = turn.offer is None or bool(turn.memory.compared)
+    if len(winners) == 1 and is_open and shelf.table.available[winners[0]]:
         turn.memory = turn.memory.offering(shelf.table.keys[winners[0]])
     turn.talk_of(by.column)
 

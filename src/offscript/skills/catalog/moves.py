@@ -131,6 +131,8 @@ class Accept(Move):
 class CancelOrder(Move):
     reference: str | None = None
     items: Keys = ()
+    place: int | None = None
+    """Among the open orders, oldest first; -1 for the latest."""
     clear: bool = True
 
 

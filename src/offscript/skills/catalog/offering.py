@@ -101,7 +101,7 @@ def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
         "nearest.stands" if row == turn.offer else "nearest",
         name=turn.name(row),
         price=wording.price(shelf, row),
-        labels=tuple(dict.fromkeys(wording.bare_label(shelf.columns[wish.column]) for wish in missed)),
+        labels=tuple(dict.fromkeys(_subject_of(turn, wish) for wish in missed)),
     )
     # The name and the price have been said already.
     untold = turn.telling_columns(row, len(goal.constraints))
@@ -110,6 +110,10 @@ def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
     )
     turn.ask(Question("offer"), "ask.offer" if row == turn.offer else "ask.nearest")
     turn.put_on_table(row)
+
+
+def _subject_of(turn: Exchange, wish: Constraint) -> str:
+    return f"“{wish.value}”" if wish.op == "contains" else wording.bare_label(turn.shelf.columns[wish.column])
 
 
 def list_items(turn: Exchange, move: ListItems, newest: Sequence[Constraint]) -> None:
@@ -167,6 +171,7 @@ def present(turn: Exchange, row: int, act: str) -> None:
     if missed := turn.missed(row):
         turn.say("falls_short", wishes=turn.wishes(missed))
     turn.put_on_table(row)
+    turn.memory = replace(turn.memory, compared=())
 
 
 def differing(turn: Exchange, rows: Sequence[int]) -> list[str]:

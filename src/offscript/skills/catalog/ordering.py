@@ -42,7 +42,7 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
     memory, shelf, key = turn.memory, turn.shelf, turn.shelf.table.keys[row]
     told = next((seen for seen in memory.seen if seen.key == key), None)
     was_asked = turn.pending is not None and turn.pending.kind == "confirm"
-    vague = [wish.column for wish in move.conditions if wish.is_soft]
+    vague = any(wish.is_soft for wish in move.conditions)
     unpriced = [shelf.price.header] if shelf.price and shelf.price_of(row) is None and not was_asked else []
     if move.figures:
         turn.say("order.no_figures")
@@ -54,13 +54,18 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
     elif told != Seen(key, shelf.price_of(row)):
         turn.say("order.price_changed", name=turn.name(row), price=wording.price(shelf, row))
         turn.ask(Question("confirm"), "ask.confirm.short")
-    elif not move.clear or move.figures or vague or unpriced:
-        turn.state(row, [*vague, *unpriced])
+    elif not move.clear or move.figures or vague or unpriced or _could_be_another(turn, move):
+        turn.state(row, [*(wish.column for wish in move.conditions), *unpriced])
         turn.ask(Question("confirm"), "ask.confirm", name=turn.name(row), price=wording.price(shelf, row))
     else:
         turn.put_on_table(row)
         _place(turn, row)
     turn.put_on_table(row)
+
+
+def _could_be_another(turn: Exchange, move: Accept) -> bool:
+    """Straight after a comparison, 'I'll take it' may be said of any of the items."""
+    return bool(turn.memory.compared) and not move.items and turn.pending is None
 
 
 def _place(turn: Exchange, row: int) -> None:
@@ -78,6 +83,11 @@ def _place(turn: Exchange, row: int) -> None:
         user=context.user,
         placed_at=context.now,
     )
+    earlier = [
+        other
+        for other in _find(turn, None)
+        if (other.status, other.conversation) == ("placed", order.conversation)
+    ]
     if (note := _notify(turn, shelf.table.spec.on_accept, order)) is None:
         turn.ask(Question("confirm"), "order.failed")
         return
@@ -86,24 +96,25 @@ def _place(turn: Exchange, row: int) -> None:
     turn.say(
         "order.placed", name=order.name, price=wording.price(shelf, row), reference=order.reference, note=note
     )
+    if earlier:
+        # The shopper may have meant this one in its place.
+        turn.say("order.earlier", name=earlier[-1].name, reference=earlier[-1].reference)
 
 
 def cancel(turn: Exchange, move: CancelOrder) -> None:
     orders = _find(turn, move.reference)
     open_orders = [order for order in orders if order.status == "placed"]
-    meant = [order for order in open_orders if order.key in move.items] or (
-        [order for order in open_orders if order.reference == turn.memory.order and not move.items]
-        or open_orders
-    )
+    picked = _picked(open_orders, move)
+    meant = picked or open_orders
     if not meant:
         turn.say("cancel.already" if orders else "cancel.none", reference=move.reference)
     elif len(meant) > 1:
         _list(turn, meant)
         turn.ask(
-            Question("cancel", references=tuple(order.reference for order in meant[:MOST_SHOWN])),
+            Question("cancel", references=tuple(order.reference for order in meant[-MOST_SHOWN:])),
             "ask.cancel_which",
         )
-    elif not move.clear or (move.items and meant[0].key not in move.items):
+    elif not move.clear or not picked:
         turn.ask(
             Question("cancel", references=(meant[0].reference,)),
             "ask.cancel",
@@ -121,6 +132,13 @@ def cancel(turn: Exchange, move: CancelOrder) -> None:
         turn.say("cancel.done", name=order.name, reference=order.reference, note=note)
 
 
+def _picked(orders: list[Order], move: CancelOrder) -> list[Order]:
+    """The orders that fit what the shopper said of the one to cancel."""
+    if move.items:
+        return [order for order in orders if order.key in move.items]
+    return orders if move.place is None else orders[move.place :][:1]
+
+
 def tell_orders(turn: Exchange, reference: str | None) -> None:
     if orders := _find(turn, reference):
         _list(turn, orders)
@@ -129,8 +147,9 @@ def tell_orders(turn: Exchange, reference: str | None) -> None:
 
 
 def _find(turn: Exchange, reference: str | None) -> list[Order]:
+    """The shopper's orders, oldest first."""
     found: Sequence[Order] = turn.context.result_of(Call(FIND_ORDERS, f"find {reference}", reference)).value
-    return [order for order in found if order.skill in turn.on_cancel]
+    return [order for order in reversed(found) if order.skill in turn.on_cancel]
 
 
 def _list(turn: Exchange, orders: Sequence[Order]) -> None:
@@ -143,7 +162,7 @@ def _list(turn: Exchange, orders: Sequence[Order]) -> None:
             reference=order.reference,
             cancelled=order.status == "cancelled",
         )
-        for number, order in enumerate(orders[:MOST_SHOWN], start=1)
+        for number, order in enumerate(orders[-MOST_SHOWN:], start=1)
     )
     turn.say("orders", entries=entries)
 

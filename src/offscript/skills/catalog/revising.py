@@ -9,7 +9,7 @@ from offscript.dialogue.moves import Move
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.asking import commonest
 from offscript.skills.catalog.exchange import Exchange
-from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.goal import Constraint, Goal
 from offscript.skills.catalog.moves import Constrain, Drop, ListItems, Reject, WishUnknown
 
 EXAMPLES = 6
@@ -31,6 +31,8 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
     before = turn.memory.goal
     for move in stated:
         _add(turn, move)
+    if any(move.constraint.relative for move in stated) and not len(turn.candidates()):
+        _let_go_of_names(turn, before)
     newest = [
         wish
         for wish in turn.memory.goal.constraints
@@ -38,7 +40,12 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
     ]
     if newest:
         turn.say("noted", wishes=turn.wishes(newest))
-        turn.talk_of(newest[-1].column)
+        # A wish that a use only implied is not what 'under 100' goes on to speak of.
+        turn.talk_of(
+            None
+            if Constrain(newest[-1], "unless stated") in stated and Constrain(newest[-1]) not in stated
+            else newest[-1].column
+        )
     return newest
 
 
@@ -50,6 +57,12 @@ def _let_go_of_the_unstocked(turn: Exchange) -> None:
     """A shopper who has been told that there is no purple, and carries on, no longer insists on it."""
     for wish in filter(turn.shelf.is_unstocked, turn.memory.goal.hard):
         turn.memory = replace(turn.memory, goal=turn.memory.goal.without(wish.column, wish.choices))
+
+
+def _let_go_of_names(turn: Exchange, before: Goal) -> None:
+    """'A cheaper one', said of the only fern, asks for something else."""
+    for wish in (wish for wish in before.hard if wish.op == "contains"):
+        turn.memory = replace(turn.memory, goal=turn.memory.goal.without(wish.column))
 
 
 def _add(turn: Exchange, move: Constrain) -> None:

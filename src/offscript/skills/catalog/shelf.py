@@ -60,6 +60,15 @@ class Shelf:
             if column.spec.featured
         ]
 
+    @cached_property
+    def numbered(self) -> list[str]:
+        """The categories whose labels are all figures, as shoe sizes are."""
+        return [
+            header
+            for header, labels in self.labels.items()
+            if labels and all(label[:1].isdecimal() and label[-1].isdecimal() for label in labels)
+        ]
+
     def has_scale(self, header: str) -> bool:
         return header in self._percentiles
 

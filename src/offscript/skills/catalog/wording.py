@@ -125,6 +125,8 @@ def facts(shelf: Shelf, row: int, headers: Iterable[str], name: str | None = Non
         elif phrase and "{}" in phrase:
             before, _, after = phrase.partition("{}")
             does.append(say("catalog.fact.phrase", before=before, value=cell(column, row), after=after))
+        elif isinstance(value, tuple) and len(value) > 1 and column.header in shelf.numbered:
+            does.append(say("catalog.fact.sizes", label=label(column), value=cell(column, row)))
         elif _counts(column) and value != 1:
             does.append(say("catalog.fact.count", label=label(column), value=cell(column, row)[0]))
         else:
@@ -192,7 +194,7 @@ def wish(shelf: Shelf, constraint: Constraint) -> Act:
                 f"catalog.wish.{end}",
                 label=name,
                 extreme=constraint.extreme,
-                size="size" in name or "area" in name,
+                size=any(word in name for word in ("size", "area", "height", "length", "width")),
                 ample=_counts(column) or _holds_things(column),
                 dated=_is_dated(column),
             )

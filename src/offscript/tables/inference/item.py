@@ -33,16 +33,19 @@ def _noun_ending(words: list[str]) -> Noun | None:
 
 def _noun_in_cells(grid: Grid) -> Noun | None:
     """From a type column that always says the same, or a header such as 'Wine' or 'book_id'."""
-    for column in grid.columns:
-        if "type" in attributes_named(column.header) and column.sample:
-            named = {_noun_ending(_telling_words(text)) for text in list(column.sample)[:50]}
-            if len(named) == 1 and None not in named:
-                return named.pop()
+    if len(named := _nouns_among_types(grid)) == 1 and None not in named:
+        return named.pop()
     for column in grid.columns[:2]:
         stem = "".join(word for word in _telling_words(column.header) if word not in listed("noun endings"))
         if column.variety > 0.9 and not attributes_named(stem) and (noun := noun_named(stem)):
             return noun
     return None
+
+
+def _nouns_among_types(grid: Grid) -> set[Noun | None]:
+    """What the first type column calls the rows; None stands for a type that is no known item."""
+    column = next((column for column in grid.columns if "type" in attributes_named(column.header)), None)
+    return {_noun_ending(_telling_words(text)) for text in list(column.sample)[:50]} if column else set()
 
 
 def _noun_by_attributes(grid: Grid) -> Noun | None:
@@ -54,5 +57,8 @@ def _noun_by_attributes(grid: Grid) -> Noun | None:
         shown = [sign for sign in signs if sign in present]
         return sum(1 / sharing[sign] for sign in shown) if len(shown) > 1 else 0
 
-    best = max(nouns(), key=lambda noun: evidence(noun.signs))
+    # A shop whose types are washing machines and fridges does not call them all washing machines.
+    kinds = _nouns_among_types(grid)
+    candidates = [noun for noun in nouns() if len(kinds - {None}) < 2 or noun not in kinds]
+    best = max(candidates, key=lambda noun: evidence(noun.signs))
     return best if evidence(best.signs) > 1 else None

@@ -24,7 +24,7 @@ def describe(drafts: Mapping[str, Draft], columns: Mapping[str, Column]) -> dict
     noise = {header for header, draft in drafts.items() if _is_noise(draft, columns[header])}
     featured = _featured([d for d in drafts.values() if d.kind == "price" or d.header not in noise], leading)
     labels = Counter(draft.match.label for draft in drafts.values())
-    specs = {}
+    specs, measure = {}, _measure_of_size(drafts)
     for header, draft in drafts.items():
         spec, leads = columns[header].spec, header in leading
         label = draft.match.label if leads or labels[draft.match.label] == 1 else None
@@ -34,8 +34,19 @@ def describe(drafts: Mapping[str, Draft], columns: Mapping[str, Column]) -> dict
             guess |= _flag_words(draft, str(guess["label"]))
         if draft.kind in SEARCHABLE and (header in featured or header in noise):
             guess["featured"] = header in featured
+        if header == measure:
+            guess |= {"high": (*draft.attribute.high, "big", "large"), "low": (*draft.attribute.low, "small")}
         specs[header] = spec.model_copy(update={k: v for k, v in guess.items() if getattr(spec, k) is None})
     return specs
+
+
+def _measure_of_size(drafts: Mapping[str, Draft]) -> str | None:
+    """The column that 'big' and 'small' fall to, where none has a better claim."""
+    leading = _leading(drafts)
+    if any("big" in drafts[header].attribute.high for header in leading.values()):
+        return None
+    headers = (leading[name] for name in ("height", "length", "width") if name in leading)
+    return next((header for header in headers if drafts[header].kind == "number"), None)
 
 
 def _leading(drafts: Mapping[str, Draft]) -> dict[str, str]:
@@ -148,4 +159,5 @@ def _wish(column: Column, wish: str) -> bool | str | None:
         return None
     labels = sorted({label for cell in column.cells if isinstance(cell, tuple) for label in cell})
     names = column.spec.values or {}
-    return next((x for x in labels if squash(wish) in map(squash, (x, *names.get(x, ())))), None)
+    negation, wanted = ("not ", wish.removeprefix("not ")) if wish.startswith("not ") else ("", wish)
+    return next((negation + x for x in labels if squash(wanted) in map(squash, (x, *names.get(x, ())))), None)

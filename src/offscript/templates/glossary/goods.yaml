@@ -67,7 +67,7 @@ suction:
   rank: 3
 water resistance:
   headers: >-
-    waterproof, water resistant, waterproofing, waterproof rating, ip rating, hydrostatic head, water column,
+    waterproof, water resistant, waterproofing, waterproof rating, water rating, ip rating, hydrostatic head, water column,
     wasserdicht, étanche, impermeable
   better: higher
   words: waterproof, water resistant, water resistance, rainproof, water

@@ -1,11 +1,12 @@
 # Needs stated by use. Under the items that they apply to: "words for the use: attribute = wish, ...".
-# A wish is high, low, yes, no or a label. Wishes for columns that a table lacks are left out, and where two
-# uses share a word the earlier one takes it.
+# A wish is high, low, yes, no, a label or "not" and a label. Wishes for columns that a table lacks are left
+# out, and where two uses share a word the earlier one takes it.
 phone, tablet, laptop, e-reader:
   films, movies, netflix, video, streaming, youtube: screen size = high, display = high, battery = high, battery life = high
   selfies, video calls, vlogging: front camera = high
   photos, pictures, photography, instagram: rear camera = high
-  gaming, games, gamer: RAM = high, processor speed = high, refresh rate = high
+  gaming, games, gamer: RAM = high, processor speed = high, refresh rate = high, graphics card = not integrated
+  dedicated graphics, dedicated graphics card, dedicated gpu, discrete graphics: graphics card = not integrated
   multitasking, programming, coding, video editing, photo editing: RAM = high, number of cores = high, processor speed = high
   music, songs, downloads: storage = high
   travel, commute, on the go, on the road: weight = low, battery = high, battery life = high
@@ -64,6 +65,9 @@ tent, backpack, sleeping bag, jacket, shoe, boot:
   winter, snow: temperature rating = low
   marathon, long runs: cushioning = high
 any:
+  wired, corded, with a cable: wireless = no
+  without cable, without a cable, without wires, no cable, no cables, no wires: wireless = yes
+  basic, nothing fancy, no frills: price = low
   travel, carry around: weight = low
   swimming, diving, rain: water resistance = yes
   beginner, novice, first time: level = low

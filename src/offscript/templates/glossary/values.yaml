@@ -28,8 +28,8 @@ synonyms:
     south, southern; east, eastern; west, western
   conditions: new, brand new, unused = neu; used, second hand, pre-owned = gebraucht; refurbished, renewed, reconditioned
   genders: >-
-    men, men's, male, man, gents = m, herren; women, women's, female, woman, ladies = f, w, damen; unisex = u;
-    kids, children, child, junior
+    men, men's, male, man, gents = m, herren; women, women's, female, woman, ladies = f, w, damen;
+    kids, children, child, junior; unisex, men, men's, male, man, women, women's, female, woman, ladies = u
   levels: beginner, novice, entry level, introductory; intermediate; advanced, expert, experienced
   seasons: autumn, fall; all season, all year, year round
   sizes: >-

@@ -8,7 +8,7 @@ mileage:
   measures: length
   better: lower
   say: has {} on the clock
-  words: mileage, miles, kilometres, km, driven, on the clock, odometer
+  words: mileage, miles, kilometres, kilometers, km, driven, on the clock, odometer
   high: high mileage
   low: low mileage, lightly used
   rank: 2

@@ -98,7 +98,12 @@ class Ambiguity:
             for sense in senses
         )
         has_siblings = len(self.vocabulary.label_lists[label.column]) > 1
-        return has_siblings and (is_negated or is_contrasted or self._is_followed_by(Label, Noun))
+        # Where headphones are sold, 'earbuds' is one kind of them.
+        spec, words = self.vocabulary.shelf.table.spec, self.reading.written(self.span).lower()
+        is_narrower = words not in (spec.item, spec.items) and not label.partial
+        return has_siblings and (
+            is_narrower or is_negated or is_contrasted or self._is_followed_by(Label, Noun)
+        )
 
     def _is_slight(self, *, bare: bool) -> bool:
         """Whether the words spell a label most likely by accident, as the code 'And' or the size 'M' can."""

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
+from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
 from offscript.language.reading import Reading
-from offscript.language.tokens import words_of
+from offscript.language.tokens import Token, words_of
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import Mention, Name
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
@@ -16,6 +18,7 @@ from offscript.skills.catalog.word_index import Mask
 
 LONGEST = 12
 MAX_ROWS = 200
+FEW_ITEMS = 500
 # What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
 _ASIDE, _SUBTITLE = re.compile(r"[(\[].*"), re.compile(r"[(\[:].*")
 
@@ -32,9 +35,9 @@ class Naming:
         Among thousands of names nearly every word is in one, so a name has to stand out: by being complete,
         by a rare or capitalised word, or by having no other reading. One that does not is only `guessed`.
         """
-        tokens = reading.tokens
+        reading = replace(reading, tokens=tuple(map(self._as_in_names, reading.tokens)))
         start = 0
-        while start < len(tokens):
+        while start < len(reading.tokens):
             found = None
             for end, rows in reversed(list(self._runs(reading, start))):
                 has_measure = not measured.isdisjoint(range(start, end))
@@ -43,6 +46,17 @@ class Naming:
             if found:
                 yield found
             start = found.end if found else start + 1
+
+    def _as_in_names(self, token: Token) -> Token:
+        """'Any other palms?' is about the items called Palm."""
+        indexes = [self._shelf.words[header] for header in self._shelf.name_columns]
+        word, singular = token.word, token.word.removesuffix("s")
+        is_known = len(word) < 4 or word in self._grammar.words or any(word in index for index in indexes)
+        return (
+            token
+            if is_known or not any(singular in index for index in indexes)
+            else replace(token, word=singular)
+        )
 
     def _runs(self, reading: Reading, start: int) -> Iterator[tuple[int, Mask]]:
         """Each end up to which some item's name has all of the words from `start`, with those items."""
@@ -101,12 +115,21 @@ class Naming:
 
         before = reading.word(span.start - 1)
         is_introduced = before in ("the", "called", "named") or len(span) == len(reading.tokens)
-        stands_out = (
-            is_marked or is_code or is_introduced or len(content) > 1 or (complete and tokens[0].rare)
-        )
+        # In a short list, an unusual word is unlikely to be in a name by accident.
+        is_singled_out = len(self._shelf.table) <= FEW_ITEMS and before not in word_class("before a kind")
+        is_unusual = tokens[0].rare and (complete or is_singled_out)
+        stands_out = is_marked or is_code or is_introduced or len(content) > 1 or is_unusual
         likeliest = complete or sorted(rows, key=lambda row: len(self._shelf.table.names[row]))
-        name = Name(tuple(likeliest), len(likeliest) == 1, self._wishes(reading, span, likeliest[0]))
-        return Mention(span.start, span.end, name, guessed=not stands_out)
+        is_plural = reading.written(span).lower().endswith(f"{words[-1]}s")
+        name = Name(
+            tuple(likeliest), len(likeliest) == 1, self._wishes(reading, span, likeliest[0]), is_plural
+        )
+        return Mention(
+            span.start,
+            span.end,
+            name,
+            guessed=not (stands_out or (is_plural and len(self._shelf.table) <= FEW_ITEMS)),
+        )
 
     def _is_title(self, reading: Reading, span: Span, mask: Mask) -> bool:
         words = [token.word for token in reading.tokens[span.start : span.end]]

@@ -103,10 +103,10 @@ class Scanner:
     def _partial_labels(self, reading: Reading) -> Iterator[tuple[Span, Label]]:
         """'IPA' for 'American IPA', and 'Tolkien' for 'J.R.R. Tolkien'."""
         for span, words in stretches(reading.tokens, 4):
-            if not self._grammar.glue.isdisjoint({words[0], words[-1]}):
-                continue
             tokens = reading.tokens[span.start : span.end]
-            if all(token.is_number or len(token.word) == 1 for token in tokens):
+            is_code = len(span) == 2 and words[0].isalpha() and tokens[1].is_number and not tokens[1].gap
+            is_slight = all(token.is_number or len(token.word) == 1 for token in tokens)
+            if not is_code and (is_slight or not self._grammar.glue.isdisjoint({words[0], words[-1]})):
                 continue
             is_introduced = any(cue.kind == "by" and cue.end == span.start for cue in reading.cues)
             stands_out = len(span) > 1 or is_introduced or tokens[0].rare or tokens[0].capital
@@ -160,10 +160,13 @@ class Scanner:
                 or stem(token.word) in plain_stems
             ):
                 continue
+            named = next((name.sense for name in names if name.start == index), None)
             sense = (
                 self._guessing.theme(reading, index, literal=True)
+                # What the encoder makes of a rare word is mostly its spelling.
+                or (named if token.rare else None)
                 or self._guessing.sense(reading, index)
-                or next((name.sense for name in names if name.start == index), None)
+                or named
                 or self._guessing.theme(reading, index, literal=False)
                 or self._guessing.unknown(reading, index)
             )

@@ -66,6 +66,8 @@ class Name:
     unique: bool
     wishes: tuple[Constraint, ...]
     """The same, as a filter on the columns that make up a name."""
+    plural: bool = False
+    """Whether it is said of a kind of item, as 'palms' is."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from offscript.language.grades import Degree, degrees, listed
-from offscript.language.grammar import Grammar
+from offscript.language.grammar import Grammar, word_class
 from offscript.language.phrases import Phrases
 from offscript.language.spelling import Wordlist
 from offscript.language.tokens import stem, words_of
@@ -117,6 +117,12 @@ class Vocabulary:
     def _wish(self, header: str, want: bool | str) -> Constraint | None:
         if self.shelf.has_scale(header) and want in ("high", "low"):
             return Constraint(header, "high" if want == "high" else "low")
+        if (
+            isinstance(want, str)
+            and (refused := want.removeprefix("not ")) != want
+            and refused in self.shelf.labels.get(header, ())
+        ):
+            return Constraint(header, "not in", (refused,))
         is_value = isinstance(want, bool) or want in self.shelf.labels.get(header, ())
         return Constraint(header, "in", (want,)) if is_value and header in self.shelf.columns else None
 
@@ -139,7 +145,10 @@ def _names_of(column: Column, grammar: Grammar) -> Iterator[tuple[int, str]]:
         yield from (
             (_PART_RANK, part)
             for part in parts
-            if len(part) > 2 and part.isalpha() and stem(part) not in grammar.stems
+            if len(part) > 2
+            and part.isalpha()
+            and stem(part) not in grammar.stems
+            and part not in word_class("vague parts")
         )
     # 'How many megapixels?'
     unit = unit_named(column.spec.unit) if column.spec.unit else None

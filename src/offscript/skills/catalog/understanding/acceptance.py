@@ -17,7 +17,7 @@ def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | No
     verb = next((cue for cue in passage.cues("buy") if _has_object(passage, cue, pointed)), None)
     cue = verb or next(iter(passage.cues("deal")), None)
     items = pointed[0].items if pointed else ()
-    figures = _has_figures(passage.without(pointed))
+    figures = has_figures(passage.without(pointed))
     if cue is None:
         return Accept(items, clear=False, figures=figures) if _sounds_like_one(passage) else None
     if passage.negated(cue) or (passage.has("not") and passage.act("hold") > POSSIBLE):
@@ -58,7 +58,7 @@ def _sounds_like_one(passage: Passage) -> bool:
     return passage.act("accept") > LIKELY and not is_other and not wants_a_kind
 
 
-def _has_figures(passage: Passage) -> bool:
+def has_figures(passage: Passage) -> bool:
     """'Two bottles', 'a table for 4 at 7'."""
     return any(q.amounts[0].value > 1 and q.amounts[0].unit is None for q in passage.quantities)
 
@@ -90,7 +90,8 @@ def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> b
 def _has_object(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
     """Whether what is bought is a particular item: 'take it', and not 'take photos' or 'buy a phone'."""
     following, after_that = passage.following(verb), passage.word(verb.end + 1)
-    if passage.preceding(verb) in word_class("determiners"):
+    is_owned = any(cue.overlaps(verb) for cue in passage.cues("owned"))
+    if is_owned or passage.preceding(verb) in word_class("determiners"):
         return False
     if after_that in word_class("particles") and following != "up":
         return False

@@ -32,6 +32,12 @@ def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:
             return _yes(question, shelf, firm=reading.has("yes"))
         if reading.has("approval") and (is_about_an_item or question.kind == "search"):
             return [Praise()] if is_about_an_item else _yes(question, shelf, firm=False)
+    if (
+        question.kind == "search"
+        and reading.has("insisting")
+        and reading.is_only("insisting", "lead-in", "yes")
+    ):
+        return _yes(question, shelf, firm=True)
     if reading.is_only("nay", "courtesy") and reading.has("nay"):
         return _no(question)
     if question.kind == "cancel" and len(question.references) > 1 and not reading.has("not", "no"):

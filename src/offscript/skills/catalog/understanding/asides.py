@@ -1,7 +1,7 @@
 """Clauses that are about something else, though a word of them may be the table's: 'how tall is Everest'."""
 
 from offscript.language.reading import FAINT, LIKELY, POSSIBLE, SURE
-from offscript.skills.catalog.lexicon.senses import Attribute, Label, Noun
+from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name, Noun, Use
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import references
 from offscript.skills.catalog.understanding.scene import Scene
@@ -42,5 +42,7 @@ def _is_small_talk(passage: Passage) -> bool:
     )
     if is_question and names_something and passage.act("other") > FAINT:
         return True
-    is_anchored = passage.holds(Label, Attribute) and not is_question
+    if not is_question and any(not label.guessed and not label.sense.partial for label in passage.of(Label)):
+        return passage.act("other") > SURE and not passage.has("about me", "not")
+    is_anchored = passage.holds(Label, Attribute, Name, Noun, Use) and not is_question
     return passage.act("other") > (SURE if is_anchored else POSSIBLE) and len(passage.clause) > 2

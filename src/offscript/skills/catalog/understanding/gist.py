@@ -20,6 +20,7 @@ from offscript.skills.catalog.moves import (
     Praise,
     Reject,
 )
+from offscript.skills.catalog.understanding.acceptance import has_figures
 from offscript.skills.catalog.understanding.passage import Passage
 
 # With one of these acts, 'never mind' is about a wish. With any other it is for the core or a responder.
@@ -34,6 +35,8 @@ def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[
     waives = reading.has("forget") and act in _SHOPPING and not any(p.holds(Unknown) for p in passages)
     if waives and (column := asked or memory.topic):
         return [Drop(column)]
+    if memory.offer and not memory.order and reading.has("regret") and not reading.has("cancel", "undo"):
+        return [Reject()]
     if reading.act(act) < POSSIBLE and not any(passage.holds(Noun) for passage in passages):
         return []
     # A lone word that nothing here knows, such as 'foldable', says too little to end the questions on.
@@ -42,7 +45,7 @@ def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[
         return []
     move = _about_the_search(reading, passages, memory, asked)
     if move is None and (memory.offer or memory.listed):
-        move = _about_what_is_shown(reading)
+        move = _about_what_is_shown(reading, passages)
     return [move] if move else []
 
 
@@ -51,7 +54,7 @@ def _about_the_search(
 ) -> Move | None:
     has_shown = bool(memory.offer or memory.listed)
     names_goods = any(passage.holds(Noun) for passage in passages)
-    is_request = reading.has("want", "request") and reading.act("need") > LIKELY
+    is_request = reading.has("want", "request", "owned") and reading.act("need") > LIKELY
     match reading.act.top:
         case "browse":
             return Close() if reading.has("recommend") and (asked or has_shown) else Browse()
@@ -66,6 +69,10 @@ def _about_the_search(
             )
         case "deny" if asked or memory.order or not has_shown:
             return Drop(asked) if asked else Close()
+        case "reject" if not has_shown and reading.has("another"):
+            return Close()
+        case "other" | "ask" if names_goods and not reading.has("question", "asks") and not has_shown:
+            return Browse()
         case "hold":
             return Hold()
         case "back":
@@ -77,16 +84,18 @@ def _about_the_search(
     return None
 
 
-def _about_what_is_shown(reading: Reading) -> Move | None:
+def _about_what_is_shown(reading: Reading, passages: Sequence[Passage]) -> Move | None:
     match reading.act.top:
         case "reject" | "deny":
             return Reject()
+        case "quit" if reading.act("quit") < LIKELY:
+            return Hold()
         case "feedback":
             return Object()
         case "praise" | "affirm":
             return Object() if reading.sentiment("negative") > LIKELY else Praise()
         case "accept" if not reading.has("not"):
-            return Accept(clear=False)
+            return Accept(clear=False, figures=any(map(has_figures, passages)))
     return None
 
 

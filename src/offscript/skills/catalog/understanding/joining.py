@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from offscript.dialogue.moves import Move
 from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import Unknown
 from offscript.skills.catalog.moves import (
     Accept,
     AskAbout,
@@ -29,7 +30,8 @@ def join(heard: Heard) -> list[Move]:
     moves = _with_one_superlative([move for move in moves if not _is_echo(move, moves)])
     accepted = [move for move in moves if isinstance(move, Accept)]
     if not accepted:
-        return moves
+        chosen_at = next((p.clause.start for p, own in heard if any(isinstance(m, Select) for m in own)), 0)
+        return [move for move in moves if move not in _grumbles(heard, chosen_at)]
     if Hold() in moves or (Reject() in moves and not accepted[0].items):
         return [move for move in moves if not isinstance(move, Accept)]
     return _as_one_acceptance(heard, moves, accepted)
@@ -57,12 +59,12 @@ def _as_one_acceptance(heard: Heard, moves: list[Move], accepted: list[Accept]) 
     return [*unknown, *asked, accept]
 
 
-def _grumbles(heard: Heard, accepted_at: int) -> list[Move]:
-    """Complaints that an acceptance overrules: 'pricey, but I'll take it'."""
+def _grumbles(heard: Heard, chosen_at: int) -> list[Move]:
+    """Complaints that a choice overrules: 'pricey, but I'll take it'."""
     return [
         move
         for passage, own in heard
-        if passage.clause.start < accepted_at and not passage.has("condition", "want", "request")
+        if passage.clause.start < chosen_at and not passage.has("condition", "want", "request")
         for move in own
         if isinstance(move, Constrain) and move.constraint.relative
     ]
@@ -70,7 +72,7 @@ def _grumbles(heard: Heard, accepted_at: int) -> list[Move]:
 
 def _is_accounted_for(passage: Passage, own: list[Move]) -> bool:
     if any(isinstance(move, Constrain) for move in own):
-        return True
+        return not passage.holds(Unknown)
     return any(isinstance(move, Accept) for move in own) and not passage.has("condition", "retraction")
 
 
@@ -79,7 +81,8 @@ def _is_echo(move: Move, moves: list[Move]) -> bool:
     wished = [other.constraint for other in moves if isinstance(other, Constrain)]
     match move:
         case Constrain(wish, "unless stated"):
-            return Hold() in moves or any(_is_exact(other) for other in wished if other.column == wish.column)
+            rivals = (other for other in wished if other.column == wish.column and other != wish)
+            return Hold() in moves or any(map(_is_exact, rivals))
         case Constrain(wish) if wish.op in ("high", "low") or wish.relative:
             return _is_outdone(wish, [other for other in wished if other.column == wish.column])
         case Raise(column):

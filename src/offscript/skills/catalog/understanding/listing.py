@@ -40,6 +40,8 @@ def asks_for_list(passage: Passage, scene: Scene) -> bool:
         return False
     if passage.has("it") and passage.opens_with("question", "asks"):
         return False
+    if any(passage.before(column, "question") for column in passage.of(Attribute)) and not is_plural:
+        return False
     opener = passage.opens_with("request", "question") or passage.clause
     is_shown = is_plural and passage.word(opener.start) in ("show", "what", "which")
     needed = FAINT if passage.has("list") else POSSIBLE if is_shown else LIKELY

@@ -2,35 +2,53 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from offscript.dialogue.moves import Move
 from offscript.language.reading import LIKELY, POSSIBLE, Cue, Reading
 from offscript.orders import REFERENCE
-from offscript.skills.catalog.lexicon.senses import Name, Noun
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import Label, Name, Noun
 from offscript.skills.catalog.moves import AskOrders, CancelOrder, Hold, Keys
 from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references import ORDINALS
 from offscript.skills.catalog.understanding.scene import Scene
 
 
 def about_orders(reading: Reading, passages: Sequence[Passage], scene: Scene) -> Move | None:
-    memory, found = scene.memory, re.search(REFERENCE, reading.text.upper())
-    reference, named = found.group() if found else None, _named(passages, scene)
-    was_asked = memory.question is not None and memory.question.kind == "cancel"
-    if was_asked and (reference or named) and not reading.has("not", "no", "keep"):
-        return CancelOrder(reference, named, clear=not reading.has("question"))
+    question, found = scene.memory.question, re.search(REFERENCE, reading.text.upper())
+    reference = found.group() if found else None
+    if question and question.kind == "cancel" and not reading.has("not", "no", "keep"):
+        named = _named(passages, scene)
+        if reference or named:
+            return CancelOrder(reference, named, clear=not reading.has("question"))
     for passage in passages:
         for cue in passage.cues("cancel"):
             if passage.before(cue, "not", within=4):
-                return AskOrders() if memory.order else None
-            is_enquiry = _is_enquiry(passage, cue)
-            is_identified = bool(reference or named) or reading.has("an order")
-            is_about_goods = all(m.guessed or isinstance(m.sense, Noun) for m in passage.mentions)
-            if is_identified or (memory.order and is_about_goods):
-                return CancelOrder(reference, named, clear=not is_enquiry)
-            if reading.act("cancel_order") > LIKELY and not is_enquiry:
-                is_being_offered = memory.offer and memory.question and not memory.order
-                return Hold() if is_being_offered else CancelOrder()
+                return AskOrders() if scene.memory.order else None
+            named = _named([other for other in passages if not other.has("keep", "not")], scene)
+            if move := _cancellation(passage, scene, cue, CancelOrder(reference, named, _place(passage))):
+                return move
     return _without_the_word(reading, scene, reference)
+
+
+def _cancellation(passage: Passage, scene: Scene, verb: Cue, which: CancelOrder) -> Move | None:
+    """For a clause that says 'cancel'. Nothing if it is a wish that is called off, and not an order."""
+    reading, memory = passage.reading, scene.memory
+    is_about_goods = all(m.guessed or isinstance(m.sense, Noun) for m in passage.mentions)
+    # 'Can I cancel later?' and 'I might cancel' are about another day; 'can I cancel?' is about now.
+    is_supposed = reading.has("condition", "supposing", "some day")
+    is_enquiry = passage.opens_with("question", "asks") or (
+        passage.before(verb, "hedge", within=3) and not passage.has("regret")
+    )
+    if which.reference or which.items or reading.has("an order") or (memory.order and is_about_goods):
+        if is_supposed and memory.order:
+            return Hold()
+        return replace(which, clear=not (is_supposed or is_enquiry))
+    if reading.act("cancel_order") > LIKELY and not (is_supposed or is_enquiry):
+        is_being_offered = memory.offer and memory.question and not memory.order
+        return Hold() if is_being_offered else CancelOrder(place=which.place)
+    return None
 
 
 def _without_the_word(reading: Reading, scene: Scene, reference: str | None) -> Move | None:
@@ -39,7 +57,7 @@ def _without_the_word(reading: Reading, scene: Scene, reference: str | None) -> 
     if has_order and reading.has("keep") and not reading.has("not"):
         return AskOrders()
     if has_order and (reading.has("undo", "regret") or reading.act("cancel_order", "quit", "undo") > LIKELY):
-        return CancelOrder(clear=reading.has("undo"))
+        return CancelOrder(place=-1, clear=reading.has("undo"))
     if reading.act("cancel_order") > LIKELY and reading.has("an order") and not reading.has("not", "keep"):
         return CancelOrder(reference, clear=False)
     is_asking = reading.act("order_status") > (POSSIBLE if reading.has("an order") else LIKELY)
@@ -47,13 +65,21 @@ def _without_the_word(reading: Reading, scene: Scene, reference: str | None) -> 
 
 
 def _named(passages: Sequence[Passage], scene: Scene) -> Keys:
+    """The items that are named, or else those seen that fit a description: 'the black one'."""
+    table = scene.shelf.table
     names = (name for passage in passages for name in passage.of(Name) if not name.guessed)
-    return tuple(scene.shelf.table.keys[row] for name in names for row in name.sense.rows)
-
-
-def _is_enquiry(passage: Passage, verb: Cue) -> bool:
-    """'Can I cancel?' and 'I might cancel' cancel nothing yet."""
-    is_supposed = passage.reading.has("condition", "supposing") or (
-        passage.before(verb, "hedge", within=3) and not passage.has("regret")
+    if keys := tuple(table.keys[row] for name in names for row in name.sense.rows):
+        return keys
+    labels = (
+        m for passage in passages for m in passage.of(Label) if passage.before(m, "the", "mine", within=1)
     )
-    return bool(is_supposed or passage.opens_with("question", "asks"))
+    wishes = [Constraint(label.sense.column, "in", label.sense.labels) for label in labels]
+    seen = scene.memory.seen_keys if wishes else ()
+    return tuple(key for key in seen if all(scene.shelf.meets(wish, table.rows[key]) for wish in wishes))
+
+
+def _place(passage: Passage) -> int | None:
+    """'The first order' is 0, and 'the last one' or plain 'that' is -1."""
+    if ordinals := passage.cues(*ORDINALS):
+        return ORDINALS.index(ordinals[0].kind)
+    return -1 if passage.has("last") or (passage.has("it") and not passage.mentions) else None

@@ -46,7 +46,8 @@ class Passage:
                 tuple(
                     cue
                     for cue in reading.cues
-                    if clause.start <= cue.start < clause.end and not any(_masks(m, cue) for m in mentions)
+                    if clause.start <= cue.start < clause.end
+                    and not any(_masks(reading, m, cue) for m in mentions)
                 ),
             )
             for clause in reading.clauses
@@ -181,7 +182,10 @@ class Passage:
         )
 
 
-def _masks(mention: Mention[Any], cue: Cue) -> bool:
+def _masks(reading: Reading, mention: Mention[Any], cue: Cue) -> bool:
+    if cue.kind == "forget" and isinstance(mention.sense, Attribute) and mention.covers(cue):
+        # Where shoes have a drop, only 'drop the brand' and its like give anything up.
+        return reading.word(cue.end) not in word_class("determiners")
     return mention.hides(cue) or (isinstance(mention.sense, Name) and mention.covers(cue))
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from offscript.language.grades import Degree
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
+from offscript.language.quantities import Quantity
 from offscript.language.tokens import words_of
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import (
@@ -23,6 +24,7 @@ from offscript.skills.catalog.lexicon.senses import (
 from offscript.skills.catalog.moves import Keys
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes.measuring import in_unit_of
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 MAX_NAMESAKES = 6
@@ -38,7 +40,7 @@ class Reference(Span):
 
 def references(passage: Passage, scene: Scene) -> list[Reference]:
     found: list[Reference] = []
-    for find in (_by_name, _by_ordinal, _by_number, _by_recency, _by_value, _by_price, _by_nickname):
+    for find in (_by_name, _by_ordinal, _by_number, _by_recency, _by_value, _by_figure, _by_nickname):
         # One finder may give several in one place, as 'the first two' needs.
         found += [new for new in find(passage, scene) if not any(new.overlaps(old) for old in found)]
     return sorted(found, key=lambda reference: reference.start)
@@ -47,7 +49,8 @@ def references(passage: Passage, scene: Scene) -> list[Reference]:
 def _by_name(passage: Passage, scene: Scene) -> Iterator[Reference]:
     memory, table = scene.memory, scene.shelf.table
     for mention in passage.of(Name):
-        if mention.guessed or (memory.offer and _is_said_of_it(passage, mention)):
+        is_a_kind = mention.sense.plural and not passage.before(mention, "the", within=1)
+        if mention.guessed or is_a_kind or (memory.offer and _is_said_of_it(passage, mention)):
             continue
         keys = tuple(table.keys[row] for row in mention.sense.rows)
         if passage.before(mention, "the") or mention.sense.unique:
@@ -55,7 +58,7 @@ def _by_name(passage: Passage, scene: Scene) -> Iterator[Reference]:
             keys = next(filter(None, (tuple(key for key in keys if key in pool) for pool in pools)), keys)
         are_twins = len({table.names[table.rows[key]] for key in keys}) == 1
         if are_twins or (len(keys) <= MAX_NAMESAKES and not passage.heads_a_noun(mention)):
-            yield Reference(mention.start, mention.end, keys)
+            yield _narrowed(passage, scene, Reference(mention.start, mention.end, keys))
 
 
 def _is_said_of_it(passage: Passage, span: Span) -> bool:
@@ -133,11 +136,18 @@ def _by_value(passage: Passage, scene: Scene) -> Iterator[Reference]:
             passage.runs_on(mention) and passage.following(mention) == "the"
         )
         if (
-            passage.before(mention, "the")
+            _is_definite(passage, mention)
             and not is_modifier
             and (items := _described(passage, scene, mention))
         ):
             yield Reference(mention.start, mention.end, items, described=True)
+
+
+def _is_definite(passage: Passage, span: Span) -> bool:
+    """'That Dell' is, but the 'that' of 'is that Intel?' is the offer."""
+    article = passage.before(span, "the")
+    is_subject = passage.before(span, "asks") and passage.preceding(span) != "the"
+    return bool(article) and not (is_subject and not passage.heads_a_noun(span))
 
 
 def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
@@ -159,13 +169,38 @@ def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
     return ()
 
 
-def _by_price(passage: Passage, scene: Scene) -> Iterator[Reference]:
-    """'The 450 one'."""
+def _by_figure(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The 450 one', 'the 2016 one'."""
     for quantity in passage.quantities:
-        if scene.shelf.price and passage.before(quantity, "the") and passage.heads_a_noun(quantity):
-            wish = Constraint(scene.shelf.price.header, "in", (quantity.amounts[0].value,))
-            if items := _shown_meeting(scene, wish):
+        if passage.before(quantity, "the") and passage.heads_a_noun(quantity):
+            shown = (_shown_meeting(scene, wish) for wish in _readings_of(quantity, scene))
+            if items := next(filter(None, shown), ()):
                 yield Reference(quantity.start, quantity.end, items, described=True)
+
+
+def _readings_of(quantity: Quantity, scene: Scene) -> Iterator[Constraint]:
+    """The figure as an exact value of each column that it could be one of."""
+    for column in scene.shelf.of_kind("price", "year", "number"):
+        if (value := in_unit_of(scene, column.header, quantity)) is not None:
+            yield Constraint(column.header, "in", (value,))
+
+
+def _narrowed(passage: Passage, scene: Scene, name: Reference) -> Reference:
+    """A name that several items share, with the value beside it that tells which: 'the blue Aero'."""
+    values: dict[Span, list[Constraint]] = {
+        **{label: [Constraint(label.sense.column, "in", label.sense.labels)] for label in passage.of(Label)},
+        **{quantity: list(_readings_of(quantity, scene)) for quantity in passage.quantities},
+    }
+    for span, wishes in values.items():
+        if len(name.items) < 2 or span.distance(name) > 0:
+            continue
+        if items := next(filter(None, (_meeting(scene, wish, name.items) for wish in wishes)), ()):
+            name = Reference(min(name.start, span.start), max(name.end, span.end), items)
+    return name
+
+
+def _meeting(scene: Scene, wish: Constraint, keys: Keys) -> Keys:
+    return tuple(key for key in keys if scene.shelf.meets(wish, scene.shelf.table.rows[key]))
 
 
 def _by_nickname(passage: Passage, scene: Scene) -> Iterator[Reference]:
@@ -184,7 +219,8 @@ def _by_nickname(passage: Passage, scene: Scene) -> Iterator[Reference]:
 def _shown_meeting(scene: Scene, wish: Constraint) -> Keys:
     """The items shown that meet a wish: the offer, else those in view, else any seen."""
     memory = scene.memory
-    for pool in ((memory.offer,) if memory.offer else (), scene.in_view, memory.seen_keys[::-1]):
-        if items := tuple(key for key in pool if scene.shelf.meets(wish, scene.shelf.table.rows[key])):
+    offer = (memory.offer,) if memory.offer and not memory.compared else ()
+    for pool in (offer, scene.in_view, memory.seen_keys[::-1]):
+        if items := _meeting(scene, wish, pool):
             return items
     return ()

@@ -31,7 +31,8 @@ def questions(
         return [*(move for move in narrowing if isinstance(move, Constrain)), ranged]
     if not (items or scene.yardstick) or asks_for_list(left, scene) or not is_question(passage, pointed):
         return None
-    if not items and passage.has("all of them") and not passage.has("it") and len(scene.in_view) > 1:
+    is_of_several = passage.has("all of them") or scene.memory.compared
+    if not items and is_of_several and not passage.has("it") and len(scene.in_view) > 1:
         items = scene.in_view
     if asked := subject(left, scene, items, guessing):
         return [asked]
@@ -53,7 +54,9 @@ def _range_question(passage: Passage, scene: Scene) -> AskRange | None:
     if not named or not is_open or passage.has("it") or passage.holds(Grade, Name) or passage.quantities:
         return None
     mention, header = named[0], named[0].sense.columns[0]
-    is_plural = passage.word(mention.end - 1).endswith("s") and header in scene.shelf.labels
+    # 'What sizes?' is about the offer where one item has several.
+    is_own = scene.memory.offer and scene.shelf.is_multiple(header)
+    is_plural = passage.word(mention.end - 1).endswith("s") and header in scene.shelf.labels and not is_own
     # A 'price range' is the shop's, but 'the range' of a bike is its own.
     is_ranged = any(
         cue.start != mention.start and cue.distance(mention) <= 1 for cue in passage.cues("spread")

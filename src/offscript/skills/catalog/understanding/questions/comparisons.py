@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from offscript.language.grades import Degree
 from offscript.language.reading import LIKELY
-from offscript.skills.catalog.lexicon.senses import Grade, Label
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label
 from offscript.skills.catalog.moves import Compare
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.questions.subject import columns_named
@@ -27,11 +27,11 @@ def comparison(passage: Passage, scene: Scene, pointed: list[Reference]) -> Comp
         return None
 
     items = tuple(dict.fromkeys(key for reference in pointed for key in reference.items))
-    if len(items) == 1 and scene.memory.offer:
+    if scene.memory.offer and (len(items) == 1 or (len(pointed) == 1 and left.has("it"))):
         items = tuple(dict.fromkeys((scene.memory.offer, *items)))
     if len(items) < 2:
         items = scene.in_view
-    if len(items) < 2 and degrees:
+    if len(items) < 2 and (degrees or (left.holds(Attribute) and not left.has("compare"))):
         return None
     stated = adjectives(left, replace(scene, yardstick=(), topic=None))
     by = next((wish for one in stated for wish in one.constraints if wish.op in ("high", "low")), None)
@@ -41,7 +41,7 @@ def comparison(passage: Passage, scene: Scene, pointed: list[Reference]) -> Comp
 def _asks_for_a_winner(left: Passage, scene: Scene, pointed: list[Reference], degree: Degree) -> bool:
     if len(pointed) > 1 and left.has("or", "than", "question"):
         return True
-    if pointed and left.opens_with("asks") and left.has("than") and not left.has("request"):
+    if pointed and left.opens_with("asks", "question") and left.has("than") and not left.has("request"):
         return True
     is_which = left.word((left.opens_with("question") or left.clause).start) == "which"
     is_among_shown = is_which and len(scene.in_view) > 1 and not left.has("overall") and not left.quantities

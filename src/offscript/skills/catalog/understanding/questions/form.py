@@ -17,6 +17,8 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
         return passage.act("ask", "list", "compare") > POSSIBLE or len(passage.clause) <= 3
     if _is_rhetorical(left):
         return False
+    if passage.has("count") and passage.has("availability"):
+        return True
     if request := passage.opens_with("request"):
         is_about = passage.word(request.end - 1) == "about" or passage.word(request.start) in (
             "show",
@@ -36,7 +38,8 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
 
 def _grades(left: Passage) -> bool:
     """Whether there is an adjective that could be a wish, which the 'heavy' of 'how heavy' cannot."""
-    return any(left.preceding(grade) != "how" and grade.sense.end != "good" for grade in left.of(Grade))
+    spelt = (grade for grade in left.of(Grade) if not grade.guessed or grade.sense.degree != Degree.PLAIN)
+    return any(left.preceding(grade) != "how" and grade.sense.end != "good" for grade in spelt)
 
 
 def _states_a_value(left: Passage) -> bool:
@@ -84,6 +87,10 @@ def _sounds_like_one(left: Passage, *, points: bool) -> bool:
     """For a clause with no question word: 'weight?', 'and the camera'."""
     clause = left.clause
     is_inverted = left.word(clause.start) in word_class("auxiliaries")
+    # 'Cheaper?' and 'and the Dell?' ask for another item.
+    is_comparative = any(grade.sense.degree == Degree.COMPARATIVE for grade in left.of(Grade))
+    if not points and (is_comparative or any(left.preceding(label) == "the" for label in left.of(Label))):
+        return False
     if clause.question_mark and is_inverted and left.word(clause.start + 1) not in ("i", "we", "you"):
         return True
     if left.has("want", "same", "different") or left.act("feedback") > SURE:

@@ -27,7 +27,8 @@ def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> 
     columns = tuple(dict.fromkeys((*(test.column for test in tests), *columns_named(spelt))))
     is_about_stock = all(scene.shelf.columns[header].spec.kind == "stock" for header in columns)
     if passage.has("availability") and is_about_stock and not passage.holds(Unknown, Theme):
-        return AskAbout(items, stock=True)
+        counts = (column.header for column in scene.shelf.of_kind("stock") if passage.has("count"))
+        return AskAbout(items, tuple(counts), stock=True)
     if columns:
         return AskAbout(items, columns, tests)
     if passage.has("details"):
@@ -38,6 +39,9 @@ def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> 
         return replace(_guess(passage, guessing, is_open=bool(opener)), items=items)
     if passage.act("ask", "back") < LIKELY or not (opener or passage.opens_with("asks")):
         return None
+    last = Span(passage.clause.end - 1, passage.clause.end)
+    if opener and passage.preceding(last) in ("the", "its") and not passage.at(last.start):
+        return AskAbout(items, unknown=passage.reading.written(last))
     is_general = passage.holds(Grade) or len(passage.clause) <= 4 or bool(items)
     return (
         AskAbout(items)
@@ -81,7 +85,11 @@ def _implied(passage: Passage, scene: Scene, opener: Cue, *, points: bool) -> tu
     """What 'how much', 'where', 'when' and 'who' ask for by themselves."""
     word = passage.word(opener.start)
     if (word, passage.following(opener)) == ("how", "much"):
-        return (scene.price,) if scene.price and not passage.at(opener.end + 1) else ()
+        return (
+            (scene.price,)
+            if scene.price and passage.word(opener.end + 1) in {"", *scene.vocabulary.grammar.glue}
+            else ()
+        )
     is_about_items = points or passage.has("it") or len(passage.clause) <= 2
     if not is_about_items or passage.holds(Unknown, Theme, Name):
         return ()

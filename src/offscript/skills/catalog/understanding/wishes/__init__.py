@@ -27,8 +27,14 @@ def wishes(passage: Passage, scene: Scene) -> list[Move]:
             moves += map(Constrain, stated.constraints)
             left = left.without(stated.used)
     moves += values(passage, left.of(Label), scene)
-    spoken_for = {mention.sense.column for mention in passage.of(Label)} | set(map(column_in, moves))
+    rest = list(leftovers(passage, left, scene))
+    stated_rest = (
+        move for move in rest if not (isinstance(move, Constrain) and move.manner == "unless stated")
+    )
+    spoken_for = {mention.sense.column for mention in passage.of(Label)} | set(
+        map(column_in, [*moves, *stated_rest])
+    )
     for attribute in left.of(Attribute):
         if spoken_for.isdisjoint(attribute.sense.columns):
             moves += bare_attribute(passage, scene, attribute)
-    return [*moves, *same_maker(passage, scene), *leftovers(passage, left, scene)]
+    return [*moves, *same_maker(passage, scene), *rest]

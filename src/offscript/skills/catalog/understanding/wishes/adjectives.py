@@ -51,7 +51,8 @@ def _about_money(passage: Passage, scene: Scene, price: str) -> Iterator[Stated]
 
 def _shortfalls(passage: Passage, scene: Scene) -> Iterator[Stated]:
     """'That's not enough', 'the battery is lacking'."""
-    for cue in passage.cues("enough", "lacking") if scene.yardstick and not passage.quantities else ():
+    has_figure = any(map(passage.clause.covers, passage.reading.quantities))
+    for cue in passage.cues("enough", "lacking") if scene.yardstick and not has_figure else ():
         if (cue.kind == "lacking" or passage.negated(cue)) and not isinstance(
             passage.at(cue.start - 1), Grade
         ):

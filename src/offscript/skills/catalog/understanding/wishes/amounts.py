@@ -11,7 +11,13 @@ from offscript.skills.catalog.goal import UPPER, Constraint
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Mention
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene, comparison
-from offscript.skills.catalog.understanding.wishes.bounds import Trigger, constraints, op_of, trigger_of
+from offscript.skills.catalog.understanding.wishes.bounds import (
+    Trigger,
+    constraints,
+    is_rounded,
+    op_of,
+    trigger_of,
+)
 from offscript.skills.catalog.understanding.wishes.measuring import (
     Measure,
     in_full,
@@ -75,7 +81,9 @@ def _pair(passage: Passage, scene: Scene, first: Quantity, second: Quantity) -> 
     )
     if passage.before(span, "below", "at most") and not passage.before(span, "between", within=1):
         bounds = bounds[1:] if passage.preceding(span) not in ("budget", "within") else bounds
-    if joint == "or" and scene.shelf.columns[found.column].spec.kind not in ("price", "date"):
+    if joint == "or" and high - low == 1 and is_rounded(scene, found.column):
+        bounds = (bounds[0], Constraint(found.column, "<", high + 1))
+    elif joint == "or" and scene.shelf.columns[found.column].spec.kind not in ("price", "date"):
         bounds = (Constraint(found.column, "in", (low, high)),)
     return Stated(bounds, (span, *filter(None, [found.named_by])))
 

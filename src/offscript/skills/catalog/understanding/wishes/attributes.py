@@ -6,7 +6,7 @@ from offscript.language.reading import POSSIBLE
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import Attribute, Mention, Unknown
 from offscript.skills.catalog.memory import Question
-from offscript.skills.catalog.moves import Constrain, Raise
+from offscript.skills.catalog.moves import Constrain, Drop, Raise
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
 from offscript.skills.catalog.understanding.wishes.stated import describes
@@ -16,7 +16,7 @@ def bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute]
     shelf = scene.shelf
     flags = [header for header in attribute.sense.columns if shelf.columns[header].spec.kind == "flag"]
     if flags:
-        return [_flag(passage, scene, attribute, flags[0])]
+        return _flag(passage, scene, attribute, flags[0])
     header = scene.likeliest(attribute.sense)
     if passage.before(attribute, "same", "of this") and (same := _same(scene, header)):
         return same
@@ -32,7 +32,10 @@ def bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute]
     has_unknown_value = header in shelf.labels and any(
         m.distance(attribute) <= 1 for m in passage.of(Unknown)
     )
-    is_incidental = attribute.guessed or attribute.sense.partial or passage.act("need", "feedback") < POSSIBLE
+    is_loose = (attribute.guessed or attribute.sense.partial) and not passage.before(
+        attribute, "want", within=1
+    )
+    is_incidental = is_loose or passage.act("need", "feedback") < POSSIBLE
     if has_unknown_value or (is_incidental and not (passage.has("important") or is_objection)):
         return []
     if header == scene.price and not (is_disliked or passage.has("important")):
@@ -48,11 +51,15 @@ def same_maker(passage: Passage, scene: Scene) -> list[Move]:
     return next((_same(scene, maker.columns[0]) for maker in makers), [])
 
 
-def _flag(passage: Passage, scene: Scene, attribute: Mention[Attribute], header: str) -> Constrain:
+def _flag(passage: Passage, scene: Scene, attribute: Mention[Attribute], header: str) -> list[Move]:
+    if passage.before(attribute, "lack", within=1):
+        return [Drop(header)]
+    if passage.before(attribute, "mine") and passage.after(attribute, "is"):
+        return []  # 'My pot is 14 cm' asks for no pot.
     negated = passage.negated(attribute)
     # 'But it has no GPS' misses it.
     is_missed = negated and scene.held(header) is False and passage.has("it") and not passage.has("want")
-    return Constrain(Constraint(header, "in", (is_missed or not (negated or passage.vetoed(attribute)),)))
+    return [Constrain(Constraint(header, "in", (is_missed or not (negated or passage.vetoed(attribute)),)))]
 
 
 def _same(scene: Scene, header: str) -> list[Move]:

@@ -103,10 +103,16 @@ def op_of(passage: Passage, scene: Scene, quantity: Quantity, found: Measure, tr
     return NEGATED[op] if passage.negated(quantity if is_trailing else trigger or quantity) else op
 
 
+def is_rounded(scene: Scene, header: str) -> bool:
+    """Whether people drop the fraction: a '15 inch' screen measures 15.6."""
+    unit = scene.shelf.unit(header)
+    return unit is not None and unit.symbol == "in"
+
+
 def constraints(scene: Scene, header: str, op: Op, value: float, *, firm: bool) -> list[Constraint]:
     """One comparison's constraints. Unless `firm`, a figure is a budget, or a value if any item has it."""
     shelf = scene.shelf
-    kind, unit = shelf.columns[header].spec.kind, shelf.unit(header)
+    kind = shelf.columns[header].spec.kind
     whole = [Constraint(header, ">=", value), Constraint(header, "<", value + 1)]
     if kind == "date":
         by_year = {"in": whole, "<=": whole[1:], ">": [Constraint(header, ">=", value + 1)]}
@@ -118,8 +124,8 @@ def constraints(scene: Scene, header: str, op: Op, value: float, *, firm: bool) 
     equal = Constraint(header, op, (value,))
     if firm or kind == "year":
         return [equal]
-    if unit and unit.symbol == "in" and shelf.matching([Constraint(header, ">", value), whole[1]]).any():
-        return whole  # A '15 inch' screen measures 15.6.
+    if is_rounded(scene, header) and shelf.matching([Constraint(header, ">", value), whole[1]]).any():
+        return whole
     if kind != "price" and shelf.meeting(equal).any():
         return [equal]
     if header == scene.headcount:

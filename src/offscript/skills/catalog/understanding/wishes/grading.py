@@ -64,6 +64,8 @@ def implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> str
     """The column for an adjective that stands alone: its own, or the one just discussed."""
     sense = grade.sense
     topic = scene.topic if scene.topic and scene.shelf.has_scale(scene.topic) else None
+    if sense.end == "middle" and not sense.column and not passage.runs_on(grade):
+        return topic or scene.price
     is_complaint = bool(passage.before(grade, "too", within=1)) or describes(passage, scene, grade)
     if sense.column:
         # After 'what does it weigh?', 'too big' is about size still, but 'too high' is not.

@@ -6,12 +6,24 @@ from typing import Any
 from offscript.dialogue.moves import Move
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
+from offscript.language.quantities import Quantity
 from offscript.language.reading import POSSIBLE
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.lexicon.senses import Attribute, Label, Mention, Name, Noun, Theme, Unknown, Use
+from offscript.skills.catalog.lexicon.senses import (
+    Attribute,
+    Grade,
+    Label,
+    Mention,
+    Name,
+    Noun,
+    Theme,
+    Unknown,
+    Use,
+)
 from offscript.skills.catalog.moves import Constrain, Reject, WishUnknown
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes.measuring import category_beside
 
 # The most words in a message that is taken for a bare answer.
 SHORT = 3
@@ -38,14 +50,27 @@ def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
     yield from (Constrain(search, "and" if index else "instead") for index, search in enumerate(searches))
 
 
-def _unmeasured(left: Passage, scene: Scene) -> Iterator[WishUnknown]:
-    """A limit in a unit that no column has is owned up to, and not passed over."""
+def _unmeasured(left: Passage, scene: Scene) -> Iterator[Move]:
+    """Figures that fit no scale: a size among labels, or a limit in a unit that no column has."""
     for quantity in left.quantities:
         unit = quantity.amounts[0].unit
-        if unit and unit.dimension == "money" and scene.shelf.price is None:
+        if unit is None:
+            yield from _as_label(left, scene, quantity)
+        elif unit.dimension == "money" and scene.shelf.price is None:
             yield WishUnknown("price")
-        elif unit and left.before(quantity, "below", "above", "at most", "at least", "than"):
+        elif left.before(quantity, "below", "above", "at most", "at least", "than"):
             yield WishUnknown(left.reading.written(quantity))
+
+
+def _as_label(left: Passage, scene: Scene, quantity: Quantity) -> Iterator[Move]:
+    """'In a 10', 'UK 7', 'size 43'."""
+    value, named = quantity.amounts[0].value, category_beside(left, scene, quantity)
+    is_a_size = left.preceding(quantity) in word_class("before a size") or not value.is_integer()
+    holders = [header for header in scene.shelf.numbered if f"{value:g}" in scene.shelf.labels[header]]
+    if holders and (named or is_a_size or isinstance(left.at(quantity.start - 1), Noun)):
+        yield Constrain(Constraint(named if named in holders else holders[0], "in", (f"{value:g}",)))
+    elif named:
+        yield WishUnknown(left.reading.written(quantity), named)
 
 
 def _is_meant_as_a_name(passage: Passage, scene: Scene, mention: Mention[Any]) -> bool:
@@ -75,9 +100,9 @@ def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
     # The 'free' of 'free parking' only qualifies what the table does have.
     if isinstance(following, Label | Name) or _is_a_flag(scene, following):
         return False
-    if passage.before(span, "sells", within=1):
+    if passage.before(span, "sells", "condition", within=1):
         return True
-    is_wish = passage.act("need", "browse", "list") > POSSIBLE or passage.has("condition", "request")
+    is_wish = passage.act("need", "browse", "list") > POSSIBLE or passage.has("condition", "request", "want")
     has_real_wish = passage.quantities or any(
         not m.guessed and not isinstance(m.sense, Noun) for m in passage.mentions
     )
@@ -88,9 +113,9 @@ def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
     is_answer = scene.asked in scene.shelf.labels and len(passage.reading.tokens) <= SHORT
     if is_answer and passage.act("need") > POSSIBLE and not passage.reading.tokens[span.start].rare:
         return True
-    is_introduced = passage.before(
-        span, "introduces", "want", "request", within=before in ("a", "an", "some")
-    )
+    start = span.start - isinstance(passage.at(span.start - 1), Grade)
+    has_article = passage.word(start - 1) in ("a", "an", "some")
+    is_introduced = passage.before(Span(start, span.end), "introduces", "want", "request", within=has_article)
     return is_wish and bool(is_introduced or passage.heads_a_noun(span) or isinstance(following, Attribute))
 
 

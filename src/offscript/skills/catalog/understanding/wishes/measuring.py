@@ -59,6 +59,8 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     if passage.word(quantity.end + 1) in ("us", "them"):
         return False
     named = best.named_by
+    if not named and category_beside(passage, scene, quantity):
+        return False
     if _plausibility(scene, best.column, best.value) == IMPLAUSIBLE:
         return named is not None and named.distance(quantity) <= 1 and isinstance(named.sense, Attribute)
     if named or scene.shelf.columns[best.column].spec.kind in ("year", "date"):
@@ -70,14 +72,22 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     return is_put_plainly and not counts_things and before not in ("by", "number")
 
 
+def category_beside(passage: Passage, scene: Scene, quantity: Quantity) -> str | None:
+    """The category of figures, such as shoe sizes, that is named just before the quantity."""
+    named = (m for m in passage.of(Attribute) if 0 <= quantity.start - m.end <= 1 and not m.guessed)
+    return next((h for m in named for h in m.sense.columns if h in scene.shelf.numbered), None)
+
+
 def in_full(passage: Passage, scene: Scene, quantity: Quantity) -> Quantity:
-    """'Up to 16' is 16,000, once prices of that size are being discussed."""
+    """'Up to 16' is 16,000, among prices of that size and with no other scale being discussed."""
     price, amount = scene.shelf.price, quantity.amounts[0]
     if price is None or amount.unit or not passage.word(quantity.start)[0].isdecimal():
         return quantity
-    is_limit = scene.memory.goal.on(price.header) and passage.has("paying", "at most", "below", "between")
+    is_open = scene.memory.goal.on(price.header) or not (scene.topic and scene.shelf.has_scale(scene.topic))
+    is_limit = is_open and passage.has("paying", "at most", "below", "between")
+    named = filter(None, map(_columns_named, passage.mentions))
     is_about_price = (is_limit or price.header == scene.asked) and all(
-        price.header in _columns_named(mention) for mention in passage.mentions
+        price.header in columns for columns in named
     )
     fits = [_plausibility(scene, price.header, amount.value * scale) != IMPLAUSIBLE for scale in (1, 1000)]
     if is_about_price and fits == [False, True]:
@@ -101,7 +111,9 @@ def _options(passage: Passage, scene: Scene, quantity: Quantity, span: Span) -> 
         header = column.header
         named, named_by = _naming(passage, span, header)
         context = named + ASKED * (header == scene.asked) + TOPIC * (header == scene.topic)
-        context += IN_GOAL * bool(scene.memory.goal.on(header)) + 0.2 * bool(column.spec.featured)
+        context += IN_GOAL * any(wish.column == header for wish in scene.memory.goal.hard) + 0.2 * bool(
+            column.spec.featured
+        )
         context += UNIT * _is_party(passage, scene, span, header)
         if column.spec.kind == "price":
             context += IS_PRICE + NAMED / 2 * bool(passage.before(span, "paying", within=4))

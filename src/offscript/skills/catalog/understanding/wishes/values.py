@@ -1,5 +1,6 @@
 """Wishes for values of a category: 'black', 'not Acer or Dell', 'class B or better'."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -13,6 +14,7 @@ from offscript.skills.catalog.understanding.scene import Scene
 from offscript.skills.catalog.understanding.wishes.stated import Stated, describes
 
 MAX_KIN = 100
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
 
 def ranks(passage: Passage, scene: Scene) -> Iterator[Stated]:
@@ -22,7 +24,7 @@ def ranks(passage: Passage, scene: Scene) -> Iterator[Stated]:
     }
     for mention in passage.of(Label):
         column, label = mention.sense.column, mention.sense.labels[0]
-        order = scene.shelf.columns[column].spec.order or ()
+        order = scene.shelf.columns[column].spec.order or _series(scene, column, label)
         grade = comparatives.get(mention.end + 1) if passage.following(mention) == "or" else None
         bounds = ("at least", "at most")
         cue = passage.before(mention, *bounds, within=2) or passage.after(mention, *bounds)
@@ -37,6 +39,13 @@ def ranks(passage: Passage, scene: Scene) -> Iterator[Stated]:
         rank = order.index(label)
         allowed = order[rank:] if direction > 0 else order[: rank + 1]
         yield Stated((Constraint(column, "in", allowed),), (mention, grade or mention))
+
+
+def _series(scene: Scene, column: str, label: str) -> tuple[str, ...]:
+    """The labels that differ from this one only in their figures, lowest first: RTX 4050, RTX 4060."""
+    kin = (other for other in scene.shelf.labels[column] if _FIGURE.sub("", other) == _FIGURE.sub("", label))
+    ordered = sorted(kin, key=lambda other: list(map(float, _FIGURE.findall(other))))
+    return tuple(ordered) if _FIGURE.search(label) else ()
 
 
 def values(passage: Passage, labels: list[Mention[Label]], scene: Scene) -> Iterator[Constrain]:
@@ -94,7 +103,8 @@ def _is_refused(passage: Passage, scene: Scene, mention: Mention[Label]) -> bool
     if _is_said_of_the_offer(passage, scene, mention):
         # 'Oh, it's white' turns white down; 'but it isn't black' asks for black.
         return _is_had(scene, mention)
-    return passage.negated(mention) or passage.vetoed(mention)
+    is_contrasted = passage.has("different", "another") and passage.before(mention, "than", within=1)
+    return passage.negated(mention) or passage.vetoed(mention) or bool(is_contrasted)
 
 
 def _is_remark(passage: Passage, scene: Scene, mention: Mention[Label]) -> bool:
