@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 
 def test_with_nothing_to_go_on_it_asks_what_narrows_most(make_bot, shopper_of):
     rows = "".join(
@@ -81,84 +79,16 @@ def test_wording_varies_with_the_seed_and_facts_do_not(make_folder, open_bot, ke
     assert len({reply.offer["key"] for reply in replies}) == 1
 
 
-@pytest.mark.parametrize(
-    "message",
-    [
-        "I'll take it",
-        "yes",
-        "yes please",
-        "Okay, I like this phone. Please pack it for me.",
-        "can you order it for me?",
-        "add to cart",
-        "sold!",
-    ],
-)
-def test_clear_acceptance_orders_once(at_aero, message):
-    (effect,) = at_aero.says(message).effects
-    assert (effect["kind"], effect["key"], effect["row"]) == ("order", at_aero.replies[-1].offer["key"], 1)
-    assert effect["id"] in at_aero.replies[-1].text
-    at_aero.says("I'll take it")
-    assert len(at_aero.orders) == 1
+def test_a_question_after_a_comparison_is_about_both(shopper):
+    text = shopper.says("compare the Aero and the Iris", "which is lighter?", "and the price?").text
+    assert "€700" in text and "€640" in text
 
 
-@pytest.mark.parametrize(
-    "message",
-    [
-        "ok",
-        "sounds good",
-        "I like it",
-        "yes?",
-        "I might buy it",
-        "how do I order it?",
-        "should I buy it?",
-        "I'd buy it but it's too heavy",
-        "I'll take it if you give me a discount",
-        "I'll buy it tomorrow",
-        "my friend wants to buy it",
-        "I suppose you want me to buy it",
-        "I want to buy a phone",
-        "I'll take it... just kidding",
-        "I won't take it",
-        "I'll take three",
-        "yes, but cheaper",
-        "does it take good photos?",
-    ],
-)
-def test_anything_less_orders_nothing(at_aero, message):
-    at_aero.says(message)
-    assert at_aero.orders == []
+def test_a_complaint_gives_way_to_a_choice_in_the_same_breath(at_aero):
+    goal = at_aero.goal
+    at_aero.says("too pricey, the Iris then")
+    assert (at_aero.offer, at_aero.goal) == ("Nokia Iris", goal)
 
 
-def test_praise_leads_to_a_question_that_only_agreement_answers(at_aero):
-    at_aero.says("sounds good", "nice")
-    assert at_aero.orders == []
-    at_aero.says("ok")
-    assert len(at_aero.orders) == 1
-
-
-def test_an_item_whose_price_was_never_told_is_confirmed_first(shopper):
-    assert "€640" in shopper.says("I want to buy the Iris").text
-    assert shopper.orders == []
-    shopper.says("yes")
-    assert len(shopper.orders) == 1
-
-
-def test_taking_one_of_a_list_needs_to_know_which(shopper):
-    second = re.search(r"^2\. (\w+ \w+)", shopper.says("show me a few").text, re.M)[1]
-    shopper.says("I'll take it")
-    assert shopper.orders == []
-    assert shopper.says("the second one").offer["name"] == second
-    assert len(shopper.orders) == 1
-
-
-def test_of_two_orders_the_one_meant_is_cancelled(shopper):
-    shopper.says("show me the Aero", "I'll take it", "show me the Iris", "I'll take it")
-    (effect,) = shopper.says("cancel the Aero").effects
-    assert (effect["kind"], effect["key"]) == ("order.cancelled", shopper.orders[0])
-
-
-@pytest.mark.parametrize(
-    "message", ["don't cancel my order", "how do I cancel an order?", "can I cancel it later?"]
-)
-def test_talk_of_cancelling_cancels_nothing(at_aero, message):
-    assert at_aero.says("I'll take it", message).effects == []
+def test_insisting_answers_an_offer_to_look_further(at_aero):
+    assert at_aero.says("does it have dual sim?", "that's a must for me").offer["values"]["Dual SIM"] is True

@@ -34,6 +34,9 @@ def one_of(*values):
         ("a samsnug with a big batery", {("Brand", "in", one_of("Samsung")), ("Battery", "high", None)}),
         ("I take a lot of selfies", {("Front camera", "high", None)}),
         ("my old phone was a Nokia, I want a Dell", {("Brand", "in", one_of("Dell"))}),
+        ("the bigger the battery the better", {("Battery", "high", None)}),
+        ("any brand but it should be light", {("Weight", "low", None)}),
+        ("I used to have a Nokia", set()),
         ("I want to buy a new phone for my 2 kids", set()),
     ],
 )

@@ -110,6 +110,9 @@ def _as_exception(cue: Cue, tokens: Sequence[Token]) -> Cue:
     """The 'but' of 'any colour but white' negates."""
     earlier = tokens[max(cue.start - 2, 0) : cue.start]
     is_open_ended = any(token.word.startswith(("any", "every")) for token in earlier)
-    if cue.kind == "contrast" and is_open_ended and not tokens[cue.start].pause:
+    is_new_thought = tokens[cue.start].pause or any(
+        token.word in word_class("open a clause") for token in tokens[cue.end : cue.end + 1]
+    )
+    if cue.kind == "contrast" and is_open_ended and not is_new_thought:
         return Cue(cue.start, cue.end, "not")
     return cue

@@ -5,7 +5,7 @@
 contrast: but, however, although, except that, yet i
 anyway: anyway, all the same, even so, never mind, oh well
 condition: if, only if, provided, providing, as long as, so long as, assuming, unless, on condition, in case, once you, when it
-reason: because, as i, since i, so i, so please, so show, so need, as it is, as we, as my
+reason: because, as i, since i, so i, so please, so show, so need, as it is, as its, as we, as my
 # After a comma or 'and', these begin a clause.
 opener: >-
   i, we, it, its, that, this, you, they, my, there, not, no, nothing, never, too, then, so, also, just, please, let,
@@ -228,4 +228,4 @@ idiom: >-
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
   once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time,
-  oh dear, is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget
+  basic requirement, basic requirements, basic need, basic needs, oh dear, is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget

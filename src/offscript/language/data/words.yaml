@@ -34,12 +34,15 @@ classes:
   take a clause: think sure certain doubt say saying said believe mean promise convinced
   # After 'no', these begin a correction: 'no, the red one'.
   open a correction: i a the just only make
+  # After 'any brand but', these begin a new thought and not an exception.
+  open a clause: i we it my yes with not
   # Between the members of a list: 'not in red or the blue'.
   inside a list: a an the too in any from by
   # A word of a name after these is a kind of item: 'something cordless'.
   before a kind: a an any some something anything with for
   # The ends of headers, such as 'Frost free', that say nothing alone.
   vague parts: free safe friendly proof resistant
+  counting adjectives: single dual double twin triple quad
   graders: too more less most how bit
   intensifiers: much little lot nice extra
   quantifiers: more most less least much many few little of extra

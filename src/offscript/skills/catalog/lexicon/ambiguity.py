@@ -7,7 +7,7 @@ from offscript.language.grades import Degree
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
 from offscript.language.reading import POSSIBLE, Reading
-from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Noun, Sense, Use
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Noun, Sense, Unknown, Use
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 
 Found = dict[Span, list[Sense]]
@@ -29,6 +29,12 @@ class Ambiguity:
         label, noun = self._label(beside | {asked or ""}), self._first(Noun)
         if label and not self._is_graded() and (label.column in beside or self._answers(label, asked)):
             return label
+        if (
+            label
+            and self.reading.word(self.span.end - 1) in word_class("counting adjectives")
+            and self._is_followed_by(Attribute)
+        ):
+            return Unknown()  # The 'dual' of 'dual camera' is no kind of SIM.
         if label and self._is_slight(bare=not self._is_adjective() and self._previous() != "for"):
             label = None
         if self._is_verb():

@@ -19,6 +19,8 @@ from offscript.skills.catalog.word_index import Mask
 LONGEST = 12
 MAX_ROWS = 200
 FEW_ITEMS = 500
+# In a longer list, a common word has to be in this many names to be taken for a kind of item.
+A_KIND = 4
 # What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
 _ASIDE, _SUBTITLE = re.compile(r"[(\[].*"), re.compile(r"[(\[:].*")
 
@@ -28,6 +30,7 @@ class Naming:
         self._vocabulary = vocabulary
         self._shelf = vocabulary.shelf
         self._grammar = vocabulary.grammar
+        self._is_short = len(self._shelf.table) <= FEW_ITEMS
 
     def find(self, reading: Reading, explained: set[int], measured: set[int]) -> Iterator[Mention[Name]]:
         """The names in a message. `explained` tokens have another meaning, and `measured` ones a unit.
@@ -116,9 +119,11 @@ class Naming:
         before = reading.word(span.start - 1)
         is_introduced = before in ("the", "called", "named") or len(span) == len(reading.tokens)
         # In a short list, an unusual word is unlikely to be in a name by accident.
-        is_singled_out = len(self._shelf.table) <= FEW_ITEMS and before not in word_class("before a kind")
+        is_singled_out = self._is_short and before not in word_class("before a kind")
         is_unusual = tokens[0].rare and (complete or is_singled_out)
         stands_out = is_marked or is_code or is_introduced or len(content) > 1 or is_unusual
+        if not (stands_out or tokens[0].rare or self._is_short) and len(rows) < A_KIND:
+            return None
         likeliest = complete or sorted(rows, key=lambda row: len(self._shelf.table.names[row]))
         is_plural = reading.written(span).lower().endswith(f"{words[-1]}s")
         name = Name(
@@ -128,7 +133,7 @@ class Naming:
             span.start,
             span.end,
             name,
-            guessed=not (stands_out or (is_plural and len(self._shelf.table) <= FEW_ITEMS)),
+            guessed=not (stands_out or (is_plural and self._is_short)),
         )
 
     def _is_title(self, reading: Reading, span: Span, mask: Mask) -> bool:

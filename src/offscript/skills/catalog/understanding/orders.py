@@ -8,7 +8,7 @@ from offscript.dialogue.moves import Move
 from offscript.language.reading import LIKELY, POSSIBLE, Cue, Reading
 from offscript.orders import REFERENCE
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.lexicon.senses import Label, Name, Noun
+from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name, Noun, Use
 from offscript.skills.catalog.moves import AskOrders, CancelOrder, Hold, Keys
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references import ORDINALS
@@ -35,7 +35,7 @@ def about_orders(reading: Reading, passages: Sequence[Passage], scene: Scene) ->
 def _cancellation(passage: Passage, scene: Scene, verb: Cue, which: CancelOrder) -> Move | None:
     """For a clause that says 'cancel'. Nothing if it is a wish that is called off, and not an order."""
     reading, memory = passage.reading, scene.memory
-    is_about_goods = all(m.guessed or isinstance(m.sense, Noun) for m in passage.mentions)
+    is_about_goods = not passage.spells(Attribute, Label, Use)
     # 'Can I cancel later?' and 'I might cancel' are about another day; 'can I cancel?' is about now.
     is_supposed = reading.has("condition", "supposing", "some day")
     is_enquiry = passage.opens_with("question", "asks") or (
@@ -82,4 +82,4 @@ def _place(passage: Passage) -> int | None:
     """'The first order' is 0, and 'the last one' or plain 'that' is -1."""
     if ordinals := passage.cues(*ORDINALS):
         return ORDINALS.index(ordinals[0].kind)
-    return -1 if passage.has("last") or (passage.has("it") and not passage.mentions) else None
+    return -1 if passage.has("last") or (passage.has("it") and not passage.holds(Label, Name, Noun)) else None

@@ -29,8 +29,8 @@ def bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute]
         is_disliked or passage.before(attribute, "different", "another", within=1)
     ):
         return [Constrain(Constraint(header, "not in", held))]
-    has_unknown_value = header in shelf.labels and any(
-        m.distance(attribute) <= 1 for m in passage.of(Unknown)
+    has_unknown_value = any(
+        m.distance(attribute) <= 1 and (header in shelf.labels or not m.guessed) for m in passage.of(Unknown)
     )
     is_loose = (attribute.guessed or attribute.sense.partial) and not passage.before(
         attribute, "want", within=1

@@ -1,0 +1,121 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I'll take it",
+        "yes",
+        "yes please",
+        "Okay, I like this phone. Please pack it for me.",
+        "can you order it for me?",
+        "add to cart",
+        "sold!",
+        "it's a deal",
+        "pricey, but fine, I'll take it",
+        "it's in my budget too, book it",
+    ],
+)
+def test_clear_acceptance_orders_once(at_aero, message):
+    (effect,) = at_aero.says(message).effects
+    assert (effect["kind"], effect["key"], effect["row"]) == ("order", at_aero.replies[-1].offer["key"], 1)
+    assert effect["id"] in at_aero.replies[-1].text
+    at_aero.says("I'll take it")
+    assert len(at_aero.orders) == 1
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "ok",
+        "sounds good",
+        "I like it",
+        "yes?",
+        "I might buy it",
+        "how do I order it?",
+        "should I buy it?",
+        "I'd buy it but it's too heavy",
+        "I'll take it if you give me a discount",
+        "I'll buy it tomorrow",
+        "my friend wants to buy it",
+        "I suppose you want me to buy it",
+        "I want to buy a phone",
+        "I'll take it... just kidding",
+        "I won't take it",
+        "I'll take three",
+        "yes, but cheaper",
+        "does it take good photos?",
+        "you can keep that, I don't want it",
+        "I already have the Aero",
+    ],
+)
+def test_anything_less_orders_nothing(at_aero, message):
+    at_aero.says(message)
+    assert at_aero.orders == []
+
+
+def test_praise_leads_to_a_question_that_only_agreement_answers(at_aero):
+    at_aero.says("sounds good", "nice")
+    assert at_aero.orders == []
+    at_aero.says("ok")
+    assert len(at_aero.orders) == 1
+
+
+def test_an_item_whose_price_was_never_told_is_confirmed_first(shopper):
+    assert "€640" in shopper.says("I want to buy the Iris").text
+    assert shopper.orders == []
+    shopper.says("yes")
+    assert len(shopper.orders) == 1
+
+
+def test_taking_one_of_a_list_needs_to_know_which(shopper):
+    second = re.search(r"^2\. (\w+ \w+)", shopper.says("show me a few").text, re.M)[1]
+    shopper.says("I'll take it")
+    assert shopper.orders == []
+    assert shopper.says("the second one").offer["name"] == second
+    assert len(shopper.orders) == 1
+
+
+def test_after_a_comparison_taking_it_is_confirmed_by_name(shopper):
+    reply = shopper.says("compare the Aero and the Iris", "which is lighter?", "I'll take it")
+    assert shopper.orders == [] and "Nokia Iris" in reply.text
+
+
+@pytest.fixture
+def with_two_orders(shopper):
+    shopper.says("show me the Aero", "I'll take it", "show me the Corsa", "I'll take it")
+    return shopper
+
+
+def test_a_second_order_is_a_reminder_of_the_first(with_two_orders):
+    assert "for Acer Aero stands" in with_two_orders.replies[-1].text
+
+
+@pytest.mark.parametrize(
+    ("messages", "place"),
+    [
+        (["cancel the Aero"], 0),
+        (["cancel the first order"], 0),
+        (["cancel the white one but keep the black one"], 0),
+        (["cancel the last order"], 1),
+        (["wait no cancel that"], 1),
+        (["cancel my order", "the first one"], 0),
+        (["cancel my order", "2"], 1),
+    ],
+)
+def test_of_two_orders_the_one_meant_is_cancelled(with_two_orders, messages, place):
+    (effect,) = with_two_orders.says(*messages).effects
+    assert (effect["kind"], effect["key"]) == ("order.cancelled", with_two_orders.orders[place])
+
+
+def test_a_question_about_cancelling_later_leaves_nothing_for_ok_to_answer(at_aero):
+    assert at_aero.says("I'll take it", "can I cancel later if I don't like it?", "ok").effects == []
+
+
+@pytest.mark.parametrize(
+    "message", ["don't cancel my order", "how do I cancel an order?", "can I cancel it later?"]
+)
+def test_talk_of_cancelling_cancels_nothing(at_aero, message):
+    assert at_aero.says("I'll take it", message).effects == []

@@ -1,0 +1,119 @@
+"""Kinds of wish that a table of phones does not call for."""
+
+import pytest
+
+SHOES = """
+    Title,Gender,Sizes,Drop (mm),Price
+    Arrowmere 4,Men,"8,9,10,10.5",8,140
+    Brindlefoot 2,Women,"6,7,8",6,120
+    Cirrolite 9,Unisex,"7,8,9,11",4,160
+    Dunetrak 3,Women,"7,9,10",10,95
+"""
+LAPTOPS = """
+    Brand,Model,CPU,Graphics,Screen (in),USB ports,Year,Price
+    Orsa,Slate,Corex i5,Integrated,13.3,2,2024,700
+    Orsa,Slate,Corex i7,Integrated,14.2,2,2026,950
+    Velt,Forge,Corex i7,GX 4050,15.6,4,2025,1300
+    Velt,Anvil,Corex i9,GX 4070,17.3,5,2026,2100
+    Velt,Leaf,Corex i3,Integrated,11.6,1,2023,300
+"""
+CARS = """
+    Make,Model,Seats,MPG,Price
+    Orsa,Piccolo,4,55,9000
+    Orsa,Grande,7,38,21000
+    Velt,Sprint,2,30,30000
+    Velt,Terra,5,44,16000
+    Velt,Coach,9,28,34000
+"""
+APPLIANCES = """
+    Name,Type,Spin speed (rpm),Capacity (L),Energy class,Noise (dB),Width (cm),Frost free,Price
+    Aqua One,Washing machine,1400,,A,70,60,,400
+    Aqua Two,Washing machine,1200,,B,74,45,,320
+    Polar One,Fridge,,300,A,38,70,yes,250
+    Polar Two,Fridge,,200,C,40,55,no,500
+"""
+PLANTS = """
+    Plant,Height (cm),Pet safe,Price
+    Parlour Palm,60,yes,20
+    Kentia Palm,150,yes,70
+    Snake Plant,40,no,15
+    Moth Orchid,30,yes,25
+"""
+
+
+@pytest.fixture(scope="module")
+def shopper_for(make_bot, shopper_of):
+    tables = {"shoes": SHOES, "laptops": LAPTOPS, "cars": CARS, "stock": APPLIANCES, "plants": PLANTS}
+    bots = {name: make_bot(table, name=f"{name}.csv") for name, table in tables.items()}
+    return lambda name: shopper_of(bots[name])
+
+
+@pytest.mark.parametrize(
+    ("goods", "message", "matches"),
+    [
+        ("shoes", "men's shoes", {"Arrowmere 4", "Cirrolite 9"}),
+        ("shoes", "do you have anything in a 10?", {"Arrowmere 4", "Dunetrak 3"}),
+        ("shoes", "I'm a woman, UK 7", {"Brindlefoot 2", "Cirrolite 9", "Dunetrak 3"}),
+        ("laptops", "an i9", {"Velt Anvil"}),
+        ("laptops", "GX 4050 or better", {"Velt Forge", "Velt Anvil"}),
+        ("laptops", "a gaming laptop", {"Velt Forge", "Velt Anvil"}),
+        ("laptops", "15 or 16 inch", {"Velt Forge"}),
+        ("cars", "a car for a family of six", {"Orsa Grande", "Velt Coach"}),
+        ("cars", "under 20", {"Orsa Piccolo", "Velt Terra"}),
+        ("cars", "any other make than Velt", {"Orsa Piccolo", "Orsa Grande"}),
+        ("stock", "a washing machine", {"Aqua One", "Aqua Two"}),
+        ("stock", "a fridge for a 60 cm gap", {"Polar Two"}),
+        ("plants", "I have two cats", {"Parlour Palm", "Kentia Palm", "Moth Orchid"}),
+        ("plants", "do you have palms?", {"Parlour Palm", "Kentia Palm"}),
+    ],
+)
+def test_a_wish_leaves_the_items_that_meet_it(shopper_for, goods, message, matches):
+    shopper = shopper_for(goods)
+    shopper.says(message)
+    assert shopper.every_match() == matches
+
+
+@pytest.mark.parametrize(
+    ("goods", "messages", "told"),
+    [
+        ("shoes", ["the Cirrolite", "what's the drop?"], "4 mm"),
+        ("shoes", ["the Brindlefoot", "what sizes?"], "6, 7 or 8"),
+        ("shoes", ["I need shoes", "his size is 43"], "can't find “43”"),
+        ("laptops", ["how many USB ports are on the Forge?"], "has 4 USB ports"),
+        ("laptops", ["the Forge", "is that Orsa or Velt?"], "Velt"),
+        ("laptops", ["the Forge", "who assembles it?"], "Velt"),
+        ("cars", ["the Terra", "what's the range?"], "no information"),
+    ],
+)
+def test_a_question_is_answered_and_rules_nothing_out(shopper_for, goods, messages, told):
+    reply = shopper_for(goods).says(*messages)
+    assert told in reply.text and not reply.text.startswith("No.")
+    assert all(wish["column"] != "Price" for wish in reply.goal)
+
+
+def test_a_figure_beside_a_shared_name_picks_the_item(shopper_for):
+    assert shopper_for("laptops").says("the Slate 2026").offer["values"]["Price"] == 950
+
+
+def test_big_is_the_height_where_nothing_else_is_big(shopper_for):
+    assert shopper_for("plants").says("a big plant").offer["name"] == "Kentia Palm"
+
+
+def test_having_no_pets_asks_for_nothing(shopper_for):
+    assert shopper_for("plants").says("I don't have pets").goal == []
+
+
+def test_what_is_already_owned_is_not_offered(shopper_for):
+    shopper = shopper_for("plants")
+    shopper.says("I already have a snake plant", "under 100")
+    assert shopper.every_match() == {"Parlour Palm", "Kentia Palm", "Moth Orchid"}
+
+
+def test_a_limit_that_no_column_can_check_is_owned_up_to(shopper_for):
+    assert "“200 kg”" in shopper_for("plants").says("under 50 and at most 200 kg").text
+
+
+def test_a_part_of_a_header_does_not_meet_a_condition(shopper_for):
+    shopper = shopper_for("stock")
+    reply = shopper.says("the Polar One", "I'll take it if delivery is free")
+    assert shopper.orders == [] and "“delivery”" in reply.text
