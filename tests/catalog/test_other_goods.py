@@ -32,6 +32,21 @@ APPLIANCES = """
     Polar One,Fridge,,300,A,38,70,yes,250
     Polar Two,Fridge,,200,C,40,55,no,500
 """
+GAMES = """
+    SKU,Title,Players,Play time (min),Age,Price
+    G-101,Harbour Lights,3-4,90,10+,45
+    G-102,Quick Quills,2-8,15,6+,12
+    G-103,Twin Towers,2,30,12+,25
+    G-104,Acorn Hunt,1-5,120,4+,20
+"""
+TOOLS = """
+    Name,Brand,Type,Voltage (V),Weight (kg),Price,Stock
+    Orsa Bore,Orsa,Drill,18,1.4,90,3
+    Velt Twist,Velt,Drill,12,1.1,120,3
+    Velt Grand Twist,Velt,Drill,24,2.0,130,0
+    Orsa Rip,Orsa,Circular saw,18,3.5,128,3
+    Velt Whirl,Velt,Grinder,18,2.2,70,3
+"""
 PLANTS = """
     Plant,Height (cm),Pet safe,Price
     Parlour Palm,60,yes,20
@@ -44,6 +59,7 @@ PLANTS = """
 @pytest.fixture(scope="module")
 def shopper_for(make_bot, shopper_of):
     tables = {"shoes": SHOES, "laptops": LAPTOPS, "cars": CARS, "stock": APPLIANCES, "plants": PLANTS}
+    tables |= {"games": GAMES, "tools": TOOLS}
     bots = {name: make_bot(table, name=f"{name}.csv") for name, table in tables.items()}
     return lambda name: shopper_of(bots[name])
 
@@ -61,6 +77,14 @@ def shopper_for(make_bot, shopper_of):
         ("cars", "a car for a family of six", {"Orsa Grande", "Velt Coach"}),
         ("cars", "under 20", {"Orsa Piccolo", "Velt Terra"}),
         ("cars", "any other make than Velt", {"Orsa Piccolo", "Orsa Grande"}),
+        ("cars", "two adults and three kids", {"Velt Terra", "Orsa Grande", "Velt Coach"}),
+        ("games", "a game for 5 players", {"Quick Quills", "Acorn Hunt"}),
+        ("games", "for 2 to 6 players", {"Quick Quills"}),
+        ("games", "a present for my 5 year old", {"Acorn Hunt"}),
+        ("games", "my kids are 7 and 11", {"Quick Quills", "Acorn Hunt"}),
+        ("games", "no more than 30 min", {"Quick Quills", "Twin Towers"}),
+        ("tools", "a drill for my dad, he's 75", {"Orsa Bore", "Velt Twist"}),
+        ("tools", "I need a saw", {"Orsa Rip"}),
         ("stock", "a washing machine", {"Aqua One", "Aqua Two"}),
         ("stock", "a fridge for a 60 cm gap", {"Polar Two"}),
         ("plants", "I have two cats", {"Parlour Palm", "Kentia Palm", "Moth Orchid"}),
@@ -83,6 +107,10 @@ def test_a_wish_leaves_the_items_that_meet_it(shopper_for, goods, message, match
         ("laptops", ["the Forge", "is that Orsa or Velt?"], "Velt"),
         ("laptops", ["the Forge", "who assembles it?"], "Velt"),
         ("cars", ["the Terra", "what's the range?"], "no information"),
+        ("games", ["how many can play g-104?"], "1-5 players"),
+        ("tools", ["an Orsa drill", "is 12v enough"], "18 V"),
+        ("tools", ["an Orsa drill", "how heavy is the Velt?"], "Velt Twist weighs 1.1 kg"),
+        ("tools", ["an Orsa drill", "is that the cheapest?"], "Yes"),
     ],
 )
 def test_a_question_is_answered_and_rules_nothing_out(shopper_for, goods, messages, told):
@@ -93,6 +121,29 @@ def test_a_question_is_answered_and_rules_nothing_out(shopper_for, goods, messag
 
 def test_a_figure_beside_a_shared_name_picks_the_item(shopper_for):
     assert shopper_for("laptops").says("the Slate 2026").offer["values"]["Price"] == 950
+
+
+def test_one_of_those_compared_is_picked_by_what_it_has(shopper_for):
+    shopper = shopper_for("plants")
+    shopper.says("compare the Snake Plant and the Kentia Palm", "the one that is pet safe")
+    assert shopper.offer == "Kentia Palm"
+
+
+def test_a_lighter_saw_is_never_another_kind_of_tool(shopper_for):
+    offer = shopper_for("tools").says("a circular saw", "anything lighter?").offer
+    assert (offer["name"], offer["match"]) == ("Orsa Rip", False)
+
+
+def test_the_stand_in_for_a_sold_out_item_is_like_it(shopper_for):
+    assert (
+        shopper_for("tools").says("the Grand Twist", "anything similar?").offer["values"]["Type"] == "Drill"
+    )
+
+
+def test_room_to_spare_meets_a_condition(shopper_for):
+    shopper = shopper_for("cars")
+    shopper.says("the Grande", "I'll take it if it seats 5")
+    assert shopper.orders == ["Orsa Grande"]
 
 
 def test_big_is_the_height_where_nothing_else_is_big(shopper_for):

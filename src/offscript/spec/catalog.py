@@ -27,6 +27,9 @@ class ColumnSpec(Spec):
     dates: Literal["day first", "month first"] | None = Field(None, description="How to read 01/02/2024.")
     split: str | None = Field(None, description="Characters between several values in a cell; '' for none.")
     better: Literal["higher", "lower", "neither"] | None = Field(None, description="Which end is 'good'.")
+    figure: Literal["at least", "at most"] | None = Field(
+        None, description="What a plain figure asks for: 'four people' is at least four seats."
+    )
     words: Words | None = Field(None, description="Other names for the column, the most telling first.")
     high: Words | None = Field(None, description="Words that ask for the high end, such as 'heavy'.")
     low: Words | None = Field(None, description="Words that ask for the low end, such as 'light'.")
@@ -40,7 +43,8 @@ class UseSpec(Spec):
 
     when: Words = Field(min_length=1, description="Words or phrases that name the use.")
     want: dict[str, bool | str] = Field(
-        min_length=1, description="Column to 'high' or 'low', to true or false, or to one of its values."
+        min_length=1,
+        description="Column to 'high', 'low', true, false, one of its values, or 'not' and a value.",
     )
 
 

@@ -37,6 +37,7 @@ sells: do you sell, do you stock, do you carry
 procedure: >-
   how do i, how can i, how would i, how to, where do i, where can i, when do i, can i pay, who are you, what are you,
   what time, do you take, do you accept, can i return, what if i
+not now: not now, not today, not right now, not at the moment, not just yet, maybe later, some other time, another time
 some day: later, tomorrow, afterwards, any time, anytime, at any point, next week, might
 supposing: what if, suppose, in the event
 want: >-
@@ -66,6 +67,8 @@ paying: stretch to, go up to, spend, pay, afford, spare, fork out, shell out
 party: for, family of, party of, group of, of us, couple of us
 # A figure after these describes the shopper, and not the goods.
 about me: my, our, i am, i weigh, i drive, i ride, i commute, i cycle, i walk, he is, she is, aged
+their age: he is, she is, kids are, children are, youngest is, oldest is, son is, daughter is, child is, kid is, who is, who are, turning
+rate: a night, per night, a week, per week, a month, per month, a bottle, per bottle, a head, per head, per person
 half price: half the price, half that price, half that, half as much, half price, half the cost, half of that
 spread: range, ranges, spread
 age: old, ago, age, last, past
@@ -113,6 +116,7 @@ forget: >-
   do without, live without, do not worry, not worried, do not really care, do not really need, do not mind,
   flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
   not really matter, not really need, do not actually need, could not care less, leave the, no budget
+suffices: enough, ok for, okay for, fine for, good for
 tolerated: is fine, is ok, is okay, are fine, are ok, would be fine, will be fine, is acceptable, is alright, is all right
 restriction: limit, limits, restriction, restrictions, preference, requirement, requirements, cap
 any: any, all
@@ -121,7 +125,7 @@ same: same
 of this: from this, by this, from that, by that
 by them: by him, by her, by them, from them
 good value: good value, best value, great value, value for money, bargain, bang for the buck, bang for my buck
-similar: similar, like this, like that, like it, comparable, alike, along those lines
+similar: something similar, anything similar, similar, like this, like that, like it, comparable, alike, along those lines
 # Words before a name or attribute that the catalog may not know.
 introduces: with, has, have, having, got, be, by, from, in, called, named, about, on, for, is it, it is, support, supports, include, includes, any, sell, stock
 by: by, from
@@ -136,6 +140,7 @@ too dear: >-
 # --- Items ---
 it: it, its, this, that, them, they, their, these, those, this one, that one
 the: the, that, this, those
+the one: the one that, the one which, the one with, the one in, the one from, the one for
 this one: that one, this one, that one it is, that one is, this one is
 # A number after these may be a title.
 titled: called, titled, named, read, have, got, want, about
@@ -209,7 +214,7 @@ settled: that will do, this will do, it will do, that suits me, that will be fin
 # To 'shall I look for one that has it?', these are a yes.
 insisting: a must, essential, important, i need that, i need it, it has to, it must, it needs to, a dealbreaker, a deal breaker
 thanks: thanks, thank you, cheers
-nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, not now, keep it"
+nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, keep it"
 courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and
 
 # --- The conversation itself ---
@@ -227,5 +232,5 @@ idiom: >-
   is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
-  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time,
+  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time, new world, old world,
   basic requirement, basic requirements, basic need, basic needs, oh dear, is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget

@@ -7,7 +7,7 @@ import numpy as np
 
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.exchange import Exchange
-from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.goal import Constraint, Goal
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import MOST_LISTED, AskAbout, Compare
 from offscript.skills.catalog.offering import REASONS, differing, show_list
@@ -19,6 +19,10 @@ THIRD = 1 / 3
 def answer(turn: Exchange, move: AskAbout) -> None:
     memory, shelf = turn.memory, turn.shelf
     rows = turn.rows(move.items or ((memory.offer,) if memory.offer else memory.listed))
+    if not rows and turn.pending and turn.pending.kind == "search":
+        turn.say("unknown_attribute", word=None, related=False)
+        turn.ask(turn.pending, "ask.alternative")
+        return
     if not rows:
         turn.ask(Question("needs"), "nothing_shown")
         return
@@ -65,6 +69,9 @@ def _verdict(turn: Exchange, row: int, tests: Sequence[Constraint]) -> None:
     if test.terms:
         if not turn.ranking.relevance(test, np.array([row]))[0]:
             turn.say("offer.unmentioned", words=(str(test.value),))
+    elif test.extreme and len(rivals := np.flatnonzero(shelf.matching(turn.memory.goal.hard))):
+        best = turn.ranking.best(Goal((test,)), rivals)[0]
+        turn.say("standing.end", it_is=shelf.number(test.column, best) == shelf.number(test.column, row))
     elif test.op in ("high", "low"):
         for test in (test for test in tests if test.op in ("high", "low")):
             standing = shelf.percentile(test.column, row)

@@ -155,7 +155,7 @@ def select(turn: Exchange, rows: Sequence[int], *, returning: bool = False) -> N
         turn.say("no_such_place", count=len(turn.memory.listed or turn.memory.seen))
     elif not on_sale:
         turn.say("out_of_stock", name=turn.name(rows[0]))
-        turn.ask(Question("search"), "ask.alternative")
+        turn.ask(Question("search", constraints=_likeness(turn, rows[0])), "ask.alternative")
     elif len(on_sale) > 1:
         show_list(turn, on_sale[:MOST_LISTED], differing(turn, on_sale)[:REASONS], "list.namesakes")
         turn.ask(Question("which"), "ask.which_meant")
@@ -163,6 +163,21 @@ def select(turn: Exchange, rows: Sequence[int], *, returning: bool = False) -> N
         is_again = returning or turn.shelf.table.keys[on_sale[0]] in turn.memory.trail
         present(turn, on_sale[0], "selected.again" if is_again else "selected")
         turn.ask(Question("offer"), "ask.offer")
+
+
+def _likeness(turn: Exchange, row: int) -> tuple[Constraint, ...]:
+    """Wishes for something like this item: its leading kind, and about its price and leading figure."""
+    shelf = turn.shelf
+    cells = [
+        (column.header, column.value(row))
+        for column in shelf.featured
+        if column.header not in shelf.name_columns
+    ]
+    kinds = (Constraint(header, "in", cell[:1]) for header, cell in cells if isinstance(cell, tuple))
+    figures = [Constraint(header, "near", cell) for header, cell in cells if isinstance(cell, float)]
+    prices = [wish for wish in figures if shelf.columns[wish.column] is shelf.price]
+    stocked = [wish for wish in kinds if shelf.matching([wish]).any()]
+    return tuple(dict.fromkeys((*stocked[:1], *figures[:1], *prices)))
 
 
 def present(turn: Exchange, row: int, act: str) -> None:

@@ -42,7 +42,8 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
     memory, shelf, key = turn.memory, turn.shelf, turn.shelf.table.keys[row]
     told = next((seen for seen in memory.seen if seen.key == key), None)
     was_asked = turn.pending is not None and turn.pending.kind == "confirm"
-    vague = any(wish.is_soft for wish in move.conditions)
+    checked = {wish.column for wish in move.conditions if not wish.is_soft}
+    vague = any(wish.column not in checked for wish in move.conditions)
     unpriced = [shelf.price.header] if shelf.price and shelf.price_of(row) is None and not was_asked else []
     if move.figures:
         turn.say("order.no_figures")
@@ -115,6 +116,8 @@ def cancel(turn: Exchange, move: CancelOrder) -> None:
             "ask.cancel_which",
         )
     elif not move.clear or not picked:
+        if move.items and not picked:
+            turn.say("cancel.not_ordered", name=turn.name(turn.rows(move.items)[0]))
         turn.ask(
             Question("cancel", references=(meant[0].reference,)),
             "ask.cancel",

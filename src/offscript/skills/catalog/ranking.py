@@ -20,6 +20,8 @@ DESCRIPTION_WEIGHT = 2.0
 GOOD_ENOUGH = 0.6
 # What the shopper has just asked for is the last thing to give up.
 NEWEST_WEIGHT = 4.0
+# Except that a lighter saw is never a drill.
+TYPE_WEIGHT = 10.0
 
 
 class Ranking:
@@ -50,6 +52,8 @@ class Ranking:
         cost = np.zeros(len(rows), dtype=np.float32)
         for constraint in goal.hard:
             weight = NEWEST_WEIGHT if constraint in newest else 1.0
+            if any(wish.relative for wish in newest) and self._is_the_type(constraint):
+                weight = TYPE_WEIGHT
             cost += weight * self._shortfall(constraint, rows)
         return self.best(goal, rows[cost <= cost.min() + 1e-6])[0]
 
@@ -70,6 +74,9 @@ class Ranking:
         for word, weight in sorted(search.terms, key=lambda term: term[1]):
             of_cell[index.holders(word)] = weight
         return of_cell[self._shelf.columns[search.column].codes[rows]]
+
+    def _is_the_type(self, wish: Constraint) -> bool:
+        return wish.op == "in" and "type" in (self._shelf.columns[wish.column].spec.words or ())[:2]
 
     def _scores(self, goal: Goal, rows: Rows) -> Floats:
         # With a budget named, price has had its say, and the rest of the choice is for quality.

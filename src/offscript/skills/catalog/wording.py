@@ -45,7 +45,8 @@ def amount(column: Column, number: float) -> str:
         return money(number, unit.symbol if unit else None)
     number = round(number) if abs(number) >= 10_000 else number
     digits = f"{number:.3g}" if 0 < abs(number) < 1 else _digits(number).rstrip("0").rstrip(".")
-    return unit.pattern.format(digits) if unit else digits
+    text = unit.pattern.format(digits) if unit else digits
+    return text.removesuffix("s") if re.fullmatch(r"1 [a-z]{3,}s", text) else text
 
 
 def money(number: float, currency: str | None) -> str:

@@ -29,6 +29,7 @@ class Attribute:
     within: tuple[float, float] | None = None
     units: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     better: Literal["higher", "lower", "neither"] | None = None
+    figure: Literal["at least", "at most"] | None = None
     say: str | None = None
     words: Words = ()
     high: Words = ()

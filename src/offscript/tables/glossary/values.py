@@ -1,5 +1,6 @@
 """Other names for a category's labels, and the order of those that form a scale."""
 
+import re
 from collections.abc import Collection
 from functools import cache
 from typing import Any
@@ -9,13 +10,15 @@ from offscript.spec.documents import shipped
 from offscript.tables.vocabulary import phrases, squash
 
 LONGEST_CODE = 3
+WIDEST_SPAN = 30
 
 
 def aliases(labels: Collection[str], group: str | None) -> dict[str, Words]:
     """For each label that the group knows, its other names, the one to show first."""
+    found = _spans(labels)
     if group is None:
-        return {}
-    known, found = _names(group), {}
+        return found
+    known = _names(group)
     abbreviated = group in phrases(_section("abbreviated"))
     for label in sorted(labels):
         key = squash(label) or label
@@ -26,6 +29,13 @@ def aliases(labels: Collection[str], group: str | None) -> dict[str, Words]:
         if others := tuple(name for name in names if name.casefold() != label.casefold()):
             found[label] = others
     return found
+
+
+def _spans(labels: Collection[str]) -> dict[str, Words]:
+    """'2-4' answers to 2, 3 and 4."""
+    ends = {label: re.fullmatch(r"(\d{1,3}) ?[-–] ?(\d{1,3})", label) for label in sorted(labels)}
+    spans = {label: range(int(found[1]), int(found[2]) + 1) for label, found in ends.items() if found}
+    return {label: tuple(map(str, span)) for label, span in spans.items() if 1 < len(span) <= WIDEST_SPAN}
 
 
 def scale_order(labels: Collection[str], attribute: str) -> Words | None:

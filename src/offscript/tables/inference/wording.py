@@ -14,6 +14,7 @@ from offscript.tables.vocabulary import listed, squash
 
 FEWEST_FEATURED, MOST_FEATURED = 4, 6
 SEARCHABLE = (*NUMERIC, "date", "category", "flag")
+SIZES = ("number of guests", "height", "length", "width")
 NOISE = 0
 """The rank of attributes that nobody would bring up."""
 
@@ -45,7 +46,7 @@ def _measure_of_size(drafts: Mapping[str, Draft]) -> str | None:
     leading = _leading(drafts)
     if any("big" in drafts[header].attribute.high for header in leading.values()):
         return None
-    headers = (leading[name] for name in ("height", "length", "width") if name in leading)
+    headers = (leading[name] for name in SIZES if name in leading)
     return next((header for header in headers if drafts[header].kind == "number"), None)
 
 
@@ -77,7 +78,7 @@ def _words(draft: Draft, column: Column, leads: bool) -> dict[str, object]:
         is_singular = "counts" in attribute.traits and 1 in column.cells
         guess["say"] = None if is_singular and not (attribute.say or "").endswith("{}") else attribute.say
     if column.numbers is not None:
-        guess["better"] = attribute.better
+        guess |= {"better": attribute.better, "figure": attribute.figure}
         if leads:
             guess |= {"high": attribute.high, "low": attribute.low}
     return {key: value for key, value in guess.items() if value}

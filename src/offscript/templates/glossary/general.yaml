@@ -116,7 +116,7 @@ level:
   headers: difficulty level, experience level, niveau, schwierigkeit, nivel
   values: levels
   words: level, difficulty, experience, skill
-  high: hard, difficult, challenging, demanding
+  high: hard, difficult, challenging, demanding, complex
   low: easy, simple, introductory
   rank: 2
 season: {kind: category, values: seasons, words: season, traits: "several, worded"}
@@ -138,8 +138,12 @@ minimum age:
   headers: min age, age from, recommended age
   kind: number
   measures: time
-  words: age, minimum age, years old
+  figure: at most
+  say: is for ages from {}
+  words: age, minimum age, aged
   traits: exact
+  cases:
+    - {headers: "age, age range, age rating", items: "board game, game, toy"}
 age:
   headers: age statement, alter
   kind: number
@@ -323,6 +327,7 @@ capacity:
         capacity people, size person, size man
       items: tent, camper, boat
       say: sleeps {}
+      figure: at least
       words: people, person, man, berth, sleep, capacity, adults
       rank: 1
       traits: counts
@@ -333,6 +338,7 @@ number of people:
     capacity people, capacity man, capacity pax, size person, personen
   kind: number
   say: has room for {}
+  figure: at least
   words: people, person, man, berth, seater, seats, capacity, adults
   high: big, large, roomy, spacious
   low: small, compact
@@ -344,6 +350,7 @@ maximum load:
   kind: number
   measures: mass
   better: higher
+  figure: at least
   words: load, carry, payload, weight limit
   high: sturdy
 number of pieces:

@@ -71,14 +71,17 @@ duration:
   low: short, quick, brief
   rank: 3
   cases:
-    - items: film, board game
+    - items: film, board game, game
       units: {min: [10, 400]}
 number of players:
   headers: players, max players, player count, spieler
   kind: number
   words: players, people
   rank: 2
+  cases:
+    - {kind: category, say: "is for {} players", words: "players, people, person, can play"}
 multiplayer: {kind: flag, words: "multiplayer, co-op, with friends"}
+co-operative: {headers: co-op, kind: flag, say: is co-operative, words: "co-operative, cooperative, co-op"}
 number of lessons: {headers: "lessons, lectures, modules", kind: number, words: "lessons, lectures"}
 number of students:
   headers: students, subscribers, enrolled, enrollments

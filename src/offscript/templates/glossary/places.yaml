@@ -137,12 +137,19 @@ number of guests:
   headers: guests, accommodates, sleeps, occupancy
   kind: number
   say: sleeps {}
+  figure: at least
   words: guests, people, sleep, person, man, berth, adults
   rank: 3
   traits: counts
   cases:
     - headers: persons, people, capacity
       items: hotel, home, apartment
+minimum stay:
+  headers: min stay, min nights, minimum nights, minimum stay nights
+  kind: number
+  figure: at most
+  label: minimum number of nights
+  words: minimum stay, nights, min nights
 floor area:
   headers: >-
     area, living area, living space, floor space, surface, sqft, sq ft, square feet, square footage, sqm, sqft

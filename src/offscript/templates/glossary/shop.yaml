@@ -26,7 +26,8 @@
 #             version   goes after a name that other items share
 #             place     names an item that has no name
 #
-# label, better, say, words, high and low are as in a catalog skill's file. An empty label keeps the header's.
+# label, better, figure, say, words, high and low are as in a catalog skill's file.
+# An empty label keeps the header's.
 
 name:
   names: title

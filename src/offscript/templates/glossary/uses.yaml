@@ -62,7 +62,7 @@ plant:
 tent, backpack, sleeping bag, jacket, shoe, boot:
   hiking, backpacking, trekking: weight = low
   family, kids, group: capacity = high
-  winter, snow: temperature rating = low
+  winter, snow: temperature rating = low, season rating = high
   marathon, long runs: cushioning = high
 any:
   wired, corded, with a cable: wireless = no

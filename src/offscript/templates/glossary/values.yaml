@@ -17,7 +17,7 @@ synonyms:
     multiple sports, sports; SUV, sport utility, 4x4, crossover; sedan, saloon; estate, wagon, station wagon;
     hatchback, hatch; convertible, cabriolet, cabrio; pickup, pickup truck; minivan, mpv, people carrier;
     mountain, mtb, mountain bike; city, urban, commuter; folding, foldable; road, racing; red = rot, rouge, tinto;
-    white = weiß, blanc, blanco; rosé, rose; sparkling, bubbly, fizz; IPA, india pale ale; sofa, couch; trousers, pants;
+    white = weiß, blanc, blanco; rosé, rose; sparkling, bubbly, bubbles, fizz; IPA, india pale ale; sofa, couch; trousers, pants;
     jumper, sweater, pullover; sneakers, trainers; t-shirt, tee; in-ear, earbuds; fridge, refrigerator; TV, television
   price ranges: >-
     cheap, inexpensive, budget, low cost, affordable = $, €, £; moderate, mid-range, moderately priced, mid-priced,

@@ -115,6 +115,7 @@ number of seats:
     sitzplätze, places, plazas, asientos
   kind: number
   say: has {} seats
+  figure: at least
   words: seats, seater, people, person, passengers, adults
   traits: counts
   high: roomy, spacious, big, large

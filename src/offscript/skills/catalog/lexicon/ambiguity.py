@@ -35,7 +35,9 @@ class Ambiguity:
             and self._is_followed_by(Attribute)
         ):
             return Unknown()  # The 'dual' of 'dual camera' is no kind of SIM.
-        if label and self._is_slight(bare=not self._is_adjective() and self._previous() != "for"):
+        if label and self._is_slight(
+            bare=not self._is_adjective() and self._previous() not in ("for", "a", "an")
+        ):
             label = None
         if self._is_verb():
             return noun or label

@@ -24,6 +24,8 @@ A_KIND = 4
 # What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
 _ASIDE, _SUBTITLE = re.compile(r"[(\[].*"), re.compile(r"[(\[:].*")
 
+_CODE = re.compile(r"\b[A-Za-z]{1,12}[-_]?\d(?:[\w-]*\w)?")
+
 
 class Naming:
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -39,6 +41,7 @@ class Naming:
         by a rare or capitalised word, or by having no other reading. One that does not is only `guessed`.
         """
         reading = replace(reading, tokens=tuple(map(self._as_in_names, reading.tokens)))
+        yield from self._by_key(reading)
         start = 0
         while start < len(reading.tokens):
             found = None
@@ -49,6 +52,17 @@ class Naming:
             if found:
                 yield found
             start = found.end if found else start + 1
+
+    def _by_key(self, reading: Reading) -> Iterator[Mention[Name]]:
+        """Items called by a code such as 'P-021'. One of digits alone could as well be a price."""
+        rows = self._shelf.table.rows
+        for found in _CODE.finditer(reading.text) if self._shelf.table.spec.key else ():
+            row = rows.get(found.group(), rows.get(found.group().upper()))
+            inside = [
+                i for i, token in enumerate(reading.tokens) if found.start() <= token.start < found.end()
+            ]
+            if row is not None and inside:
+                yield Mention(inside[0], inside[-1] + 1, Name((row,), unique=True, wishes=()))
 
     def _as_in_names(self, token: Token) -> Token:
         """'Any other palms?' is about the items called Palm."""

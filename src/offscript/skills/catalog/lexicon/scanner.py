@@ -1,6 +1,6 @@
 """Marking what each stretch of a message means in terms of the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +18,7 @@ from offscript.skills.catalog.lexicon.senses import (
     Label,
     Mention,
     Sense,
+    Unknown,
     Use,
 )
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
@@ -57,7 +58,7 @@ class Scanner:
         ]
         mentions = _longest_first([*candidates, *(name for name in names if not name.guessed)])
         mentions = self._with_degrees(reading, mentions)
-        mentions += list(self._by_meaning(reading, mentions, names))
+        mentions += _with_unknowns_joined(reading, self._by_meaning(reading, mentions, names))
         return sorted((self._with_search(reading, m) for m in mentions), key=lambda mention: mention.start)
 
     def _with_search(self, reading: Reading, mention: Mention[Any]) -> Mention[Any]:
@@ -171,6 +172,18 @@ class Scanner:
                 or self._guessing.unknown(reading, index)
             )
             yield Mention(index, index + 1, sense, guessed=True)
+
+
+def _with_unknowns_joined(reading: Reading, mentions: Iterable[Mention[Any]]) -> list[Mention[Any]]:
+    """'Nail guns' is one thing that the table lacks."""
+    joined: list[Mention[Any]] = []
+    for mention in mentions:
+        follows = joined and joined[-1].end == mention.start and not reading.tokens[mention.start].pause
+        if follows and joined[-1].sense == mention.sense == Unknown():
+            joined[-1] = replace(joined[-1], end=mention.end)
+        else:
+            joined.append(mention)
+    return joined
 
 
 def _yields_to_a_part(sense: Sense) -> bool:

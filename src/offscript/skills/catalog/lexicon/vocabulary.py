@@ -52,6 +52,13 @@ class Vocabulary:
             (sense for sense in self.phrases.get(words_of(phrase)) if isinstance(sense, Attribute)), None
         )
 
+    def labels_for(self, column: str, figure: float) -> tuple[str, ...]:
+        """The column's labels that a figure stands for: '3' and '2-4' for 3."""
+        senses = self.phrases.get((f"{figure:g}",))
+        return tuple(
+            label for s in senses if isinstance(s, Label) and s.column == column for label in s.labels
+        )
+
     def labels_with(self, column: str, words: Sequence[str]) -> tuple[str, ...]:
         """The column's labels that have all of these words."""
         holders = [set(self.label_words[column].holders(word).tolist()) for word in words]

@@ -32,10 +32,11 @@ def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:
             return _yes(question, shelf, firm=reading.has("yes"))
         if reading.has("approval") and (is_about_an_item or question.kind == "search"):
             return [Praise()] if is_about_an_item else _yes(question, shelf, firm=False)
+    keen = ("insisting", "similar")
     if (
         question.kind == "search"
-        and reading.has("insisting")
-        and reading.is_only("insisting", "lead-in", "yes")
+        and reading.has(*keen)
+        and reading.is_only(*keen, "another", "lead-in", "ok", "yes", "courtesy")
     ):
         return _yes(question, shelf, firm=True)
     if reading.is_only("nay", "courtesy") and reading.has("nay"):
@@ -72,7 +73,7 @@ def _yes(question: Question, shelf: Shelf, *, firm: bool) -> list[Move]:
         case Question("cancel", references=(reference,)):
             return [CancelOrder(reference)]
         case Question("search", constraints=constraints):
-            return [Constrain(constraint) for constraint in constraints]
+            return [Constrain(constraint) for constraint in constraints] or [Close()]
         case Question("column", str(column)) if firm:
             is_flag = shelf.columns[column].spec.kind == "flag"
             return [Constrain(Constraint(column, "in", (True,))) if is_flag else AskRange(column)]

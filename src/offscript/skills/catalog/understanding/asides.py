@@ -10,6 +10,9 @@ from offscript.skills.catalog.understanding.scene import Scene
 def is_aside(passage: Passage, scene: Scene) -> bool:
     if _is_courtesy(passage) or _is_about_the_shop(passage):
         return True
+    is_a_party = scene.headcount and passage.quantities and (passage.has("party") or passage.holds(Attribute))
+    if is_a_party and not passage.opens_with("question"):
+        return False
     if passage.has("sells") or (passage.holds(Noun) and passage.has("request")):
         return False
     has_strays = any(mention.guessed for mention in passage.mentions)

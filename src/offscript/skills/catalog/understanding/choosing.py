@@ -53,7 +53,7 @@ def _choice(passage: Passage, scene: Scene, reference: Reference) -> Move | None
             return Reject(scene.bearers(name) or reference.items)
         return None if reference.described else Reject(reference.items)
     is_returning = passage.has("back", "keep") or passage.act("back") > POSSIBLE
-    if reference.described and scene.memory.offer and not is_returning:
+    if reference.described and scene.memory.offer and not (is_returning or scene.memory.order):
         return None
     is_to_order = scene.memory.question == Question("which_to_order") and reference.items
     return Accept(reference.items) if is_to_order else Select(reference.items)

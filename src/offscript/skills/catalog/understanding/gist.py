@@ -55,6 +55,10 @@ def _about_the_search(
     has_shown = bool(memory.offer or memory.listed)
     names_goods = any(passage.holds(Noun) for passage in passages)
     is_request = reading.has("want", "request", "owned") and reading.act("need") > LIKELY
+    if has_shown and reading.has("not now"):
+        return Hold()
+    if has_shown and reading.has("want", "request") and _wants_better(passages):
+        return Reject()
     match reading.act.top:
         case "browse":
             return Close() if reading.has("recommend") and (asked or has_shown) else Browse()

@@ -21,9 +21,10 @@ from offscript.skills.catalog.lexicon.senses import (
     Theme,
     Unknown,
 )
-from offscript.skills.catalog.moves import Keys
+from offscript.skills.catalog.moves import Constrain, Keys
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes import wishes
 from offscript.skills.catalog.understanding.wishes.measuring import in_unit_of
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -40,7 +41,16 @@ class Reference(Span):
 
 def references(passage: Passage, scene: Scene) -> list[Reference]:
     found: list[Reference] = []
-    for find in (_by_name, _by_ordinal, _by_number, _by_recency, _by_value, _by_figure, _by_nickname):
+    for find in (
+        _by_name,
+        _by_ordinal,
+        _by_number,
+        _by_recency,
+        _by_trait,
+        _by_value,
+        _by_figure,
+        _by_nickname,
+    ):
         # One finder may give several in one place, as 'the first two' needs.
         found += [new for new in find(passage, scene) if not any(new.overlaps(old) for old in found)]
     return sorted(found, key=lambda reference: reference.start)
@@ -145,7 +155,7 @@ def _by_value(passage: Passage, scene: Scene) -> Iterator[Reference]:
 
 def _is_definite(passage: Passage, span: Span) -> bool:
     """'That Dell' is, but the 'that' of 'is that Intel?' is the offer."""
-    article = passage.before(span, "the")
+    article = passage.before(span, "the") or passage.has("compare")
     is_subject = passage.before(span, "asks") and passage.preceding(span) != "the"
     return bool(article) and not (is_subject and not passage.heads_a_noun(span))
 
@@ -155,11 +165,7 @@ def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
     match mention.sense:
         case Label(column, labels):
             wish = Constraint(column, "in", labels)
-            if (seen := _shown_meeting(scene, wish)) or not passage.before(mention, "than", within=1):
-                return seen
-            return tuple(
-                shelf.table.keys[row] for row in np.flatnonzero(shelf.matching([wish]))[:MAX_NAMESAKES]
-            )
+            return _shown_meeting(scene, wish) or _unseen(passage, scene, mention, wish)
         case Grade(degree=degree, column=str(column), direction=direction) if len(shown) > 1:
             is_on_show = shown in (memory.listed, memory.compared) and not passage.has("request", "overall")
             if degree != Degree.SUPERLATIVE or is_on_show:
@@ -167,6 +173,33 @@ def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
                 known = {key: number * direction for key, number in numbers.items() if number is not None}
                 return tuple(key for key in known if known[key] == max(known.values()))
     return ()
+
+
+def _unseen(passage: Passage, scene: Scene, mention: Span, wish: Constraint) -> Keys:
+    """'The Sony', when none has been shown, is that maker's item for the rest of the goal."""
+    shelf = scene.shelf
+    is_yardstick = passage.before(mention, "than", within=1)
+    if not (is_yardstick or wish.column in (*shelf.name_columns, *scene.makers)):
+        return ()
+    others = [other for other in scene.memory.goal.hard if other.column != wish.column]
+    rows = np.flatnonzero(shelf.matching([wish, *others]))
+    if is_yardstick and not len(rows):
+        rows = np.flatnonzero(shelf.matching([wish]))
+    return tuple(
+        shelf.table.keys[row] for row in rows[:MAX_NAMESAKES] if is_yardstick or len(rows) <= MAX_NAMESAKES
+    )
+
+
+def _by_trait(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The one that takes dogs', of several on show."""
+    for cue in passage.cues("the one")[:1] if len(scene.in_view) > 1 else ():
+        items = scene.in_view
+        rest = passage.without([Span(passage.clause.start, cue.end)])
+        stated = [move.constraint for move in wishes(rest, scene) if isinstance(move, Constrain)]
+        for wish in stated:
+            items = () if wish.is_soft else _meeting(scene, wish, items)
+        if stated and items:
+            yield Reference(cue.start, passage.clause.end, items)
 
 
 def _by_figure(passage: Passage, scene: Scene) -> Iterator[Reference]:
@@ -191,10 +224,10 @@ def _narrowed(passage: Passage, scene: Scene, name: Reference) -> Reference:
         **{label: [Constraint(label.sense.column, "in", label.sense.labels)] for label in passage.of(Label)},
         **{quantity: list(_readings_of(quantity, scene)) for quantity in passage.quantities},
     }
-    for span, wishes in values.items():
+    for span, readings in values.items():
         if len(name.items) < 2 or span.distance(name) > 0:
             continue
-        if items := next(filter(None, (_meeting(scene, wish, name.items) for wish in wishes)), ()):
+        if items := next(filter(None, (_meeting(scene, wish, name.items) for wish in readings)), ()):
             name = Reference(min(name.start, span.start), max(name.end, span.end), items)
     return name
 

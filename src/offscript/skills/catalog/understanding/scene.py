@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from offscript.language.grades import Degree
+from offscript.language.grades import Degree, asked_by
 from offscript.skills.catalog.goal import Constraint, Op
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Name
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
@@ -44,6 +44,11 @@ class Scene:
         """The column that says how many people an item is for."""
         people = self.vocabulary.attribute("people")
         return people.columns[0] if people else None
+
+    @property
+    def makers(self) -> list[str]:
+        """The columns that say who an item is by, likeliest first."""
+        return [maker.columns[0] for maker in map(self.vocabulary.attribute, asked_by("who")) if maker]
 
     @property
     def in_view(self) -> Keys:

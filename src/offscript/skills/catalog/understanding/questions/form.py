@@ -91,7 +91,8 @@ def _sounds_like_one(left: Passage, *, points: bool) -> bool:
     is_comparative = any(grade.sense.degree == Degree.COMPARATIVE for grade in left.of(Grade))
     if not points and (is_comparative or any(left.preceding(label) == "the" for label in left.of(Label))):
         return False
-    if clause.question_mark and is_inverted and left.word(clause.start + 1) not in ("i", "we", "you"):
+    is_asked = clause.question_mark or left.has("suffices")
+    if is_asked and is_inverted and left.word(clause.start + 1) not in ("i", "we", "you"):
         return True
     if left.has("want", "same", "different") or left.act("feedback") > SURE:
         return False

@@ -30,7 +30,11 @@ def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> 
         counts = (column.header for column in scene.shelf.of_kind("stock") if passage.has("count"))
         return AskAbout(items, tuple(counts), stock=True)
     if columns:
-        return AskAbout(items, columns, tests)
+        # Whether 12 V is enough is not in the table, though the voltage is.
+        is_a_judgement = passage.has("suffices") and any(
+            passage.preceding(q) == "is" for q in passage.quantities
+        )
+        return AskAbout(items, columns, () if is_a_judgement else tests)
     if passage.has("details"):
         return AskAbout(items)
     if opener and (columns := _implied(passage, scene, opener, points=bool(items))):
@@ -87,7 +91,7 @@ def _implied(passage: Passage, scene: Scene, opener: Cue, *, points: bool) -> tu
     if (word, passage.following(opener)) == ("how", "much"):
         return (
             (scene.price,)
-            if scene.price and passage.word(opener.end + 1) in {"", *scene.vocabulary.grammar.glue}
+            if scene.price and passage.word(opener.end + 1) in {"", *scene.vocabulary.grammar.plain}
             else ()
         )
     is_about_items = points or passage.has("it") or len(passage.clause) <= 2

@@ -9,6 +9,7 @@ from offscript.skills.catalog.understanding.wishes.adjectives import adjectives
 from offscript.skills.catalog.understanding.wishes.amounts import amounts
 from offscript.skills.catalog.understanding.wishes.attributes import bare_attribute, same_maker
 from offscript.skills.catalog.understanding.wishes.leftovers import leftovers
+from offscript.skills.catalog.understanding.wishes.people import people
 from offscript.skills.catalog.understanding.wishes.values import ranks, values
 from offscript.skills.catalog.understanding.wishes.waivers import waivers
 
@@ -22,7 +23,7 @@ def wishes(passage: Passage, scene: Scene) -> list[Move]:
     for move, span in list(waivers(left, scene)):
         moves.append(move)
         left = left.without([span])
-    for read in (ranks, amounts, adjectives):
+    for read in (people, ranks, amounts, adjectives):
         for stated in list(read(left, scene)):
             moves += map(Constrain, stated.constraints)
             left = left.without(stated.used)

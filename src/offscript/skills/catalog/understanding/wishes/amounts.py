@@ -26,13 +26,12 @@ from offscript.skills.catalog.understanding.wishes.measuring import (
     measure,
 )
 from offscript.skills.catalog.understanding.wishes.stated import Stated
+from offscript.units import unit_named
 
 
 def amounts(passage: Passage, scene: Scene) -> Iterator[Stated]:
-    quantities = [
-        *(in_full(passage, scene, quantity) for quantity in passage.quantities),
-        *_named_years(passage),
-    ]
+    said = (in_full(passage, scene, _in_minutes(passage, scene, quantity)) for quantity in passage.quantities)
+    quantities = [*said, *_named_years(passage)]
     while quantities:
         first = quantities.pop(0)
         stated = _pair(passage, scene, first, quantities[0]) if quantities else None
@@ -41,6 +40,18 @@ def amounts(passage: Passage, scene: Scene) -> Iterator[Stated]:
         if stated := stated or _single(passage, scene, first):
             passage = passage.without(span for span in stated.used if isinstance(span, Mention))
             yield stated
+
+
+def _in_minutes(passage: Passage, scene: Scene, quantity: Quantity) -> Quantity:
+    """'90 min' is a minimum, except where a column is in minutes."""
+    minute = unit_named("min")
+    if (
+        passage.following(quantity) != "min"
+        or quantity.amounts[0].unit
+        or minute not in map(scene.shelf.unit, scene.shelf.columns)
+    ):
+        return quantity
+    return Quantity(quantity.start, quantity.end + 1, (Amount(quantity.amounts[0].value, minute),))
 
 
 def _named_years(passage: Passage) -> Iterator[Quantity]:
@@ -185,5 +196,7 @@ def _complaint(passage: Passage, scene: Scene, quantity: Quantity, found: Measur
 def _is_an_echo(passage: Passage, scene: Scene, found: Measure) -> bool:
     """Whether the figure is the offer's own, said back."""
     is_asked_for = passage.has("want", "request", "below", "above", "at most", "at least", "around", "than")
-    is_incredulous = scene.yardstick and passage.opens_with("only") and passage.clause.question_mark
+    is_incredulous = (
+        scene.yardstick and passage.word(passage.clause.start) == "only" and passage.clause.question_mark
+    )
     return (scene.held(found.column) == found.value or bool(is_incredulous)) and not is_asked_for

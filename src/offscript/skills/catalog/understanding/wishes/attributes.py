@@ -1,7 +1,6 @@
 """A column named with no value: 'with GPS', 'I care about the camera', 'another colour', 'the same brand'."""
 
 from offscript.dialogue.moves import Move
-from offscript.language.grades import asked_by
 from offscript.language.reading import POSSIBLE
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import Attribute, Mention, Unknown
@@ -47,8 +46,7 @@ def bare_attribute(passage: Passage, scene: Scene, attribute: Mention[Attribute]
 
 def same_maker(passage: Passage, scene: Scene) -> list[Move]:
     """'Anything else by her?'"""
-    makers = filter(None, map(scene.vocabulary.attribute, asked_by("who"))) if passage.has("by them") else ()
-    return next((_same(scene, maker.columns[0]) for maker in makers), [])
+    return _same(scene, scene.makers[0]) if passage.has("by them") and scene.makers else []
 
 
 def _flag(passage: Passage, scene: Scene, attribute: Mention[Attribute], header: str) -> list[Move]:

@@ -124,11 +124,12 @@ def constraints(scene: Scene, header: str, op: Op, value: float, *, firm: bool) 
     equal = Constraint(header, op, (value,))
     if firm or kind == "year":
         return [equal]
+    if figure := shelf.columns[header].spec.figure:
+        bound = Constraint(header, OPS[figure], value)
+        return [bound] if shelf.better(header) else [bound, Constraint(header, "near", value)]
     if is_rounded(scene, header) and shelf.matching([Constraint(header, ">", value), whole[1]]).any():
         return whole
     if kind != "price" and shelf.meeting(equal).any():
         return [equal]
-    if header == scene.headcount:
-        return [Constraint(header, ">=", value), Constraint(header, "near", value)]
     better = -1 if kind == "price" else shelf.better(header)
     return [Constraint(header, comparison(better, inclusive=True) if better else "near", value)]

@@ -80,12 +80,17 @@ def implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> str
         return None
     if sense.end == "good" and not passage.negated(grade):
         is_wanted = passage.has("want", "request", "than") or passage.heads_a_noun(grade)
-        return topic if sense.degree == Degree.COMPARATIVE and is_wanted else None
+        if sense.degree == Degree.SUPERLATIVE and (rating := scene.vocabulary.attribute("rating")):
+            return next(filter(scene.shelf.has_scale, rating.columns), None)
+        return topic if sense.degree == Degree.COMPARATIVE and is_wanted and topic != scene.price else None
     if is_complaint or (sense.degree != Degree.PLAIN and not isinstance(passage.at(grade.end), Noun)):
-        means_money = sense.end == "excessive" or sense.end == ("high" if is_complaint else "low")
+        is_of_money = passage.word(grade.end - 1) in word_class("said of money")
+        means_money = sense.end == "excessive" or (
+            is_of_money and sense.end == ("high" if is_complaint else "low")
+        )
         if means_money and scene.price and (topic is None or (is_complaint and _was_asked_for(scene, topic))):
             return scene.price
-        return topic
+        return None if topic == scene.price and not (is_of_money or sense.end == "excessive") else topic
     return topic if sense.end in ("high", "low") and passage.heads_a_noun(grade) else None
 
 

@@ -23,7 +23,7 @@ from offscript.skills.catalog.lexicon.senses import (
 from offscript.skills.catalog.moves import Constrain, Reject, WishUnknown
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
-from offscript.skills.catalog.understanding.wishes.measuring import category_beside
+from offscript.skills.catalog.understanding.wishes.measuring import category_beside, is_party
 
 # The most words in a message that is taken for a bare answer.
 SHORT = 3
@@ -66,9 +66,14 @@ def _as_label(left: Passage, scene: Scene, quantity: Quantity) -> Iterator[Move]
     """'In a 10', 'UK 7', 'size 43'."""
     value, named = quantity.amounts[0].value, category_beside(left, scene, quantity)
     is_a_size = left.preceding(quantity) in word_class("before a size") or not value.is_integer()
-    holders = [header for header in scene.shelf.numbered if f"{value:g}" in scene.shelf.labels[header]]
-    if holders and (named or is_a_size or isinstance(left.at(quantity.start - 1), Noun)):
-        yield Constrain(Constraint(named if named in holders else holders[0], "in", (f"{value:g}",)))
+    if named or is_a_size or isinstance(left.at(quantity.start - 1), Noun):
+        headers = [named] if named else scene.shelf.numbered
+    else:
+        headers = [header for header in scene.shelf.numbered if is_party(left, scene, quantity, header)]
+    found = ((header, scene.vocabulary.labels_for(header, value)) for header in headers)
+    if wish := next((Constraint(h, "in", labels, f"{value:g}") for h, labels in found if labels), None):
+        # '3 to 5 players' needs room for both ends.
+        yield Constrain(wish, "and" if left.after(quantity, "range") else "instead")
     elif named:
         yield WishUnknown(left.reading.written(quantity), named)
 

@@ -38,6 +38,9 @@ def measure(
     passage: Passage, scene: Scene, quantity: Quantity, span: Span, *, bounded: bool
 ) -> Measure | None:
     """The likeliest column for a quantity. `span` is the range that it is part of, or just itself."""
+    counted = passage.at(span.end)
+    if isinstance(counted, Attribute) and counted.columns[0] in scene.shelf.numbered:
+        return None  # '3 to 5 players' is no price.
     options = list(_options(passage, scene, quantity, span))
     best = max(options, key=lambda option: option.score, default=None)
     # 'Under 5' is certainly a wish, however odd the figure; a bare '5' need not be.
@@ -54,9 +57,12 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     """Whether a bare figure is a wish: '500' and 'for 500' are, '200 off' and 'I weigh 95 kg' are not."""
     if passage.following(quantity) == "off" or passage.before(quantity, "about me", within=0):
         return False
-    if _is_party(passage, scene, quantity, best.column) or quantity.amounts[0].unit:
+    if is_party(passage, scene, quantity, best.column) or quantity.amounts[0].unit:
         return True
-    if passage.word(quantity.end + 1) in ("us", "them"):
+    is_a_count = passage.following(quantity) == "of" or (
+        best.value < 10 and passage.word(quantity.start).isalpha()
+    )
+    if is_a_count and not best.named_by and best.column != scene.asked:
         return False
     named = best.named_by
     if not named and category_beside(passage, scene, quantity):
@@ -95,7 +101,7 @@ def in_full(passage: Passage, scene: Scene, quantity: Quantity) -> Quantity:
     return quantity
 
 
-def _is_party(passage: Passage, scene: Scene, span: Span, header: str) -> bool:
+def is_party(passage: Passage, scene: Scene, span: Span, header: str) -> bool:
     """'For two' and 'a family of four' are about the column that counts people, if there is one."""
     return header == scene.headcount and bool(passage.before(span, "party") or passage.after(span, "party"))
 
@@ -114,9 +120,10 @@ def _options(passage: Passage, scene: Scene, quantity: Quantity, span: Span) -> 
         context += IN_GOAL * any(wish.column == header for wish in scene.memory.goal.hard) + 0.2 * bool(
             column.spec.featured
         )
-        context += UNIT * _is_party(passage, scene, span, header)
+        context += UNIT * is_party(passage, scene, span, header)
         if column.spec.kind == "price":
-            context += IS_PRICE + NAMED / 2 * bool(passage.before(span, "paying", within=4))
+            is_paid = passage.before(span, "paying", within=4) or passage.after(span, "rate")
+            context += IS_PRICE + NAMED / 2 * bool(is_paid)
         for rank, amount in enumerate(quantity.amounts):
             if column.spec.kind in ("year", "date"):
                 yield from _as_year(

@@ -76,5 +76,7 @@ def _drops(passage: Passage, scene: Scene, mention: Mention[Any], *, is_lenient:
 def _column_graded(passage: Passage, scene: Scene, grade: Mention[Grade]) -> str | None:
     if isinstance(named := passage.at(grade.end), Attribute):
         return named.columns[0]
+    if len(passage.mentions) > 1:
+        return grade.sense.column
     topic = scene.topic if grade.sense.end != "good" else None
     return grade.sense.column or topic or (scene.price if passage.word(grade.start) == "much" else None)

@@ -1,0 +1,58 @@
+"""Figures that describe the people whom the goods are for: 'two adults and a child', 'she is seven'."""
+
+from collections.abc import Iterator
+
+from offscript.language.grammar import word_class
+from offscript.language.phrases import Span
+from offscript.language.quantities import Quantity
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes.bounds import constraints, trigger_of
+from offscript.skills.catalog.understanding.wishes.stated import Stated
+
+
+def people(passage: Passage, scene: Scene) -> Iterator[Stated]:
+    """A party's size and its youngest age. Where the table has no column for them, they ask for nothing."""
+    plain = [q for q in passage.quantities if not q.amounts[0].unit and not trigger_of(passage, q)]
+    ages = [quantity for quantity in plain if _is_an_age(passage, quantity)]
+    if _minimum_age(scene):
+        ages += [
+            quantity for quantity in passage.quantities if passage.following(quantity) in ("old", "olds")
+        ]
+    if ages:
+        youngest = min(quantity.amounts[0].value for quantity in ages)
+        yield Stated(_for_figure(scene, _minimum_age(scene), youngest), (*ages, *_nouns(passage, ages)))
+    parts = [q for q in plain if passage.following(q) in word_class("people")]
+    if parts and scene.headcount and _is_whole_party(passage, parts):
+        size = sum(quantity.amounts[0].value for quantity in parts)
+        yield Stated(_for_figure(scene, scene.headcount, size), (*parts, *_nouns(passage, parts)))
+
+
+def _is_an_age(passage: Passage, quantity: Quantity) -> bool:
+    if passage.preceding(quantity) == "and":
+        return any(_is_an_age(passage, q) for q in passage.quantities if q.end == quantity.start - 1)
+    return bool(passage.before(quantity, "their age")) and not passage.at(quantity.end)
+
+
+def _minimum_age(scene: Scene) -> str | None:
+    age = scene.vocabulary.attribute("age")
+    return next((h for h in age.columns if scene.shelf.columns[h].spec.figure), None) if age else None
+
+
+def _is_whole_party(passage: Passage, parts: list[Quantity]) -> bool:
+    """'Two kids' leaves out whoever is asking."""
+    return any(passage.following(quantity) not in word_class("children") for quantity in parts)
+
+
+def _nouns(passage: Passage, quantities: list[Quantity]) -> list[Span]:
+    return [mention for mention in passage.mentions if any(mention.start == q.end for q in quantities)]
+
+
+def _for_figure(scene: Scene, header: str | None, value: float) -> tuple[Constraint, ...]:
+    if header is None:
+        return ()
+    if scene.shelf.has_scale(header):
+        return tuple(constraints(scene, header, "in", value, firm=False))
+    labels = scene.vocabulary.labels_for(header, value)
+    return (Constraint(header, "in", labels or (f"{value:g}",), f"{value:g}"),)
