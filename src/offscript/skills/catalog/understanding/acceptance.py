@@ -7,7 +7,7 @@ from offscript.language.reading import FAINT, LIKELY, POSSIBLE, Cue
 from offscript.skills.catalog.lexicon.senses import Noun, Theme, Unknown
 from offscript.skills.catalog.moves import Accept, Hold
 from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.references.reference import Reference
 
 # From this score, the words for an order need not be in the first person.
 BEYOND_DOUBT = 0.8

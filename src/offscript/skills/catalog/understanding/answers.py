@@ -18,7 +18,7 @@ from offscript.skills.catalog.moves import (
     Reject,
 )
 from offscript.skills.catalog.shelf import Shelf
-from offscript.skills.catalog.understanding.references import ORDINALS
+from offscript.skills.catalog.understanding.references.places import ORDINALS
 
 
 def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:

@@ -9,7 +9,7 @@ from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import Accept, Praise, Reject, Select
 from offscript.skills.catalog.understanding.listing import list_request
 from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.references.reference import Reference
 from offscript.skills.catalog.understanding.scene import Scene
 from offscript.skills.catalog.understanding.wishes import wishes
 

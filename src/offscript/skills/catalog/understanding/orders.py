@@ -11,7 +11,7 @@ from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name, Noun, Use
 from offscript.skills.catalog.moves import AskOrders, CancelOrder, Hold, Keys
 from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.references import ORDINALS
+from offscript.skills.catalog.understanding.references.places import ORDINALS
 from offscript.skills.catalog.understanding.scene import Scene
 
 

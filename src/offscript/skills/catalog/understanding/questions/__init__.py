@@ -9,7 +9,7 @@ from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.questions.comparisons import comparison
 from offscript.skills.catalog.understanding.questions.form import is_question
 from offscript.skills.catalog.understanding.questions.subject import subject
-from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.references.reference import Reference
 from offscript.skills.catalog.understanding.scene import Scene
 from offscript.skills.catalog.understanding.wishes import wishes
 

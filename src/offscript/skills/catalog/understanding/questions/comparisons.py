@@ -8,7 +8,7 @@ from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label
 from offscript.skills.catalog.moves import Compare
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.questions.subject import columns_named
-from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.references.reference import Reference
 from offscript.skills.catalog.understanding.scene import Scene
 from offscript.skills.catalog.understanding.wishes.adjectives import adjectives
 

@@ -5,7 +5,7 @@ from offscript.language.grammar import word_class
 from offscript.language.reading import FAINT, LIKELY, POSSIBLE, SURE, Cue
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Name, Noun, Theme, Use
 from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.references import Reference
+from offscript.skills.catalog.understanding.references.reference import Reference
 
 
 def is_question(passage: Passage, pointed: list[Reference]) -> bool:

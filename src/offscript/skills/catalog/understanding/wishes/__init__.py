@@ -10,6 +10,7 @@ from offscript.skills.catalog.understanding.wishes.amounts import amounts
 from offscript.skills.catalog.understanding.wishes.attributes import bare_attribute, same_maker
 from offscript.skills.catalog.understanding.wishes.leftovers import leftovers
 from offscript.skills.catalog.understanding.wishes.people import people
+from offscript.skills.catalog.understanding.wishes.unscaled import unscaled
 from offscript.skills.catalog.understanding.wishes.values import ranks, values
 from offscript.skills.catalog.understanding.wishes.waivers import waivers
 
@@ -28,14 +29,9 @@ def wishes(passage: Passage, scene: Scene) -> list[Move]:
             moves += map(Constrain, stated.constraints)
             left = left.without(stated.used)
     moves += values(passage, left.of(Label), scene)
-    rest = list(leftovers(passage, left, scene))
-    stated_rest = (
-        move for move in rest if not (isinstance(move, Constrain) and move.manner == "unless stated")
-    )
-    spoken_for = {mention.sense.column for mention in passage.of(Label)} | set(
-        map(column_in, [*moves, *stated_rest])
-    )
+    moves += unscaled(left, scene)
+    spoken_for = {mention.sense.column for mention in passage.of(Label)} | set(map(column_in, moves))
     for attribute in left.of(Attribute):
         if spoken_for.isdisjoint(attribute.sense.columns):
             moves += bare_attribute(passage, scene, attribute)
-    return [*moves, *same_maker(passage, scene), *rest]
+    return [*moves, *same_maker(passage, scene), *leftovers(passage, left, scene)]

@@ -20,8 +20,11 @@ def adjectives(passage: Passage, scene: Scene) -> Iterator[Stated]:
 
 
 def _is_a_wish(passage: Passage, grade: Mention[Grade]) -> bool:
-    """Neither 'how heavy' nor 'matters more' is."""
+    """'How heavy', 'matters more' and the end of 'the lighter the better' are not."""
     is_emphasis = grade.sense.column is None and passage.before(grade, "important")
+    is_emphasis = is_emphasis or any(
+        cue.end == grade.end == passage.clause.end for cue in passage.cues("the better")
+    )
     return passage.preceding(grade) != "how" and not is_emphasis
 
 

@@ -1,0 +1,110 @@
+"""Items pointed at by what they are like: 'the black one', 'the lighter one', 'the one with a radio'."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from offscript.language.grades import Degree
+from offscript.language.phrases import Span
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import (
+    Attribute,
+    Grade,
+    Label,
+    Mention,
+    Unknown,
+)
+from offscript.skills.catalog.moves import Constrain, Keys
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references.reference import (
+    MAX_NAMESAKES,
+    Reference,
+    meeting,
+    readings_of,
+)
+from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes import wishes
+
+
+def by_value(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The black one', 'the lighter one'."""
+    for mention in passage.mentions:
+        # Neither 'the black case' nor 'the bigger the better' points at an item.
+        is_modifier = isinstance(passage.at(mention.end), Attribute | Label | Unknown) or (
+            passage.runs_on(mention) and passage.following(mention) == "the"
+        )
+        if (
+            _is_definite(passage, mention)
+            and not is_modifier
+            and (items := _described(passage, scene, mention))
+        ):
+            yield Reference(mention.start, mention.end, items, described=True)
+
+
+def _is_definite(passage: Passage, span: Span) -> bool:
+    """'That Dell' is, but the 'that' of 'is that Intel?' is the offer."""
+    article = passage.before(span, "the") or passage.has("compare")
+    is_subject = passage.before(span, "asks") and passage.preceding(span) != "the"
+    return bool(article) and not (is_subject and not passage.heads_a_noun(span))
+
+
+def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
+    shelf, memory, shown = scene.shelf, scene.memory, scene.in_view
+    match mention.sense:
+        case Label(column, labels):
+            wish = Constraint(column, "in", labels)
+            return _shown_meeting(scene, wish) or _unseen(passage, scene, mention, wish)
+        case Grade(degree=degree, column=str(column), direction=direction) if len(shown) > 1:
+            is_on_show = shown in (memory.listed, memory.compared) and not passage.has("request", "overall")
+            if degree != Degree.SUPERLATIVE or is_on_show:
+                numbers = {key: shelf.number(column, shelf.table.rows[key]) for key in shown}
+                known = {key: number * direction for key, number in numbers.items() if number is not None}
+                return tuple(key for key in known if known[key] == max(known.values()))
+    return ()
+
+
+def _unseen(passage: Passage, scene: Scene, mention: Span, wish: Constraint) -> Keys:
+    """'The Sony', when none has been shown, is that maker's item for the rest of the goal."""
+    shelf = scene.shelf
+    is_yardstick = passage.before(mention, "than", within=1)
+    if not (is_yardstick or wish.column in (*shelf.name_columns, *scene.makers)):
+        return ()
+    others = [other for other in scene.memory.goal.hard if other.column != wish.column]
+    rows = np.flatnonzero(shelf.matching([wish, *others]))
+    if is_yardstick and not len(rows):
+        rows = np.flatnonzero(shelf.matching([wish]))
+    return tuple(
+        shelf.table.keys[row] for row in rows[:MAX_NAMESAKES] if is_yardstick or len(rows) <= MAX_NAMESAKES
+    )
+
+
+def by_trait(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The one that takes dogs', of several on show."""
+    for cue in passage.cues("the one")[:1] if len(scene.in_view) > 1 else ():
+        items = scene.in_view
+        rest = passage.without([Span(passage.clause.start, cue.end)])
+        stated = [move.constraint for move in wishes(rest, scene) if isinstance(move, Constrain)]
+        for wish in stated:
+            items = () if wish.is_soft else meeting(scene, wish, items)
+        if stated and items:
+            yield Reference(cue.start, passage.clause.end, items)
+
+
+def by_figure(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The 450 one', 'the 2016 one'."""
+    for quantity in passage.quantities:
+        if passage.before(quantity, "the") and passage.heads_a_noun(quantity):
+            shown = (_shown_meeting(scene, wish) for wish in readings_of(quantity, scene))
+            if items := next(filter(None, shown), ()):
+                yield Reference(quantity.start, quantity.end, items, described=True)
+
+
+def _shown_meeting(scene: Scene, wish: Constraint) -> Keys:
+    """The items shown that meet a wish: the offer, else those in view, else any seen."""
+    memory = scene.memory
+    offer = (memory.offer,) if memory.offer and not memory.compared else ()
+    for pool in (offer, scene.in_view, memory.seen_keys[::-1]):
+        if items := meeting(scene, wish, pool):
+            return items
+    return ()

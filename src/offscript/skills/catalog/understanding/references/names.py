@@ -1,0 +1,73 @@
+"""Items pointed at by name: 'the Aero', 'the blue Aero', 'the Plus'."""
+
+from collections.abc import Iterator
+
+from offscript.language.phrases import Span
+from offscript.language.tokens import words_of
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import (
+    Label,
+    Name,
+    Theme,
+    Unknown,
+)
+from offscript.skills.catalog.understanding.passage import Passage
+from offscript.skills.catalog.understanding.references.reference import (
+    MAX_NAMESAKES,
+    Reference,
+    meeting,
+    readings_of,
+)
+from offscript.skills.catalog.understanding.scene import Scene
+
+
+def by_name(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    memory, table = scene.memory, scene.shelf.table
+    for mention in passage.of(Name):
+        is_a_kind = mention.sense.plural and not passage.before(mention, "the", within=1)
+        if mention.guessed or is_a_kind or (memory.offer and _is_said_of_it(passage, mention)):
+            continue
+        keys = tuple(table.keys[row] for row in mention.sense.rows)
+        if passage.before(mention, "the") or mention.sense.unique:
+            pools = ((memory.offer,), memory.listed, memory.seen_keys)
+            keys = next(filter(None, (tuple(key for key in keys if key in pool) for pool in pools)), keys)
+        are_twins = len({table.names[table.rows[key]] for key in keys}) == 1
+        if are_twins or (len(keys) <= MAX_NAMESAKES and not passage.heads_a_noun(mention)):
+            yield _narrowed(passage, scene, Reference(mention.start, mention.end, keys))
+
+
+def _is_said_of_it(passage: Passage, span: Span) -> bool:
+    """'Does it have 4G?' is about the offer, though other items have 4G in their names."""
+    opener = passage.opens_with("asks")
+    is_about_it = opener and any(opener.covers(cue) or cue.start == opener.end for cue in passage.cues("it"))
+    is_compared = passage.has("than", "compare", "similar", "same", "or") or "as" in passage.between(
+        opener or span, span
+    )
+    return bool(is_about_it) and not is_compared
+
+
+def _narrowed(passage: Passage, scene: Scene, name: Reference) -> Reference:
+    """A name that several items share, with the value beside it that tells which: 'the blue Aero'."""
+    values: dict[Span, list[Constraint]] = {
+        **{label: [Constraint(label.sense.column, "in", label.sense.labels)] for label in passage.of(Label)},
+        **{quantity: list(readings_of(quantity, scene)) for quantity in passage.quantities},
+    }
+    for span, readings in values.items():
+        if len(name.items) < 2 or span.distance(name) > 0:
+            continue
+        if items := next(filter(None, (meeting(scene, wish, name.items) for wish in readings)), ()):
+            name = Reference(min(name.start, span.start), max(name.end, span.end), items)
+    return name
+
+
+def by_nickname(passage: Passage, scene: Scene) -> Iterator[Reference]:
+    """'The Plus': any one word will do for an item that has just been shown."""
+    table, glue = scene.shelf.table, scene.vocabulary.grammar.glue
+    for index in range(passage.clause.start + 1, passage.clause.end):
+        span, word = Span(index, index + 1), passage.word(index)
+        is_whole = not passage.runs_on(span) or passage.following(span) in glue
+        is_free = word not in glue and isinstance(passage.at(index), Name | Theme | Unknown | None)
+        if passage.preceding(span) == "the" and is_whole and is_free:
+            items = tuple(key for key in scene.in_view if word in words_of(table.names[table.rows[key]]))
+            if len(items) == 1:
+                yield Reference(index, index + 1, items)
