@@ -49,6 +49,9 @@ def test_clear_acceptance_orders_once(at_aero, message):
         "does it take good photos?",
         "you can keep that, I don't want it",
         "I already have the Aero",
+        "I'll take it, but not today",
+        "I'll buy it somewhere else",
+        "knock 10% off and I'll take it",
     ],
 )
 def test_anything_less_orders_nothing(at_aero, message):
@@ -115,7 +118,29 @@ def test_a_question_about_cancelling_later_leaves_nothing_for_ok_to_answer(at_ae
 
 
 @pytest.mark.parametrize(
-    "message", ["don't cancel my order", "how do I cancel an order?", "can I cancel it later?"]
+    "message",
+    [
+        "don't cancel my order",
+        "no need to cancel",
+        "how do I cancel an order?",
+        "can I cancel it later?",
+        "cancel my order... no wait, keep it",
+        "cancel my gym membership",
+    ],
 )
 def test_talk_of_cancelling_cancels_nothing(at_aero, message):
     assert at_aero.says("I'll take it", message).effects == []
+
+
+def test_an_order_can_be_cancelled_and_another_item_seen_in_one_message(at_aero):
+    reply = at_aero.says("I'll take it", "cancel that and show me the Iris")
+    assert [effect["kind"] for effect in reply.effects] == ["order.cancelled"]
+    assert at_aero.offer == "Nokia Iris"
+
+
+@pytest.mark.parametrize("message", ["any discount?", "can you do it for 600?"])
+def test_haggling_changes_neither_price_nor_goal(at_aero, message):
+    goal = at_aero.goal
+    reply = at_aero.says(message)
+    assert "can't change our prices" in reply.text and "€700" in reply.text
+    assert (at_aero.goal, at_aero.orders) == (goal, [])

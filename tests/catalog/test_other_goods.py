@@ -106,6 +106,7 @@ def test_a_wish_leaves_the_items_that_meet_it(shopper_for, goods, message, match
         ("laptops", ["how many USB ports are on the Forge?"], "has 4 USB ports"),
         ("laptops", ["the Forge", "is that Orsa or Velt?"], "Velt"),
         ("laptops", ["the Forge", "who assembles it?"], "Velt"),
+        ("laptops", ["the Forge", "does it have wifi"], "no information on “wifi”"),
         ("cars", ["the Terra", "what's the range?"], "no information"),
         ("games", ["how many can play g-104?"], "1-5 players"),
         ("tools", ["an Orsa drill", "is 12v enough"], "18 V"),

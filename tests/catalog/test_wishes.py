@@ -63,6 +63,27 @@ def test_a_wish_can_be_relative_to_the_offer(at_aero, message, wish):
     assert wish in at_aero.goal
 
 
+@pytest.mark.parametrize("message", ["great price!", "cheaper than I expected", "I love how light it is"])
+def test_a_compliment_asks_for_nothing(at_aero, message):
+    goal = at_aero.goal
+    at_aero.says(message)
+    assert (at_aero.goal, at_aero.offer, at_aero.orders) == (goal, "Acer Aero", [])
+
+
+@pytest.mark.parametrize(
+    ("message", "limit"), [("raise my budget by 200", 700), ("lower the budget by 200", 300)]
+)
+def test_a_limit_can_be_moved_by_an_amount(shopper, message, limit):
+    shopper.says("at most 500", message)
+    assert shopper.goal == {("Price", "<=", limit)}
+
+
+def test_faster_is_less_of_a_time(make_bot, shopper_of):
+    shopper = shopper_of(make_bot("Name,Delivery (days),Price\nAlto,2,90\nBasso,7,50\nCanto,14,70"))
+    shopper.says("show me the Basso", "I need faster delivery")
+    assert shopper.goal == {("Delivery", "<", 7)}
+
+
 def test_vague_wishes_rank_and_exclude_nothing(shopper):
     assert shopper.says("something light").offer["values"]["Weight (g)"] <= 150
     assert len(shopper.every_match()) == 8

@@ -89,7 +89,7 @@ class Grammar:
                 or (joined and bool(kinds & {"opener", "question", "asks", "request", "buy", "forget"}))
                 or (has_content and "fresh start" in kinds and not is_embedded)
             )
-            if begins and index > start:
+            if begins and index > start and not ("tag" in kinds and index == len(tokens) - 2):
                 yield Span(start, index)
                 start, is_question, has_content = index, False, False
             is_question = is_question or "question" in kinds

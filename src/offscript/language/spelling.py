@@ -32,6 +32,8 @@ def respell(word: str, wordlists: Sequence[Wordlist]) -> str:
     if len(word) < SHORTEST or not word.isalpha() or any(word in known for known in wordlists):
         return word
     near = [found for known in wordlists for found in known.near(word, edits=1 if len(word) < 9 else 2)]
+    if len(word) == SHORTEST:  # One other letter makes another word of it, as 'wife' is of 'wifi'.
+        near = [found for found in near if len(found[0]) != len(word) or sorted(found[0]) == sorted(word)]
     if not near or any(stem(choice) == stem(word) for choice, _ in near):
         return word
     # Letters are swapped, doubled and left out more often than they are replaced.

@@ -45,7 +45,7 @@ catalog.fact.unknown: "{{ label }} {{ 'are' if label is plural else 'is' }} not 
 catalog.entry: "{{ number }}. {{ name }}{% if price %}, {{ price }}{% endif %}{% if details %} ({{ details | join('; ') }}){% endif %}"
 catalog.detail: "{{ label or '' }} {{ value | join(', ') }}"
 catalog.detail.yes: "{{ label }}"
-catalog.detail.no: "no {{ label }}"
+catalog.detail.no: "{{ 'not' if adjective else 'no' }} {{ label }}"
 catalog.detail.unknown: "{{ label }} not known"
 
 # --- Catalog: wishes ---
@@ -178,6 +178,7 @@ catalog.all_done: "Then you're all set. Thanks for your order!"
 catalog.held: >-
   {% if reference %}Okay. Your order {{ reference }} stands; say “cancel my order” if you don't want it.{% else %}No
   rush, nothing is ordered. Just tell me when you're ready, or what you'd like to change.{% endif %}
+catalog.no_haggling: "I can't change our prices, I'm afraid, but I can look for something cheaper."
 catalog.ask.confirm: "Shall I order {{ name }}{% if price %} at {{ price }}{% endif %} for you?"
 catalog.ask.confirm.short: "Shall I place the order?"
 catalog.nothing_to_order: "There's nothing picked out to order just now."

@@ -24,6 +24,8 @@ asks: >-
   will it, will they, will this, will that, would it, would this, was it, did it, tell me, is not it, is not that,
   is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me,
   i hope it, hope it, hopefully it
+# After a comma, these turn a statement into a question.
+tag: is it, does it, has it, are they, do they
 # How a request for goods begins, though it may look like a question.
 request: >-
   do you have, do you sell, do you stock, do you carry, do you do, do you got, have you, you have, you got, got any,
@@ -38,6 +40,9 @@ procedure: >-
   how do i, how can i, how would i, how to, where do i, where can i, when do i, can i pay, who are you, what are you,
   what time, do you take, do you accept, can i return, what if i
 not now: not now, not today, not right now, not at the moment, not just yet, maybe later, some other time, another time
+elsewhere: somewhere else, elsewhere, from here, from someone else, from another shop, at another shop, from another store, on amazon
+haggling: discount, discounts, price match, throw in, knock off, knock a bit off, lower the price, drop the price, negotiate, negotiable, haggle
+counter-offer: do it for, have it for, you can do, can you do, will you take, would you take, would you accept, i will give you
 some day: later, tomorrow, afterwards, any time, anytime, at any point, next week, might
 supposing: what if, suppose, in the event
 want: >-
@@ -53,7 +58,7 @@ at most: >-
   go to, go up to, as much as, as high as, inside, gap, alcove, fit in, fit into, fit under, budget, afford, only have, only got
 at least: >-
   at least, no less than, no fewer than, upwards of, atleast, min, minimum, +, plus, since, starting, upwards, upward, onwards, onward, and up, or up,
-  as low as, at the least
+  as low as, at the least, no less
 around: >-
   around, about, approximately, approx, roughly, near, nearly, close to, circa, ish, or so, give or take, ballpark,
   region of, thereabouts, somewhere around, more or less
@@ -63,10 +68,12 @@ range: to, through, until, till, up to
 than: than, then, compared to, compared with
 both: both, each, all
 # A price named by what one does with it.
+raising: raise, increase, up, stretch, add
+lowering: lower, reduce, cut, down, decrease
 paying: stretch to, go up to, spend, pay, afford, spare, fork out, shell out
 party: for, family of, party of, group of, of us, couple of us
 # A figure after these describes the shopper, and not the goods.
-about me: my, our, i am, i weigh, i drive, i ride, i commute, i cycle, i walk, he is, she is, aged
+about me: my, our, i am, i weigh, and weigh, i drive, i ride, i commute, i cycle, i walk, he is, she is, aged
 their age: he is, she is, kids are, children are, youngest is, oldest is, son is, daughter is, child is, kid is, who is, who are, turning
 rate: a night, per night, a week, per week, a month, per month, a bottle, per bottle, a head, per head, per person
 half price: half the price, half that price, half that, half as much, half price, half the cost, half of that
@@ -79,13 +86,15 @@ last year: last year
 # --- Wishes ---
 not: >-
   doubt, not, never, without, except, excluding, exclude, other than, anything but, everything but, any but, all but,
-  apart from, aside from, besides, avoid, hate, dislike, detest, non, nothing, neither, nor, none, instead of,
+  apart from, aside from, besides, avoid, hate, hates, dislike, dislikes, had it with, switch from, switching from, move away from, detest, non, nothing, neither, nor, none, instead of,
   rather than, tired of, sick of, fed up with, allergic to, aversion, rule out, steer clear, stay away, had enough of,
   done with, hardly, barely, no way, no more, no longer want, can not stand, bad experience, gone off, minus, anywhere but,
   nowhere, leave out, struggle with, trouble with, problems with
 "no": "no"
 # After a value, these turn it down.
-veto: is out, are out, is ugly, is awful, is boring, sucks, no thanks, no good, is a no, is off the table, is rubbish, is terrible, is horrible
+veto: >-
+  is out, are out, is ugly, is awful, is boring, sucks, no thanks, no good, is a no, is off the table, is rubbish, is terrible, is horrible,
+  is useless, is pointless
 or: or, nor, either
 also: >-
   also, too, as well, or, either, is fine too, would do too, works too, is also, add, include, open to, also fine,
@@ -102,6 +111,7 @@ prefer: prefer, rather have, rather go, choose
 the better: the better
 only: only, just, merely
 enough: enough, sufficient, adequate
+no room: will not fit, would not fit, does not fit
 lacking: insufficient, inadequate, lacking, lacks
 # Softeners, which make a bare adjective a complaint: 'a bit heavy'.
 rather: a bit, a little, a tad, a touch, rather, quite, kind of, sort of, slightly, somewhat, pretty, so, still, on the, bit, little
@@ -113,7 +123,7 @@ forget: >-
   scratch, lose the, ditch, no limit, no object, not an issue, no issue, not a problem, no problem, irrelevant,
   do not need, no need, not needed, not necessary, not required, not essential, not obligatory, not mandatory, not crucial, not vital, not a priority, no longer matters, no longer important, not a must, not a priority,
   does not have to, does not need, need not, do not have to, no longer need, can live without, can do without,
-  do without, live without, do not worry, not worried, do not really care, do not really need, do not mind,
+  do without, live without, do not worry, not worried, does not bother me, do not bother me, do not really care, do not really need, do not mind,
   flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
   not really matter, not really need, do not actually need, could not care less, leave the, no budget
 suffices: enough, ok for, okay for, fine for, good for
@@ -144,7 +154,7 @@ the one: the one that, the one which, the one with, the one in, the one from, th
 this one: that one, this one, that one it is, that one is, this one is
 # A number after these may be a title.
 titled: called, titled, named, read, have, got, want, about
-first: first, 1 st, original, initial, top one, number one
+first: first, 1 st, showed me first, showed first, suggested first, saw first, original, initial, top one, number one
 second: second, 2 nd, middle one, number two
 third: third, 3 rd, number three
 fourth: fourth, 4 th
@@ -171,7 +181,8 @@ availability: in stock, available, availability, sold out, left, out of stock
 comes in: come in, comes in, available in, get it in, have it in, do it in
 another: >-
   i will pass, anything similar, something similar, something else, anything else, another one, another, what else, next, next one, different one, something different,
-  other option, some other, any other, somewhere else, not this, not that one, not this one, not for me, pass
+  other option, some other, any other, somewhere else, not this, not that one, not this one, not for me, pass,
+  none of those, none of these, none of them, neither of those, neither of them
 
 # --- Ordering ---
 buy: >-
@@ -189,7 +200,7 @@ lead-in: >-
   could you, would you, will you, you can, you may, kindly, let us, let me, go ahead, do, now, think, gladly, definitely,
   it, that, this, one, is, case, in, for, me, anyway, yourself, got, you
 hedge: >-
-  not convinced, maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, not yet, yet, wait, hold on,
+  not convinced, maybe, might, perhaps, probably, possibly, later, tomorrow, next week, next month, of each, not yet, yet, wait, hold on,
   hold off, hang on, before, think about, thinking, consider, considering, not sure, unsure, tempted, almost, nearly,
   should i, would you buy, would you take, worth, could i, may i, can i, someday, one day, sleep on, eventually,
   payday, wish i, i would, let me think, kidding, joking, a look, first, want me to, expect me to, suppose, he, she, wants to,
@@ -212,7 +223,7 @@ approval: sounds lovely, sounds great, sounds perfect, looks good, very well, aw
 # To 'shall I order it?', these are a yes.
 settled: that will do, this will do, it will do, that suits me, that will be fine, do that, do so, let us go, go ahead now, i will try it
 # To 'shall I look for one that has it?', these are a yes.
-insisting: a must, essential, important, i need that, i need it, it has to, it must, it needs to, a dealbreaker, a deal breaker
+insisting: a must, essential, important, i need that, i need it, i want that, it has to, it must, it needs to, a dealbreaker, a deal breaker
 thanks: thanks, thank you, cheers
 nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, keep it"
 courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and
@@ -232,5 +243,6 @@ idiom: >-
   is not that, is not there, have not you, can not you, not only, can not wait, do you not, not bad, not too bad,
   not half bad, not too shabby, no worries, can not complain, at all, at last, right now, for now, by the way,
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
-  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time, new world, old world,
+  once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time, new world, old world, next week,
+  next month, next year, can go up by, pay more for, pay extra for, spend more for, spend more on, pay more if,
   basic requirement, basic requirements, basic need, basic needs, oh dear, is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget

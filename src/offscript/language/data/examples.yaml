@@ -1697,6 +1697,29 @@ praise:
     - sounds good
     - not too shabby
     - that's cheap!
+    - what a good price
+    - excellent price for that
+    - lovely and quiet
+    - nice and compact
+    - that's less than I expected, lovely
+    - lighter than I thought, good
+    - bigger than I was expecting, great
+    - I'm glad it's waterproof
+    - glad to hear it has parking
+    - happy that it comes with a case
+    - I love how light it is
+    - I love that it's so sturdy
+    - I really like that it has a long warranty
+    - 12 hours is plenty
+    - 64 GB is more than enough
+    - five seats is just right
+    - a three year guarantee is impressive
+    - 4.8 stars is excellent
+    - decent battery, good
+    - good screen, I like that
+    - impressive range
+    - solid specs
+    - that's a generous size
     - I like the colour
     - can't complain
     - not bad at all
@@ -2486,6 +2509,9 @@ why:
 
 complain:
   negative:
+    - you have misunderstood what I said
+    - I think you misread me
+    - you've got me wrong
     - you're not listening
     - that's not what I asked
     - useless bot

@@ -2,8 +2,11 @@
 # Comparatives and superlatives are derived, except for those listed in `irregular`.
 high: >-
   high, big, large, long, huge, massive, much, many, lots of, a lot of, plenty, loads of, tons of, heaps of, ample,
-  generous, increase, increased, extra, a lot, fast, enormous, wide, strong, powerful, beefy
-low: low, small, short, little, few, tiny, minimal, reduce, reduced, decrease, slow, narrow, modest, limited
+  generous, increase, increased, extra, a lot, enormous, wide, strong, powerful, beefy
+low: low, small, short, little, few, tiny, minimal, reduce, reduced, decrease, narrow, modest, limited
+# More of a speed, but less of a time.
+fast: fast, quick, rapid, speedy
+slow: slow
 good: >-
   good, great, decent, excellent, nice, amazing, awesome, superb, fantastic, brilliant, solid, top, outstanding,
   high quality, top notch, impressive, killer, reasonable, sensible, fair, improved, upgrade, serious, proper, terrific

@@ -118,6 +118,11 @@ class Hold(Move):
 
 
 @dataclass(frozen=True)
+class Haggle(Move):
+    """Ask for the offer at another price."""
+
+
+@dataclass(frozen=True)
 class Accept(Move):
     items: Keys = ()
     conditions: tuple[Constraint, ...] = ()

@@ -22,6 +22,7 @@ from offscript.skills.catalog.moves import (
     Constrain,
     Drop,
     GoBack,
+    Haggle,
     Hold,
     ListItems,
     Object,
@@ -34,6 +35,7 @@ from offscript.skills.catalog.moves import (
 from offscript.skills.catalog.offering import list_items, propose, select
 from offscript.skills.catalog.revising import revise
 
+ABOUT_THE_PAST = (AskAbout, Object, CancelOrder, AskOrders)
 CALL_FOR_AN_OFFER = (Constrain, Drop, Reject, Close, Browse)
 CHOOSE_FOR_THEMSELVES = (Accept, Select, GoBack, ListItems, AskRange, Compare, Hold)
 
@@ -46,9 +48,7 @@ def serve(turn: Exchange, moves: Sequence[Move]) -> None:
     discrepancy = _discrepancy(moves)
     turn.memory = replace(turn.memory, discrepancy=discrepancy, question=None)
     # A question put before any wish is about the offer as it stands; one put after is about the next.
-    opening = next(
-        (index for index, move in enumerate(moves) if not isinstance(move, AskAbout | Object)), len(moves)
-    )
+    opening = next((i for i, move in enumerate(moves) if not isinstance(move, ABOUT_THE_PAST)), len(moves))
     for move in moves[:opening]:
         _carry_out(turn, move, ())
     moves, goal = moves[opening:], turn.memory.goal
@@ -132,6 +132,11 @@ def _carry_out(turn: Exchange, move: Move, newest: Sequence[Constraint]) -> None
             )
         case Praise():
             turn.ask(Question("which"), "ask.which")
+        case Haggle() if turn.offer is not None:
+            turn.say("no_haggling")
+            if not memory.order:
+                name, price = turn.name(turn.offer), wording.price(turn.shelf, turn.offer)
+                turn.ask(Question("offer"), "ask.confirm", name=name, price=price)
         case Hold():
             turn.say("held", reference=memory.order)
         case AskWhy():

@@ -146,7 +146,11 @@ def entry(shelf: Shelf, row: int, headers: Iterable[str], number: int) -> Act:
             details.append(say("catalog.detail.unknown", label=label(column)))
         elif isinstance(value, bool):
             details.append(
-                say("catalog.detail.yes" if value else "catalog.detail.no", label=bare_label(column))
+                say(
+                    "catalog.detail.yes" if value else "catalog.detail.no",
+                    label=bare_label(column),
+                    adjective=is_adjective(column),
+                )
             )
         else:
             is_plain = (

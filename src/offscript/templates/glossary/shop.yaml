@@ -95,7 +95,9 @@ price:
   better: lower
   say: costs {}
   words: price, cost, budget, spend, pay, afford, money, price range, price tag, cash, sell for, set me back
-  high: expensive, pricey, costly, steep, premium, dear, high end, upmarket, luxury, spendy, fancier, posh
+  high: >-
+    expensive, pricey, costly, steep, premium, dear, high end, upmarket, luxury, spendy, fancier, posh,
+    top of the range, top end
   low: cheap, affordable, inexpensive, budget, low cost, economical, bargain, cost effective, budget friendly, entry level
   rank: 2
   traits: leads, changes
@@ -212,6 +214,7 @@ delivery time:
   measures: time
   better: lower
   words: delivery time, delivery, arrive, shipping time
+  low: soon
   traits: changes
 rating:
   names: score, user score, critic score, metascore

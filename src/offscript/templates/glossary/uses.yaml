@@ -67,6 +67,7 @@ tent, backpack, sleeping bag, jacket, shoe, boot:
 any:
   wired, corded, with a cable: wireless = no
   without cable, without a cable, without wires, no cable, no cables, no wires: wireless = yes
+  no caffeine, without caffeine: decaf = yes
   basic, nothing fancy, no frills: price = low
   travel, carry around: weight = low
   swimming, diving, rain: water resistance = yes

@@ -35,9 +35,7 @@ class Ambiguity:
             and self._is_followed_by(Attribute)
         ):
             return Unknown()  # The 'dual' of 'dual camera' is no kind of SIM.
-        if label and self._is_slight(
-            bare=not self._is_adjective() and self._previous() not in ("for", "a", "an")
-        ):
+        if label and self._is_slight(bare=not self._is_adjective() and not self._stands_as_a_value()):
             label = None
         if self._is_verb():
             return noun or label
@@ -126,6 +124,16 @@ class Ambiguity:
         if len(tokens) == 1 and len(first.word) == 1:
             return not first.capital
         return bare and grammar.words.issuperset(words) and not first.capital and not first.rare
+
+    def _stands_as_a_value(self) -> bool:
+        """'A saw', 'not used', 'new or used'."""
+        is_last = self.reading.word(self.span.end) in ("", "please")
+        before = self._previous()
+        return (
+            before in ("for", "a", "an")
+            or "or" in (before, self.reading.word(self.span.end))
+            or (before == "not" and is_last)
+        )
 
     def _is_adjective(self) -> bool:
         return self.reading.word(self.span.end) in ("one", "ones") or self._is_followed_by(Noun)

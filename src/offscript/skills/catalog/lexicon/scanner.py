@@ -202,6 +202,8 @@ def _opposite(grade: Grade) -> Grade:
     ends: dict[End | None, End] = {
         "high": "low",
         "low": "high",
+        "fast": "slow",
+        "slow": "fast",
         "good": "bad",
         "bad": "good",
         "excessive": "good",

@@ -7,7 +7,7 @@ from offscript.language.grades import Degree
 from offscript.language.phrases import Span
 from offscript.skills.catalog.goal import Constraint
 
-End = Literal["high", "low", "good", "bad", "middle", "excessive"]
+End = Literal["high", "low", "fast", "slow", "good", "bad", "middle", "excessive"]
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | No
     if passage.negated(cue) or (passage.has("not") and passage.act("hold") > POSSIBLE):
         is_put_off = passage.act("hold", "cancel_order", "accept") >= passage.act("reject", "feedback")
         return Hold() if is_put_off or passage.has("hedge") else None
+    if passage.reading.has("not now") or passage.has("elsewhere"):
+        return Hold()
     if passage.opens_with("question", "asks", "sells") and not passage.has("yes"):
         return None
     is_doubted = _is_doubted(passage, cue, pointed)
@@ -78,11 +80,7 @@ def _is_doubted(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
 def _is_first_person(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
     """Whether nothing before the verb makes it someone else's wish, a report or a joke."""
     leads = [*passage.cues("lead-in", "yes", "ok", "approval", "courtesy"), *pointed]
-    start = max(
-        (i for i in range(passage.clause.start, verb.start + 1) if passage.reading.tokens[i].pause),
-        default=passage.clause.start,
-    )
-    is_led = all(any(lead.start <= index < lead.end for lead in leads) for index in range(start, verb.start))
+    is_led = passage.is_led_only_by(verb, leads)
     left = passage.without(pointed)
     return is_led and not any(mention.guessed and mention.start > verb.start for mention in left.mentions)
 

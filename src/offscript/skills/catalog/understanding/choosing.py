@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from offscript.dialogue.moves import Move
 from offscript.language.reading import LIKELY, POSSIBLE
+from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import Accept, Praise, Reject, Select
@@ -30,6 +31,8 @@ def choices(passage: Passage, scene: Scene, pointed: list[Reference]) -> list[Mo
     if any(isinstance(move, Select) for move in moves) and not (passage.holds(Label) or passage.has("too")):
         return moves
 
+    if not moves and _is_a_compliment(passage, scene):
+        return [Praise()]
     stated = wishes(passage, scene)
     if scene.yardstick and not moves:
         if _wants_another(passage) and not (stated and passage.holds(Attribute)):
@@ -57,6 +60,20 @@ def _choice(passage: Passage, scene: Scene, reference: Reference) -> Move | None
         return None
     is_to_order = scene.memory.question == Question("which_to_order") and reference.items
     return Accept(reference.items) if is_to_order else Select(reference.items)
+
+
+def _is_a_compliment(passage: Passage, scene: Scene) -> bool:
+    """'Great price!' and 'glad it folds' ask for nothing."""
+    is_pleased = passage.act("praise") > LIKELY and passage.clause.sentiment.top == "positive"
+    asks = passage.has("want", "request", "important", "condition", "contrast", "also", "forget", "tolerated")
+    wishes_named = (Constraint(label.sense.column, "in", label.sense.labels) for label in passage.of(Label))
+    is_true_of_it = all(scene.shelf.meets(wish, row) for wish in wishes_named for row in scene.yardstick)
+    return (
+        bool(scene.memory.offer and (passage.mentions or passage.quantities))
+        and is_pleased
+        and is_true_of_it
+        and not asks
+    )
 
 
 def _stays_with_it(passage: Passage, scene: Scene) -> bool:

@@ -7,16 +7,20 @@ from offscript.language.reading import Reading
 from offscript.skills.catalog.discrepancy import Discrepancy, detect
 from offscript.skills.catalog.lexicon.guessing import Guessing
 from offscript.skills.catalog.lexicon.scanner import Scanner
-from offscript.skills.catalog.lexicon.senses import Attribute, Noun
+from offscript.skills.catalog.lexicon.senses import Attribute, Noun, Unknown
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.moves import (
     Accept,
     AskAbout,
+    AskOrders,
+    CancelOrder,
     Constrain,
+    Haggle,
     Hold,
     Object,
     Raise,
+    Select,
     WishUnknown,
     column_in,
 )
@@ -50,13 +54,27 @@ class Listener:
         scene = Scene(self._vocabulary, memory, memory.topic, tuple(rows[key] for key in shown))
         passages = Passage.split(reading, self._scanner.scan(reading, scene.asked))
         if move := about_orders(reading, passages, scene):
-            return [move]
+            return [move, *self._after_the_order(move, passages, scene)]
+        if memory.offer and any(map(_haggles, passages)):
+            return [Haggle()]
         heard = []
         for passage in passages:
             moves = [] if is_aside(passage, scene) else self._clause(passage, scene)
             heard.append((passage, moves))
             scene = replace(scene, topic=_topic_of(passage, moves) or scene.topic)
         return _with_discrepancy(reading, join(heard) or gist(reading, passages, memory), scene)
+
+    def _after_the_order(self, move: Move, passages: list[Passage], scene: Scene) -> list[Move]:
+        """The rest of 'cancel that and show me the Aero', unless the first part leaves a question open."""
+        if not (isinstance(move, AskOrders) or (isinstance(move, CancelOrder) and move.clear)):
+            return []
+        rest = (p for p in passages if p.has("request", "asks") and not p.has("cancel", "keep", "an order"))
+        moves = (move for passage in rest for move in self._clause(passage, scene))
+        return [
+            Select(m.items) if isinstance(m, Accept) else m
+            for m in moves
+            if isinstance(m, Select | Constrain | AskAbout) or (isinstance(m, Accept) and m.items)
+        ]
 
     def _clause(self, passage: Passage, scene: Scene) -> list[Move]:
         """A clause orders, or else asks, or else chooses and wishes."""
@@ -68,6 +86,18 @@ class Listener:
                 return [hold]
         asked = questions(passage, scene, pointed, self._guessing)
         return choices(passage, scene, pointed) if asked is None else asked
+
+
+def _haggles(passage: Passage) -> bool:
+    """'Any discount?', '10% off', 'if you can do it for 700'."""
+    figures = passage.quantities
+    is_named = any(
+        not passage.at(cue.start) or isinstance(passage.at(cue.start), Unknown)
+        for cue in passage.cues("haggling")
+    )
+    return is_named or any(
+        passage.following(q) == "off" or passage.before(q, "counter-offer") for q in figures
+    )
 
 
 def _topic_of(passage: Passage, moves: list[Move]) -> str | None:

@@ -36,7 +36,11 @@ def asks_for_list(passage: Passage, scene: Scene) -> bool:
             return False
         is_filtered = bool(passage.quantities) or passage.spells(Label)
         return is_plural or is_filtered or (passage.has("overall", "asks") and not passage.holds(Attribute))
-    if passage.has("details", "comes in", "your pick") or passage.act("done") > LIKELY:
+    if (
+        passage.has("details", "comes in", "your pick")
+        or (passage.has("another") and passage.act("reject") > POSSIBLE)
+        or passage.act("done") > LIKELY
+    ):
         return False
     if passage.has("it") and passage.opens_with("question", "asks"):
         return False

@@ -8,7 +8,7 @@ from offscript.dialogue.moves import Move
 from offscript.language.reading import LIKELY, POSSIBLE, Cue, Reading
 from offscript.orders import REFERENCE
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name, Noun, Use
+from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name, Noun, Unknown, Use
 from offscript.skills.catalog.moves import AskOrders, CancelOrder, Hold, Keys
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references.places import ORDINALS
@@ -24,9 +24,15 @@ def about_orders(reading: Reading, passages: Sequence[Passage], scene: Scene) ->
             return CancelOrder(reference, named, clear=not reading.has("question"))
     for passage in passages:
         for cue in passage.cues("cancel"):
-            if passage.before(cue, "not", within=4):
+            is_taken_back = any(
+                other.has("retraction") and other.clause.start >= cue.end for other in passages
+            )
+            if passage.before(cue, "not", "forget", within=4) or is_taken_back:
                 return AskOrders() if scene.memory.order else None
-            named = _named([other for other in passages if not other.has("keep", "not")], scene)
+            named = _named(
+                [other for other in passages if not other.has("keep", "not", "request") or other is passage],
+                scene,
+            )
             if move := _cancellation(passage, scene, cue, CancelOrder(reference, named, _place(passage))):
                 return move
     return _without_the_word(reading, scene, reference)
@@ -35,6 +41,10 @@ def about_orders(reading: Reading, passages: Sequence[Passage], scene: Scene) ->
 def _cancellation(passage: Passage, scene: Scene, verb: Cue, which: CancelOrder) -> Move | None:
     """For a clause that says 'cancel'. Nothing if it is a wish that is called off, and not an order."""
     reading, memory = passage.reading, scene.memory
+    if passage.has("owned") or any(
+        m.start >= verb.end for m in passage.of(Unknown) if not reading.has("an order")
+    ):
+        return None  # 'I had to cancel my last order', 'cancel my gym membership'.
     is_about_goods = not passage.spells(Attribute, Label, Use)
     # 'Can I cancel later?' and 'I might cancel' are about another day; 'can I cancel?' is about now.
     is_supposed = reading.has("condition", "supposing", "some day")
@@ -44,7 +54,8 @@ def _cancellation(passage: Passage, scene: Scene, verb: Cue, which: CancelOrder)
     if which.reference or which.items or reading.has("an order") or (memory.order and is_about_goods):
         if is_supposed and memory.order:
             return Hold()
-        return replace(which, clear=not (is_supposed or is_enquiry))
+        leads = passage.cues("lead-in", "yes", "ok", "no", "courtesy", "regret", "want", "contrast", "opener")
+        return replace(which, clear=passage.is_led_only_by(verb, leads) and not (is_supposed or is_enquiry))
     if reading.act("cancel_order") > LIKELY and not (is_supposed or is_enquiry):
         is_being_offered = memory.offer and memory.question and not memory.order
         return Hold() if is_being_offered else CancelOrder(place=which.place)
@@ -56,6 +67,10 @@ def _without_the_word(reading: Reading, scene: Scene, reference: str | None) -> 
     has_order = scene.memory.order is not None
     if has_order and reading.has("keep") and not reading.has("not"):
         return AskOrders()
+    if reading.has("cancel"):
+        return None
+    if has_order and reading.has("question") and reading.act("cancel_order") > LIKELY:
+        return Hold()
     if has_order and (reading.has("undo", "regret") or reading.act("cancel_order", "quit", "undo") > LIKELY):
         return CancelOrder(place=-1, clear=reading.has("undo"))
     if reading.act("cancel_order") > LIKELY and reading.has("an order") and not reading.has("not", "keep"):

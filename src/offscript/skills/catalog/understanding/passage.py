@@ -128,6 +128,12 @@ class Passage:
         content = [*(m for m in self.mentions if not _is_filler(m)), *self.quantities]
         return next((cue for cue in self.cues(*kinds) if all(span.end > cue.start for span in content)), None)
 
+    def is_led_only_by(self, span: Span, leads: Sequence[Span]) -> bool:
+        """Whether these are all that stands between the last pause and the span."""
+        indexes = range(self.clause.start, span.start + 1)
+        start = max((i for i in indexes if self.reading.tokens[i].pause), default=self.clause.start)
+        return all(any(lead.start <= i < lead.end for lead in leads) for i in range(start, span.start))
+
     def negated(self, span: Span) -> bool:
         """Whether a negation reaches the span. It stops at the first wish, but runs down a list."""
         rivals = [m for m in (*self.mentions, *self.quantities) if m.end <= span.start and _stops_negation(m)]

@@ -1,5 +1,6 @@
 """What is in view while one clause is interpreted."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -61,8 +62,17 @@ class Scene:
 
     def bearers(self, name: Name) -> Keys:
         """Every item that a name covers, as 'Discworld' does a whole series."""
-        rows = name.rows if name.unique else np.flatnonzero(self.shelf.matching(name.wishes))[:MAX_REJECTED]
+        return (self.shelf.table.keys[name.rows[0]],) if name.unique else self.keys_matching(name.wishes)
+
+    def keys_matching(self, wishes: Iterable[Constraint]) -> Keys:
+        """As many of the matching items as a conversation can remember."""
+        rows = np.flatnonzero(self.shelf.matching(wishes))[:MAX_REJECTED]
         return tuple(self.shelf.table.keys[row] for row in rows)
+
+    def measures(self, header: str) -> str | None:
+        """The dimension of the column's unit, such as 'length'."""
+        unit = self.shelf.unit(header)
+        return unit.dimension if unit else None
 
     def likeliest(self, attribute: Attribute) -> str:
         return self.topic if self.topic and self.topic in attribute.columns else attribute.columns[0]
@@ -76,7 +86,10 @@ class Scene:
         if grade.column == column:
             return grade.direction
         good = self.shelf.better(column) or 1
+        fast = -1 if self.measures(column) == "time" else 1
         ends = {
+            "fast": fast,
+            "slow": -fast,
             "high": 1,
             "low": -1,
             "good": good,

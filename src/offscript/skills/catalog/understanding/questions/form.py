@@ -17,6 +17,8 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
         return passage.act("ask", "list", "compare") > POSSIBLE or len(passage.clause) <= 3
     if _is_rhetorical(left):
         return False
+    if any(cue.end == passage.clause.end and cue.start > passage.clause.start for cue in passage.cues("tag")):
+        return True
     if passage.has("count") and passage.has("availability"):
         return True
     if request := passage.opens_with("request"):

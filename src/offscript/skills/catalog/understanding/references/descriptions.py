@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 from offscript.language.grades import Degree
 from offscript.language.phrases import Span
 from offscript.skills.catalog.goal import Constraint
@@ -66,17 +64,14 @@ def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
 
 def _unseen(passage: Passage, scene: Scene, mention: Span, wish: Constraint) -> Keys:
     """'The Sony', when none has been shown, is that maker's item for the rest of the goal."""
-    shelf = scene.shelf
     is_yardstick = passage.before(mention, "than", within=1)
-    if not (is_yardstick or wish.column in (*shelf.name_columns, *scene.makers)):
+    if not (is_yardstick or wish.column in (*scene.shelf.name_columns, *scene.makers)):
         return ()
     others = [other for other in scene.memory.goal.hard if other.column != wish.column]
-    rows = np.flatnonzero(shelf.matching([wish, *others]))
-    if is_yardstick and not len(rows):
-        rows = np.flatnonzero(shelf.matching([wish]))
-    return tuple(
-        shelf.table.keys[row] for row in rows[:MAX_NAMESAKES] if is_yardstick or len(rows) <= MAX_NAMESAKES
-    )
+    keys = scene.keys_matching([wish, *others])
+    if is_yardstick:
+        return (keys or scene.keys_matching([wish]))[:MAX_NAMESAKES]
+    return keys if len(keys) <= MAX_NAMESAKES else ()
 
 
 def by_trait(passage: Passage, scene: Scene) -> Iterator[Reference]:

@@ -17,15 +17,15 @@ def adjectives(passage: Passage, scene: Scene) -> Iterator[Stated]:
     if scene.price:
         yield from _about_money(passage, scene, scene.price)
     yield from _shortfalls(passage, scene)
+    if scene.topic and scene.measures(scene.topic) == "length":
+        yield from (Stated((scene.beyond(scene.topic, -1),), (cue,)) for cue in passage.cues("no room"))
 
 
 def _is_a_wish(passage: Passage, grade: Mention[Grade]) -> bool:
     """'How heavy', 'matters more' and the end of 'the lighter the better' are not."""
     is_emphasis = grade.sense.column is None and passage.before(grade, "important")
-    is_emphasis = is_emphasis or any(
-        cue.end == grade.end == passage.clause.end for cue in passage.cues("the better")
-    )
-    return passage.preceding(grade) != "how" and not is_emphasis
+    is_refrain = any(cue.end == grade.end == passage.clause.end for cue in passage.cues("the better"))
+    return passage.preceding(grade) != "how" and not (is_emphasis or is_refrain)
 
 
 def _graded(passage: Passage, scene: Scene, grade: Mention[Grade]) -> Stated:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from offscript.language.grades import Degree
 from offscript.language.phrases import Span
 from offscript.language.quantities import Amount, Quantity
 from offscript.language.reading import Cue
-from offscript.skills.catalog.goal import UPPER, Constraint
-from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Mention
+from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import Attribute, Mention
 from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.scene import Scene, comparison
+from offscript.skills.catalog.understanding.scene import Scene
 from offscript.skills.catalog.understanding.wishes.bounds import (
     Trigger,
     constraints,
@@ -25,8 +24,11 @@ from offscript.skills.catalog.understanding.wishes.measuring import (
     is_decade,
     measure,
 )
+from offscript.skills.catalog.understanding.wishes.relative import adjustment, complaint, step
 from offscript.skills.catalog.understanding.wishes.stated import Stated
 from offscript.units import unit_named
+
+RELATIVE = (step, adjustment, complaint)
 
 
 def amounts(passage: Passage, scene: Scene) -> Iterator[Stated]:
@@ -113,7 +115,7 @@ def _single(passage: Passage, scene: Scene, quantity: Quantity) -> Stated | None
     if found is None:
         return None
     used: list[Span] = [quantity, *filter(None, [found.named_by, trigger])]
-    if relative := _step(passage, scene, quantity, found) or _complaint(passage, scene, quantity, found):
+    if relative := next(filter(None, (read(passage, scene, quantity, found) for read in RELATIVE)), None):
         return Stated(relative.constraints, (*used, *relative.used))
     if is_decade(passage, quantity) and trigger is None:
         decade = Constraint(found.column, ">=", found.value), Constraint(found.column, "<", found.value + 10)
@@ -156,47 +158,3 @@ def _twins(passage: Passage, scene: Scene, found: Measure) -> dict[str, Span]:
     if not twins and passage.has("both") and isinstance(named.sense, Attribute):
         return dict.fromkeys([header for header in named.sense.columns if header != found.column][:1], named)
     return twins
-
-
-def _step(passage: Passage, scene: Scene, quantity: Quantity, found: Measure) -> Stated | None:
-    """'100 cheaper' is a step from the offer, and '100 more' one from the budget."""
-    grade = next((grade for grade in passage.of(Grade) if grade.start == quantity.end), None)
-    if grade is None or grade.sense.degree != Degree.COMPARATIVE or not scene.yardstick:
-        return None
-    if passage.paused(quantity, grade) or not (direction := scene.direction(grade.sense, found.column)):
-        return None
-    limits = [wish for wish in scene.memory.goal.on(found.column) if wish.op in UPPER and not wish.relative]
-    if limits and direction > 0:
-        return Stated((Constraint(found.column, "<=", limits[0].number + found.value),), (grade,))
-    return Stated((scene.beyond(found.column, direction, by=found.value),), (grade,))
-
-
-def _complaint(passage: Passage, scene: Scene, quantity: Quantity, found: Measure) -> Stated | None:
-    """'700 is too much', '8 GB is not enough', 'only 4 GB?', 'yikes, 65 euros!'"""
-    better, is_displeased = scene.shelf.better(found.column), passage.reading.sentiment.top == "negative"
-    copula = passage.after(quantity, "is", within=3)
-    grades = [
-        m for m in passage.of(Grade) if copula and m.start > copula.start and not passage.paused(copula, m)
-    ]
-    direction = 0
-    if copula and any(passage.negated(cue) for cue in passage.cues("enough")):
-        direction = (scene.direction(grades[0].sense, found.column) if grades else better) or 1
-    elif grades:
-        said = scene.direction(grades[0].sense, found.column)
-        is_a_fault = passage.has("too", "rather") or is_displeased or (said == -better and scene.yardstick)
-        if is_a_fault and grades[0].sense.end != "good" and not passage.negated(grades[0]):
-            direction = -said
-    elif _is_an_echo(passage, scene, found):
-        grades = passage.of(Grade)
-        direction = 1 if passage.before(quantity, "only") and better >= 0 else better * is_displeased
-    wish = Constraint(found.column, comparison(direction, inclusive=False), found.value, relative=True)
-    return Stated((wish,), tuple(grades)) if direction else None
-
-
-def _is_an_echo(passage: Passage, scene: Scene, found: Measure) -> bool:
-    """Whether the figure is the offer's own, said back."""
-    is_asked_for = passage.has("want", "request", "below", "above", "at most", "at least", "around", "than")
-    is_incredulous = (
-        scene.yardstick and passage.word(passage.clause.start) == "only" and passage.clause.question_mark
-    )
-    return (scene.held(found.column) == found.value or bool(is_incredulous)) and not is_asked_for

@@ -55,6 +55,8 @@ def _flag(passage: Passage, scene: Scene, attribute: Mention[Attribute], header:
     if passage.before(attribute, "mine") and passage.after(attribute, "is"):
         return []  # 'My pot is 14 cm' asks for no pot.
     negated = passage.negated(attribute)
+    if negated and attribute.guessed:
+        return []  # A word near in meaning may be the opposite, as 'caffeine' is of 'decaf'.
     # 'But it has no GPS' misses it.
     is_missed = negated and scene.held(header) is False and passage.has("it") and not passage.has("want")
     return [Constrain(Constraint(header, "in", (is_missed or not (negated or passage.vetoed(attribute)),)))]

@@ -34,6 +34,7 @@ def trigger_of(passage: Passage, quantity: Quantity) -> Trigger | None:
         or _comparative_before(passage, quantity, start)
         or _cue_before(passage, quantity, start)
         or (passage.after(quantity, "at most", "at least", within=CUE_REACH) if is_alone else None)
+        or next((cue for cue in passage.cues("around") if is_alone and cue.end == passage.clause.end), None)
     )
 
 

@@ -70,7 +70,8 @@ def implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> str
     if sense.column:
         # After 'what does it weigh?', 'too big' is about size still, but 'too high' is not.
         is_bland = sense.end and passage.word(grade.start) in word_class("bland adjectives")
-        return topic if topic and is_bland and is_complaint else sense.column
+        is_its_size = sense.end in ("high", "low") and topic and scene.measures(topic) == "length"
+        return topic if topic and (is_bland or is_its_size) and is_complaint else sense.column
     is_answer = len(passage.reading.tokens) <= SHORT and sense.end != "good" and not is_complaint
     if is_answer and scene.asked and scene.shelf.has_scale(scene.asked):
         return scene.asked

@@ -6,7 +6,7 @@ from typing import Any
 from offscript.dialogue.moves import Move
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
-from offscript.language.reading import POSSIBLE
+from offscript.language.reading import LIKELY, POSSIBLE
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import (
     Attribute,
@@ -31,11 +31,10 @@ def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
     searches: list[Constraint] = []
     for mention in left.mentions:
         if whole.negated(mention):
-            if isinstance(mention.sense, Name) and whole.before(mention, "not", "no", within=1):
-                yield Reject(scene.bearers(mention.sense))
+            yield from _turned_down(whole, scene, mention)
             continue
         match mention.sense:
-            case Use(wished, search):
+            case Use(wished, search) if whole.act("service") < LIKELY:
                 yield from (Constrain(wish, "unless stated") for wish in wished)
                 searches += filter(None, [search])
             case Name(wishes=wished) if _is_meant_as_a_name(whole, scene, mention):
@@ -45,6 +44,18 @@ def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
             case Unknown() if _is_called_for(whole, scene, mention):
                 yield WishUnknown(whole.reading.written(mention), _category_of(whole, scene, mention))
     yield from (Constrain(search, "and" if index else "instead") for index, search in enumerate(searches))
+
+
+def _turned_down(passage: Passage, scene: Scene, mention: Mention[Any]) -> Iterator[Reject]:
+    """'Not an orchid' and 'I hate hazelnut' rule out the items whose name or description says so."""
+    match mention.sense:
+        case Name() as name if passage.before(mention, "not", "no", within=1):
+            yield Reject(scene.bearers(name))
+        case Theme(search) if passage.before(mention, "not", "no", within=2):
+            if keys := scene.keys_matching(
+                [Constraint(search.column, "contains", passage.word(mention.start))]
+            ):
+                yield Reject(keys)
 
 
 def _is_meant_as_a_name(passage: Passage, scene: Scene, mention: Mention[Any]) -> bool:
@@ -69,12 +80,13 @@ def _category_of(passage: Passage, scene: Scene, unknown: Mention[Unknown]) -> s
 def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
     """Whether an unmatched word stands where a wish would: 'with X', 'an X one', or as the whole answer."""
     before, following = passage.preceding(span), passage.at(span.end)
-    if passage.has("reason") or before in word_class("possessives"):
+    if passage.has("reason") or passage.act("complain") > LIKELY or before in word_class("possessives"):
         return False
     # The 'free' of 'free parking' only qualifies what the table does have.
     if isinstance(following, Label | Name) or _is_a_flag(scene, following):
         return False
-    if passage.before(span, "sells", "condition", within=1):
+    is_a_make = before in ("a", "an") and passage.reading.tokens[span.start].capital and span.start < 2
+    if is_a_make or passage.before(span, "sells", "condition", within=1):
         return True
     is_wish = passage.act("need", "browse", "list") > POSSIBLE or passage.has("condition", "request", "want")
     has_real_wish = passage.quantities or any(

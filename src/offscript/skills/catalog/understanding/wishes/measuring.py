@@ -59,6 +59,8 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
         return False
     if is_party(passage, scene, quantity, best.column) or quantity.amounts[0].unit:
         return True
+    if passage.before(quantity, "buy") and best.column != scene.headcount:
+        return False
     is_a_count = passage.following(quantity) == "of" or (
         best.value < 10 and passage.word(quantity.start).isalpha()
     )
@@ -75,7 +77,12 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     has_a_noun = passage.runs_on(quantity) and passage.following(quantity) not in grammar.glue
     counts_things = has_a_noun and not any(cue.start == quantity.end for cue in passage.all_cues)
     is_put_plainly = not before or before in grammar.words or passage.reading.tokens[quantity.start].pause
-    return is_put_plainly and not counts_things and before not in ("by", "number")
+    return (
+        is_put_plainly
+        and not counts_things
+        and before != "number"
+        and (before != "by" or passage.has("raising", "lowering"))
+    )
 
 
 def category_beside(passage: Passage, scene: Scene, quantity: Quantity) -> str | None:

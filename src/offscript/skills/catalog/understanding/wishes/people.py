@@ -16,10 +16,12 @@ def people(passage: Passage, scene: Scene) -> Iterator[Stated]:
     """A party's size and its youngest age. Where the table has no column for them, they ask for nothing."""
     plain = [q for q in passage.quantities if not q.amounts[0].unit and not trigger_of(passage, q)]
     ages = [quantity for quantity in plain if _is_an_age(passage, quantity)]
-    if _minimum_age(scene):
-        ages += [
-            quantity for quantity in passage.quantities if passage.following(quantity) in ("old", "olds")
-        ]
+    ages += [
+        quantity
+        for quantity in passage.quantities
+        if passage.following(quantity) in ("old", "olds")
+        and (_minimum_age(scene) or passage.before(quantity, "mine"))
+    ]
     if ages:
         youngest = min(quantity.amounts[0].value for quantity in ages)
         yield Stated(_for_figure(scene, _minimum_age(scene), youngest), (*ages, *_nouns(passage, ages)))

@@ -52,7 +52,8 @@ def values(passage: Passage, labels: list[Mention[Label]], scene: Scene) -> Iter
     def key(mention: Mention[Label]) -> tuple[str, bool]:
         return mention.sense.column, _is_refused(passage, scene, mention)
 
-    wanted = [mention for mention in labels if not _is_remark(passage, scene, mention)]
+    unowned = (mention for mention in labels if not passage.before(mention, "mine"))
+    wanted = [mention for mention in unowned if not _is_remark(passage, scene, mention)]
     for (column, refused), group in groupby(sorted(wanted, key=key), key):
         mentions = list(group)
         # 'With a pool and a gym' wants both, where 'black and white' of single colours can only want either.
