@@ -87,7 +87,8 @@ class Phrases(Generic[T]):
     def _loose_keys(self, words: tuple[str, ...]) -> tuple[str, ...]:
         if self._glue is None or self._glue.issuperset(words):
             return ()
-        stems = " ".join(map(stem, words))
-        if self._glue.isdisjoint(words) and not any(word[-1].isdecimal() for word in words):
-            return stems, stem("".join(words))
-        return (stems,)
+        stems, joined = " ".join(map(stem, words)), stem("".join(words))
+        # The stemmer would take the 'red' of 'power red' for an ending.
+        keeps_last_word = len(joined) > sum(map(len, words[:-1]))
+        is_joinable = self._glue.isdisjoint(words) and not any(word[-1].isdecimal() for word in words)
+        return (stems, joined) if is_joinable and keeps_last_word else (stems,)

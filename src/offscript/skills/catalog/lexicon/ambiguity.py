@@ -150,5 +150,8 @@ class Ambiguity:
             cue.kind in ("buy", "deal", "an order") for cue in cues
         ):
             return True
+        neighbours = {self._previous(), self.reading.word(self.span.end)}
+        if self.reading.word(self.span.start) == "can" and neighbours & {"i", "we", "you", "it"}:
+            return True  # Where drinks are sold, a can is a size too.
         has_subject = self._previous() in ("i", "we", "not", "really")
         return any(cue.kind == "want" and (has_subject or cue.hides(self.span)) for cue in cues)

@@ -21,6 +21,7 @@ MAX_ROWS = 200
 FEW_ITEMS = 500
 # In a longer list, a common word has to be in this many names to be taken for a kind of item.
 A_KIND = 4
+BOUNDS = ("below", "above", "at most", "at least", "around", "than")
 # What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
 _ASIDE, _SUBTITLE = re.compile(r"[(\[].*"), re.compile(r"[(\[:].*")
 
@@ -42,10 +43,13 @@ class Naming:
         """
         reading = replace(reading, tokens=tuple(map(self._as_in_names, reading.tokens)))
         yield from self._by_key(reading)
+        # The figure of 'under 400 dual SIM' begins no name, whatever the catalog holds.
+        bounded = {cue.end for cue in reading.cues if cue.kind in BOUNDS}
         start = 0
         while start < len(reading.tokens):
             found = None
-            for end, rows in reversed(list(self._runs(reading, start))):
+            is_a_limit = start in bounded and reading.tokens[start].is_number
+            for end, rows in [] if is_a_limit else reversed(list(self._runs(reading, start))):
                 has_measure = not measured.isdisjoint(range(start, end))
                 if found := self._judge(reading, Span(start, end), rows, explained, whole_only=has_measure):
                     break
@@ -127,7 +131,8 @@ class Naming:
             return None
         if not (complete or is_marked or is_code or is_branded) and len(unexplained) < len(content):
             return None
-        if not complete and len(words) > len(content) and not self._is_in_order(rows, words):
+        is_loose = len(words) > len(content) or tokens[0].is_number
+        if not complete and is_loose and not self._is_in_order(rows, words):
             return None
 
         before = reading.word(span.start - 1)

@@ -71,7 +71,8 @@ def _wish(passage: Passage, scene: Scene, grade: Mention[Grade], column: str) ->
     is_description = describes(passage, scene, grade) or _is_an_exclamation(passage, scene, grade, column)
     if direction == 0:
         return None if is_description or negated or sense.end != "middle" else scene.toward(column, 0)
-    if passage.before(grade, "too", within=1):
+    before = passage.at(grade.start - 1)
+    if passage.before(grade, "too", within=0 if isinstance(before, Grade) and before.column else 1):
         if negated:
             return None if is_description else scene.toward(column, -direction)
         return scene.beyond(column, -direction)

@@ -66,13 +66,22 @@ def _joint(passage: Passage, first: Quantity, second: Quantity) -> str | None:
     """How two quantities are tied: 'to' for a range, 'or' for a choice."""
     words = passage.between(first, second)
     is_dashed = not words and any(dash in passage.reading.tokens[second.start].gap for dash in "-–—")
+    is_spanned = any((cue.start, cue.end) == (first.end, second.start) for cue in passage.cues("range"))
+    # 'Under 2 kg, up to 900' is two wishes, and 'from 2025, up to 450' as well.
+    is_a_limit = passage.before(second, "at most") and (
+        trigger_of(passage, first) or passage.paused(first, second) or _is_descending(first, second)
+    )
     if (
         is_dashed
-        or any((cue.start, cue.end) == (first.end, second.start) for cue in passage.cues("range"))
+        or (is_spanned and not is_a_limit)
         or (words == ["and"] and passage.before(first, "between", within=1))
     ):
         return "to"
     return "or" if words == ["or"] else None
+
+
+def _is_descending(first: Quantity, second: Quantity) -> bool:
+    return first.amounts[0].value > second.amounts[0].value
 
 
 def _pair(passage: Passage, scene: Scene, first: Quantity, second: Quantity) -> Stated | None:
@@ -151,7 +160,8 @@ def _twins(passage: Passage, scene: Scene, found: Measure) -> dict[str, Span]:
         return twins
     for other in passage.of(Attribute) if len(passage.quantities) <= 1 else ():
         joints = set(passage.between(*sorted((other, named), key=lambda span: span.start))) - {"the"}
-        is_alike = scene.shelf.unit(other.sense.columns[0]) == scene.shelf.unit(found.column)
+        unit = scene.shelf.unit(other.sense.columns[0])
+        is_alike = unit is not None and unit == scene.shelf.unit(found.column)
         free = [header for header in other.sense.columns if header != found.column and header not in twins]
         if joints in ({"and"}, {"&"}) and is_alike and free:
             twins[free[0]] = other

@@ -81,7 +81,9 @@ def _cue_before(passage: Passage, quantity: Quantity, start: int) -> Trigger | N
         is_parted = {"and", "with"} & set(passage.between(cue, quantity)) or (
             start and passage.paused(cue, quantity)
         )
-        return cue.start >= start and 0 <= quantity.start - cue.end <= reach and not is_parted
+        # The '+' of '10+ hours' belongs to the figure before.
+        is_taken = 0 < start == cue.start and passage.word(cue.start) in ("+", "plus", "or")
+        return cue.start >= start and 0 <= quantity.start - cue.end <= reach and not (is_parted or is_taken)
 
     cues = list(filter(reaches, passage.cues(*OPS)))
     # 'Up to about 500' is a limit all the same, but 'a budget of about 500' is not.

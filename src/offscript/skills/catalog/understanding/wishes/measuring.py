@@ -1,25 +1,21 @@
 """Which column a quantity is about, and how much it is in that column's unit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from offscript.language.phrases import Span
 from offscript.language.quantities import Amount, Quantity
-from offscript.skills.catalog.lexicon.senses import (
-    Attribute,
-    Grade,
-    Label,
-    Mention,
-    Name,
-)
+from offscript.skills.catalog.lexicon.senses import Attribute, Mention, Noun, Theme, Unknown
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
+from offscript.skills.catalog.understanding.wishes.naming import Candidate, columns_of, is_settled, naming
 from offscript.tables.table import Column
 from offscript.units import spellings
 
 # Evidence that a quantity belongs to a column. It takes ENOUGH for a number to count as a wish at all.
-NAMED, UNIT, ASKED, PLAUSIBLE, TOPIC, IN_GOAL, IS_PRICE, IS_YEAR = 8.0, 4.0, 2.5, 1.5, 1.2, 0.5, 1.0, 2.2
+UNIT, ASKED, PLAUSIBLE, TOPIC, IN_GOAL, IS_PRICE, IS_YEAR = 4.0, 2.5, 1.5, 1.2, 0.5, 1.0, 2.2
 IMPLAUSIBLE = -3.0
 ENOUGH = 2.2
 
@@ -76,6 +72,10 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     grammar, before = scene.vocabulary.grammar, passage.preceding(quantity)
     has_a_noun = passage.runs_on(quantity) and passage.following(quantity) not in grammar.glue
     counts_things = has_a_noun and not any(cue.start == quantity.end for cue in passage.all_cues)
+    if passage.before(quantity, "around") and not isinstance(
+        passage.at(quantity.end), Noun | Unknown | Theme
+    ):
+        return True
     is_put_plainly = not before or before in grammar.words or passage.reading.tokens[quantity.start].pause
     return (
         is_put_plainly
@@ -98,7 +98,7 @@ def in_full(passage: Passage, scene: Scene, quantity: Quantity) -> Quantity:
         return quantity
     is_open = scene.memory.goal.on(price.header) or not (scene.topic and scene.shelf.has_scale(scene.topic))
     is_limit = is_open and passage.has("paying", "at most", "below", "between")
-    named = filter(None, map(_columns_named, passage.mentions))
+    named = filter(None, map(columns_of, passage.mentions))
     is_about_price = (is_limit or price.header == scene.asked) and all(
         price.header in columns for columns in named
     )
@@ -120,25 +120,40 @@ def in_unit_of(scene: Scene, column: str, quantity: Quantity) -> float | None:
 
 
 def _options(passage: Passage, scene: Scene, quantity: Quantity, span: Span) -> Iterator[Measure]:
-    for column in scene.shelf.of_kind("price", "number", "year", "date"):
+    columns = scene.shelf.of_kind("price", "number", "year", "date")
+    for column, (rank, amount) in product(columns, enumerate(quantity.amounts)):
         header = column.header
-        named, named_by = _naming(passage, span, header)
-        context = named + ASKED * (header == scene.asked) + TOPIC * (header == scene.topic)
-        context += IN_GOAL * any(wish.column == header for wish in scene.memory.goal.hard) + 0.2 * bool(
-            column.spec.featured
-        )
-        context += UNIT * is_party(passage, scene, span, header)
-        if column.spec.kind == "price":
-            is_paid = passage.before(span, "paying", within=4) or passage.after(span, "rate")
-            context += IS_PRICE + NAMED / 2 * bool(is_paid)
-        for rank, amount in enumerate(quantity.amounts):
-            if column.spec.kind in ("year", "date"):
-                yield from _as_year(
-                    passage, Measure(header, amount.value, context, named_by), amount, quantity
-                )
-            elif (value := _convert(scene, column, amount)) is not None:
-                fit = _plausibility(scene, header, value) + _unit_evidence(scene, column, amount, named)
-                yield Measure(header, value, context + fit - 0.1 * rank, named_by)
+        if column.spec.kind in ("year", "date"):
+            candidate = Candidate(span, header, amount.value, has_unit=False)
+            named, named_by = naming(passage, scene, candidate)
+            year = Measure(header, amount.value, named + _context(passage, scene, candidate), named_by)
+            yield from _as_year(passage, year, amount, quantity)
+        elif (value := _convert(scene, column, amount)) is not None:
+            has_unit = bool(amount.unit and (column.spec.kind == "price" or scene.shelf.unit(header)))
+            candidate = Candidate(span, header, value, has_unit)
+            named, named_by = naming(passage, scene, candidate)
+            fit = (
+                _plausibility(scene, header, value)
+                + _unit_evidence(scene, column, amount, named)
+                - 0.1 * rank
+            )
+            yield Measure(header, value, named + _context(passage, scene, candidate) + fit, named_by)
+
+
+def _context(passage: Passage, scene: Scene, candidate: Candidate) -> float:
+    """The evidence for a column that no word of its own gives."""
+    header, span = candidate.header, candidate.span
+    spec = scene.shelf.columns[header].spec
+    evidence = UNIT * is_party(passage, scene, span, header) + 0.2 * bool(spec.featured)
+    # 'Low mileage, but under 20000' turns away from the column that it has just named.
+    turns_away = scene.topic != scene.memory.topic and passage.opens_with("contrast")
+    if not (is_settled(passage, scene, candidate) or (turns_away and header == scene.topic)):
+        evidence += ASKED * (header == scene.asked) + TOPIC * (header == scene.topic)
+        evidence += IN_GOAL * any(wish.column == header for wish in scene.memory.goal.hard)
+    if spec.kind == "price":
+        is_paid = passage.before(span, "paying", within=4) or passage.after(span, "rate")
+        evidence += IS_PRICE + UNIT * bool(is_paid)
+    return evidence
 
 
 def _as_year(passage: Passage, year: Measure, amount: Amount, quantity: Quantity) -> Iterator[Measure]:
@@ -204,38 +219,3 @@ def _plausibility(scene: Scene, column: str, value: float) -> float:
     if not deciles[1] / 8 <= value <= deciles[-2] * 8:
         return 0
     return PLAUSIBLE - 0.3 * (not deciles[0] <= value <= deciles[-1])
-
-
-def _naming(passage: Passage, span: Span, header: str) -> tuple[float, Mention[Any] | None]:
-    """How strongly a word in the passage ties the quantity to the column, and which word."""
-    best: tuple[float, Mention[Any] | None] = (0.0, None)
-    for mention in passage.mentions:
-        columns = _columns_named(mention)
-        if header not in columns:
-            continue
-        left, right = sorted((mention, span), key=lambda one: one.start)
-        words = passage.between(left, right)
-        others = [m for m in (*passage.quantities, *passage.mentions) if left.end <= m.start < right.start]
-        strength = NAMED - 0.5 * min(len(words), 6) - 0.3 * columns.index(header)
-        strength -= 3.5 * (passage.paused(left, right) or bool({"and", "with"} & set(words)))
-        strength -= 4 * any(
-            not isinstance(m, Mention) or isinstance(m.sense, Attribute | Label | Name) for m in others
-        )
-        # 'A good camera under 300': the camera has had its say.
-        is_graded = any(isinstance(passage.at(mention.start - back), Grade) for back in (1, 2))
-        strength -= 6 * (left is mention and is_graded and "than" not in words and "of" not in words)
-        strength -= 3 * (
-            isinstance(mention.sense, Grade) and "than" not in words and len(words) > (left is span)
-        )
-        if strength > best[0]:
-            best = (strength + 0.2 * (left is span and not words), mention)
-    return best
-
-
-def _columns_named(mention: Mention[Attribute | Grade | Label]) -> Sequence[str]:
-    match mention.sense:
-        case Attribute(columns):
-            return columns
-        case Grade(column=str(column)):
-            return (column,)
-    return ()
