@@ -55,6 +55,24 @@ def test_a_bare_figure_is_a_price_unless_it_spells_out_the_wish_before(shopper, 
     assert [header for header, _, value in shopper.goal if value] == [column]
 
 
+@pytest.mark.parametrize(
+    ("message", "goal"),
+    [
+        ("my budget is 900 and the battery is too small", {("Price", "<=", 900), ("Battery", ">", 4000)}),
+        ("under 900 please the battery is too small", {("Price", "<", 900), ("Battery", ">", 4000)}),
+        ("it's too heavy and a bigger battery", {("Weight", "<", 190), ("Battery", ">", 4000)}),
+    ],
+)
+def test_a_complaint_keeps_apart_from_a_wish_with_no_comma_between(shopper, message, goal):
+    shopper.says("show me the Aero", message)
+    assert shopper.goal == goal
+
+
+def test_also_adds_a_wish_and_not_always_a_value(at_aero):
+    at_aero.says("under 900, also make it black")
+    assert ("Colour", "in", frozenset({"Black"})) in at_aero.goal
+
+
 def test_a_limit_is_no_part_of_a_name(make_bot, shopper_of):
     shopper = shopper_of(
         make_bot("Name,Price,Dual SIM\nOrsa 400 Dual,500,yes\nVelt Go,300,yes\nVelt Up,200,no")

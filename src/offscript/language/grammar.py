@@ -75,7 +75,7 @@ class Grammar:
         for cue in cues:
             starting.setdefault(cue.start, set()).add(cue.kind)
         opened = {cue.end for cue in cues if cue.kind == "condition"}
-        start, is_question, has_content = 0, False, False
+        start, is_question, has_content, is_whole = 0, False, False, False
         for index, token in enumerate(tokens):
             kinds = starting.get(index, set())
             joined = token.pause or (tokens[index - 1].word == "and" and token.word != "the")
@@ -88,14 +88,23 @@ class Grammar:
                 or bool(kinds & {"contrast", "condition", "reason"})
                 or (joined and bool(kinds & {"opener", "question", "asks", "request", "buy", "forget"}))
                 or (has_content and "fresh start" in kinds and not is_embedded)
+                or (is_whole and not is_embedded and self._opens_a_statement(tokens, index, starting))
             )
             if begins and index > start and not ("tag" in kinds and index == len(tokens) - 2):
                 yield Span(start, index)
-                start, is_question, has_content = index, False, False
+                start, is_question, has_content, is_whole = index, False, False, False
+            is_whole = is_whole or "is" in kinds or token.is_number
             is_question = is_question or "question" in kinds
             has_content = has_content or token.word not in self.glue
         if tokens:
             yield Span(start, len(tokens))
+
+    def _opens_a_statement(self, tokens: Sequence[Token], index: int, starting: dict[int, set[str]]) -> bool:
+        """The second subject of 'my budget is 500 and the battery is too small'."""
+        before = tokens[index - 1].word
+        is_free = before in ("and", "please") or before not in self.glue
+        has_a_verb = any("is" in starting.get(index + ahead, ()) for ahead in (2, 3))
+        return tokens[index].word in ("the", "my") and is_free and has_a_verb
 
 
 def _is_plain_then(cue: Cue, tokens: Sequence[Token]) -> bool:

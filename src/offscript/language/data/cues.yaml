@@ -15,7 +15,7 @@ opener: >-
 fresh start: >-
   what is, what about, what else, how much, how about, how many, does it, is it, has it, do you, can you, could you,
   have you, is there, show me, give me, i want, i need, i will, i would, i can, i am, i do, got any, got anything,
-  anything, tell me, make it, let us, order it, book it, needs to
+  anything, tell me, make it, let us, order it, book it, needs to, it should, it must, it has to, it is too, that is too, forget the
 question: what, which, how, who, when, where, why, whose, whether
 # How a question about one item begins.
 asks: >-

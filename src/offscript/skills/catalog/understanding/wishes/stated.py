@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from offscript.language.phrases import Span
 from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.lexicon.senses import Attribute
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
 
@@ -26,4 +27,6 @@ def describes(passage: Passage, scene: Scene, span: Span) -> bool:
     is_softened = (
         passage.before(span, "rather") and not passage.heads_a_noun(span) and not passage.negated(span)
     )
-    return bool(passage.before(span, "is", within=5) or is_softened)
+    # 'It is too heavy and a bigger screen, please' has left the offer behind.
+    reach = 2 if isinstance(passage.at(span.end), Attribute) else 5
+    return bool(passage.before(span, "is", within=reach) or is_softened)

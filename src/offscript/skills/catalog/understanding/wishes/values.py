@@ -86,6 +86,8 @@ def _is_addition(passage: Passage, mentions: list[Mention[Label]]) -> bool:
         if passage.word(cue.start) in ("or", "either"):
             if (cue.start, cue.end) == (start, first.start):
                 return True
+        elif cue.start == start and passage.before(first, "it", within=2) and not passage.has("tolerated"):
+            continue  # 'Also, make it white' is one more thing, and not one more colour.
         elif len(cue) > 1 or not isinstance(passage.at(cue.end), Grade):
             return True
     return False
