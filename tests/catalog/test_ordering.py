@@ -59,6 +59,15 @@ def test_anything_less_orders_nothing(at_aero, message):
     assert at_aero.orders == []
 
 
+@pytest.mark.parametrize(
+    "message",
+    ["no thanks, I'll think about it", "sounds good but let me ask my wife first", "never mind, thanks"],
+)
+def test_a_shopper_who_is_leaving_it_is_not_pressed(at_aero, message):
+    reply = at_aero.says(message)
+    assert "?" not in reply.text and (at_aero.offer, at_aero.orders) == ("Acer Aero", [])
+
+
 def test_praise_leads_to_a_question_that_only_agreement_answers(at_aero):
     at_aero.says("sounds good", "nice")
     assert at_aero.orders == []

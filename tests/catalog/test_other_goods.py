@@ -47,6 +47,19 @@ TOOLS = """
     Orsa Rip,Orsa,Circular saw,18,3.5,128,3
     Velt Whirl,Velt,Grinder,18,2.2,70,3
 """
+FLATS = """
+    Name,Area,Rent per month,Bedrooms,Furnished,Pets allowed,Deposit
+    Alder Court 2,Old Town,820,1,yes,no,950
+    Baker Yard 4,Riverside,1150,2,no,yes,1300
+    Chapel Mews 7,Riverside,1850,3,yes,yes,2100
+"""
+MATTRESSES = """
+    Name,Brand,Firmness,Thickness (cm),Trial (nights),Cooling,Rating,Price
+    Orsa Cloud,Orsa,Medium,15,30,no,4.1,200
+    Orsa Cloud Mini,Orsa,Soft,12,30,yes,3.9,150
+    Velt Plank,Velt,Firm,22,100,yes,4.7,650
+    Velt Drift,Velt,Medium firm,25,100,no,4.4,900
+"""
 PLANTS = """
     Plant,Height (cm),Pet safe,Price
     Parlour Palm,60,yes,20
@@ -59,7 +72,7 @@ PLANTS = """
 @pytest.fixture(scope="module")
 def shopper_for(make_bot, shopper_of):
     tables = {"shoes": SHOES, "laptops": LAPTOPS, "cars": CARS, "stock": APPLIANCES, "plants": PLANTS}
-    tables |= {"games": GAMES, "tools": TOOLS}
+    tables |= {"games": GAMES, "tools": TOOLS, "flats": FLATS, "mattresses": MATTRESSES}
     bots = {name: make_bot(table, name=f"{name}.csv") for name, table in tables.items()}
     return lambda name: shopper_of(bots[name])
 
@@ -87,6 +100,13 @@ def shopper_for(make_bot, shopper_of):
         ("tools", "I need a saw", {"Orsa Rip"}),
         ("stock", "a washing machine", {"Aqua One", "Aqua Two"}),
         ("stock", "a fridge for a 60 cm gap", {"Polar Two"}),
+        ("flats", "up to 1200 a month", {"Alder Court 2", "Baker Yard 4"}),
+        ("flats", "a flat in old town", {"Alder Court 2"}),
+        ("flats", "unfurnished", {"Baker Yard 4"}),
+        ("flats", "near the riverside, 2 bedrooms", {"Baker Yard 4"}),
+        ("mattresses", "medium firmness", {"Orsa Cloud"}),
+        ("mattresses", "firm budget 700", {"Velt Plank"}),
+        ("mattresses", "one with good cooling", {"Orsa Cloud Mini", "Velt Plank"}),
         ("plants", "I have two cats", {"Parlour Palm", "Kentia Palm", "Moth Orchid"}),
         ("plants", "do you have palms?", {"Parlour Palm", "Kentia Palm"}),
     ],
@@ -107,6 +127,11 @@ def test_a_wish_leaves_the_items_that_meet_it(shopper_for, goods, message, match
         ("laptops", ["the Forge", "is that Orsa or Velt?"], "Velt"),
         ("laptops", ["the Forge", "who assembles it?"], "Velt"),
         ("laptops", ["the Forge", "does it have wifi"], "no information on “wifi”"),
+        ("flats", ["Baker Yard 4", "are dogs ok"], "Yes"),
+        ("flats", ["Baker Yard 4", "when is it available"], "no information"),
+        ("mattresses", ["the Plank", "how long is the trial?"], "100 nights"),
+        ("mattresses", ["the Plank", "soft or firm?"], "Its firmness is Firm."),
+        ("mattresses", ["show me all of them", "which is the thickest"], "25 cm"),
         ("cars", ["the Terra", "what's the range?"], "no information"),
         ("games", ["how many can play g-104?"], "1-5 players"),
         ("tools", ["an Orsa drill", "is 12v enough"], "18 V"),
@@ -118,6 +143,17 @@ def test_a_question_is_answered_and_rules_nothing_out(shopper_for, goods, messag
     reply = shopper_for(goods).says(*messages)
     assert told in reply.text and not reply.text.startswith("No.")
     assert all(wish["column"] != "Price" for wish in reply.goal)
+
+
+@pytest.mark.parametrize(
+    ("message", "wish"),
+    [("15cm seems thin", ("Thickness", ">", 15)), ("do you have anything better?", ("Rating", ">", 4.1))],
+)
+def test_a_name_less_its_maker_picks_the_item_to_outdo(shopper_for, message, wish):
+    shopper = shopper_for("mattresses")
+    assert shopper.says("show me the Cloud").offer["name"] == "Orsa Cloud"
+    shopper.says(message)
+    assert shopper.goal == {wish}
 
 
 def test_a_figure_beside_a_shared_name_picks_the_item(shopper_for):

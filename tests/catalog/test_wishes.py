@@ -105,6 +105,16 @@ def test_closing_the_list_neither_accepts_nor_rejects(shopper):
     assert shopper.orders == []
 
 
+def test_other_brands_being_fine_rules_none_out(shopper):
+    assert shopper.says("a Dell", "other brands are fine too").goal == []
+
+
+@pytest.mark.parametrize("agreement", ["yes", "it has to"])
+def test_agreeing_to_a_search_can_come_with_another_wish(at_aero, agreement):
+    at_aero.says("does it have dual SIM?", f"{agreement}, and I can pay up to 900")
+    assert {("Dual SIM", "in", one_of(True)), ("Price", "<=", 900)} <= at_aero.goal
+
+
 def test_a_choice_can_be_widened(shopper):
     shopper.says("a Dell", "Acer is fine too")
     assert shopper.goal == {("Brand", "in", one_of("Dell", "Acer"))}

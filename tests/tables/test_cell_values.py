@@ -20,7 +20,7 @@ from offscript.tables.columns import MAX_PROBLEMS
         ("Weight (kg)", ["2", "500 g", "ca. 1,5kg"], "kg", [2, 0.5, 1.5]),
         ("Weight", ["1 lb", "2 lb 8 oz", "3 lbs"], "lb", [1, 2.5, 3]),
         ("RAM GB", ["8", "512MB"], "GB", [8, 0.5]),
-        ("Storage", ["512GB SSD", "256 GB", "1TB"], "GB", [512, 256, 1024]),
+        ("Storage", ["512GB SSD", "256 GB", "1TB"], "GB", [512, 256, 1000]),
         ("Duration", ["1h 30m", "45 min", "50 mins"], "min", [90, 45, 50]),
         ("Width", ["1 1/2 in", "2¼ in"], "in", [1.5, 2.25]),
         ("Rating", ["4.5/5", "4 out of 5", "3"], None, [4.5, 4, 3]),

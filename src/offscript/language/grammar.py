@@ -93,7 +93,7 @@ class Grammar:
             if begins and index > start and not ("tag" in kinds and index == len(tokens) - 2):
                 yield Span(start, index)
                 start, is_question, has_content, is_whole = index, False, False, False
-            is_whole = is_whole or "is" in kinds or token.is_number
+            is_whole = is_whole or "is" in kinds or token.is_number or token.word in ("i", "not")
             is_question = is_question or "question" in kinds
             has_content = has_content or token.word not in self.glue
         if tokens:

@@ -53,10 +53,11 @@ catalog.wish.below: "{{ label }} {{ 'before' if dated else 'under' }} {{ value }
 catalog.wish.above: "{{ label }} {{ 'after' if dated else 'over' }} {{ value }}"
 catalog.wish.at_most: "{{ label }} {{ value ~ ' or earlier' if dated else 'up to ' ~ value }}"
 catalog.wish.at_least: "{{ label }} {{ value }} or {{ 'later' if dated else 'more' }}"
-catalog.wish.between: "{{ label }} from {{ low }} to {{ high }}"
+catalog.wish.between: "{{ label }} from {{ low }} to {{ 'under ' if short_of }}{{ high }}"
 catalog.wish.near: "{{ label }} around {{ value }}"
 catalog.wish.high: >-
   {% if dated %}{{ 'the latest' if extreme else 'a recent' }}{% elif size %}{{ 'the largest' if extreme else 'a large' }}
+  {%- elif part %}{{ 'the best' if extreme else 'a good' }}
   {%- elif ample %}{{ 'the most' if extreme else 'plenty of' }}{% else %}{{ 'the highest' if extreme else 'high' }}{% endif %}
   {{ label }}
 catalog.wish.low: "{{ ('the earliest' if extreme else 'an early') if dated else ('the smallest' if extreme else 'a small') if size else ('the lowest' if extreme else 'low') }} {{ label }}"
@@ -183,7 +184,7 @@ catalog.ask.confirm: "Shall I order {{ name }}{% if price %} at {{ price }}{% en
 catalog.ask.confirm.short: "Shall I place the order?"
 catalog.nothing_to_order: "There's nothing picked out to order just now."
 catalog.order.condition_failed: "I haven't ordered it."
-catalog.order.no_figures: "An order here is for one {{ item }}, and I can't add a quantity or a time to it."
+catalog.order.no_figures: "An order here is for one item, and I can't add a quantity or a time to it."
 catalog.order.already: "You've already ordered {{ name }}, reference {{ reference }}. Shall I order a second one?"
 catalog.order.price_changed: "The price of {{ name }} has changed: it is now {{ price or 'not listed' }}."
 catalog.order.failed: "I'm sorry, I couldn't place the order just now. Shall I try again?"

@@ -56,7 +56,8 @@ data:
   KB: {factor: 0.0009765625, words: [kilobyte, kilobytes]}
   MB: {factor: 1, words: [megabyte, megabytes]}
   GB: {factor: 1024, words: [gig, giga, gigs, gbs, gigabyte, gigabytes]}
-  TB: {factor: 1048576, words: [tera, terabyte, terabytes]}
+  # Drives are sold in decimal, so "at least 1 TB" has to take in one of 1000 GB.
+  TB: {factor: 1024000, words: [tera, terabyte, terabytes]}
 time:
   ms: {factor: 0.001, words: [millisecond, milliseconds]}
   s: {factor: 1, words: [sec, secs, second, seconds]}

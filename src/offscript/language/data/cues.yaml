@@ -41,7 +41,9 @@ procedure: >-
   what time, do you take, do you accept, can i return, what if i
 not now: not now, not today, not right now, not at the moment, not just yet, maybe later, some other time, another time
 elsewhere: somewhere else, elsewhere, from here, from someone else, from another shop, at another shop, from another store, on amazon
-haggling: discount, discounts, price match, throw in, knock off, knock a bit off, lower the price, drop the price, negotiate, negotiable, haggle
+haggling: >-
+  discount, discounts, price match, throw in, knock off, knock a bit off, lower the price, drop the price, negotiate, negotiable, haggle,
+  do a better price, do me a deal, best you can do
 counter-offer: do it for, have it for, you can do, can you do, will you take, would you take, would you accept, i will give you
 some day: later, tomorrow, afterwards, any time, anytime, at any point, next week, might
 supposing: what if, suppose, in the event
@@ -75,7 +77,7 @@ party: for, family of, party of, group of, of us, couple of us
 # A figure after these describes the shopper, and not the goods.
 about me: my, our, i am, i weigh, and weigh, i drive, i ride, i commute, i cycle, i walk, he is, she is, aged
 their age: he is, she is, kids are, children are, youngest is, oldest is, son is, daughter is, child is, kid is, who is, who are, turning
-rate: a night, per night, a week, per week, a month, per month, a bottle, per bottle, a head, per head, per person
+rate: pcm, monthly, a night, per night, a week, per week, a month, per month, a bottle, per bottle, a head, per head, per person
 half price: half the price, half that price, half that, half as much, half price, half the cost, half of that
 spread: range, ranges, spread
 age: old, ago, age, last, past
@@ -151,7 +153,7 @@ too dear: >-
 it: it, its, this, that, them, they, their, these, those, this one, that one
 the: the, that, this, those
 the one: the one that, the one which, the one with, the one in, the one from, the one for
-this one: that one, this one, that one it is, that one is, this one is
+this one: that one, this one, those ones, these ones, those please, these please, that one it is, that one is, this one is
 # A number after these may be a title.
 titled: called, titled, named, read, have, got, want, about
 first: first, 1 st, showed me first, showed first, suggested first, saw first, original, initial, top one, number one
@@ -170,7 +172,9 @@ list: >-
 everything: all, everything, every, full list, whole list
 further: more, other, others, else, next, another, rest, alternatives, different
 your pick: would you pick, would you choose, would you go for, would you recommend, do you recommend, is best, is the best
-compare: different from, different to, compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
+compare: >-
+  do i lose, would i lose, am i losing, worth the extra,
+  different from, different to, compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
 count: how many, number of
 overall: you have, you got, you sell, you stock, you do, overall, in stock, of all, in the shop, available
 details: >-

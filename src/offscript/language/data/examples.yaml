@@ -1484,6 +1484,9 @@ accept:
     - Beggars can't be choosers, reserve the table.
     - Ouch, but I need it today, so put it through.
   neutral:
+    - we would like to go with the Alto
+    - we'd like to take that one
+    - I'd like to go for the Brisa 12
     - that one, please
     - this one will do
     - ok, that will do nicely
@@ -1860,6 +1863,12 @@ hold:
     - I'm too unsure about it to pay now.
     - Back off a bit and let me think.
   neutral:
+    - no, I'm good
+    - no I'm fine for today
+    - I'm all set for now
+    - no thanks, I'll leave it for today
+    - no, I'll have a think
+    - looks fine but I need to check with my partner
     - just browsing
     - I'm only browsing for the moment
     - just having a look around, thanks
@@ -3042,6 +3051,11 @@ service:
     - My card keeps getting declined on your site.
     - The driver left my parcel out in the rain.
   neutral:
+    - can I arrange a viewing
+    - could we book a visit to see it
+    - can I take it for a test drive
+    - do you remove the old one
+    - will you collect my old machine
     - where do I pay
     - how do I pay for it
     - where do I sign

@@ -9,6 +9,7 @@ from offscript.dialogue.acts import Act, say
 from offscript.language.tokens import is_plural
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.shelf import Shelf
+from offscript.tables.glossary.attributes import words_listed
 from offscript.tables.table import Column
 from offscript.units import unit_named
 
@@ -173,14 +174,15 @@ def wishes(shelf: Shelf, constraints: Sequence[Constraint]) -> tuple[Act, ...]:
     acts: list[Act] = []
     for constraint in constraints:
         column = shelf.columns[constraint.column]
-        ends: dict[str, Constraint] = {
-            one.op: one for one in constraints if one.column == column.header and one.op in (">=", "<=")
-        }
+        own = [one for one in constraints if one.column == column.header]
+        ends = {one.op[0]: one for one in own if one.op in (">=", "<=", "<")}
         if constraint.op == "near" and any(end.value == constraint.value for end in ends.values()):
             continue
-        if len(ends) == 2 and constraint.op in ends:
-            low, high = (amount(column, ends[op].number) for op in (">=", "<="))
-            act = say("catalog.wish.between", label=label(column), low=low, high=high)
+        if len(ends) == 2 and constraint in ends.values():
+            low, high = (amount(column, ends[side].number) for side in "><")
+            act = say(
+                "catalog.wish.between", label=label(column), low=low, high=high, short_of=ends["<"].op == "<"
+            )
         else:
             act = wish(shelf, constraint)
         if act not in acts:
@@ -200,6 +202,7 @@ def wish(shelf: Shelf, constraint: Constraint) -> Act:
                 label=name,
                 extreme=constraint.extreme,
                 size=any(word in name for word in ("size", "area", "height", "length", "width")),
+                part=name.split()[-1].lower() in words_listed("flags", "countable"),
                 ample=_counts(column) or _holds_things(column),
                 dated=_is_dated(column),
             )

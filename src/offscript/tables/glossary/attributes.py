@@ -73,6 +73,12 @@ def parse_header(header: str) -> Header:
     return Header(words, words, None)
 
 
+def thing_counted(header: str) -> str | None:
+    """The plural in the brackets of "Trial (nights)", which is a unit though no list has it."""
+    remarks = (remark.strip().lower() for remark in _REMARK.findall(header))
+    return next((remark for remark in remarks if re.fullmatch(r"[a-z]{2,}[^su]s", remark)), None)
+
+
 def _is_unit_after(before: list[str], word: str) -> bool:
     if word not in spellings() or word in listed("not units"):
         return False
@@ -96,7 +102,9 @@ def matches(header: str) -> tuple[Match, ...]:
     if plain and plain[-1] in listed("header endings"):
         found += [match for match in _lookup("".join(plain[:-1])) if match.attribute.kind == "category"]
     cuts = range(1, min(len(plain), 8))
-    ends = (m.attribute for cut in cuts for m in _lookup("".join(plain[cut:])))
+    # "Rent per month" is no kind of month.
+    is_a_rate = "per" in map(str.lower, parsed.words[1:-1])
+    ends = (m.attribute for cut in cuts for m in _lookup("".join(plain[cut:])) if not is_a_rate)
     starts = (m.attribute for cut in reversed(cuts) for m in _lookup("".join(plain[:cut])))
     partial = [a for a in ends if "exact" not in a.traits] + [a for a in starts if "leads" in a.traits]
     partial.sort(key=lambda attribute: attribute.kind != "ignore")  # A supplier price is no price.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from offscript.tables.cells.dates import DateOrder, date_order
 from offscript.tables.cells.numbers import Mark, decimal_mark, readings
+from offscript.tables.glossary.attributes import thing_counted
 from offscript.tables.inference.kinds import Draft
 from offscript.tables.inference.profile import NUMERIC
 from offscript.units import Unit, unit_named
@@ -75,4 +76,5 @@ def column_unit(draft: Draft) -> str | None:
     if bare > counts.total():
         known = {likeliest(amount.units) for amount in profile.amounts.values() if amount.units}
         counts = Counter({unit: count for unit, count in counts.items() if unit in known})
-    return min(counts, key=lambda unit: (-counts[unit], unit_named(unit).factor or 0, unit), default=None)
+    counted = thing_counted(draft.header) if draft.kind == "number" and not attribute.say else None
+    return min(counts, key=lambda unit: (-counts[unit], unit_named(unit).factor or 0, unit), default=counted)

@@ -88,6 +88,7 @@ temperature rating:
   low: warm
   rank: 2
 firmness: {headers: härtegrad, words: firmness, high: "firm, hard", low: "soft, plush", rank: 2}
+cooling: {kind: flag, words: cooling}
 cushioning:
   headers: cushion
   words: cushioning, padding

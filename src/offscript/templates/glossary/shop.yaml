@@ -213,7 +213,7 @@ delivery time:
   kind: number
   measures: time
   better: lower
-  words: delivery time, delivery, arrive, shipping time
+  words: delivery time, delivery, deliver, arrive, ship, shipping time
   low: soon
   traits: changes
 rating:

@@ -11,7 +11,7 @@ phone, tablet, laptop, e-reader:
   music, songs, downloads: storage = high
   travel, commute, on the go, on the road: weight = low, battery = high, battery life = high
   reading, ebooks: screen size = high, pixel density = high
-  student, school, college, university: price = low, weight = low
+  student, school, college, university: price = low, weight = low, purpose = student
 TV, monitor:
   films, movies, netflix, home cinema: screen size = high, resolution = high, HDR = yes
   gaming, games, gamer, sports, football: refresh rate = high
@@ -55,6 +55,8 @@ hotel, home, apartment:
   work, business trip, remote work: Wi-Fi = yes
 restaurant:
   anniversary, special occasion, celebration: price range = high, rating = high
+mattress:
+  sleep hot, hot sleeper, hot at night, overheat, night sweats: cooling = yes
 plant:
   cat, dog, pets: pet safety = yes
   dark room, north facing: light needs = low

@@ -39,7 +39,7 @@ synonyms:
   fuels: >-
     petrol, gas, gasoline, unleaded = benzin, essence, gasolina; diesel; electric, EV, battery electric = elektro, bev;
     hybrid = hev; plug-in hybrid, PHEV; LPG, autogas
-  gearboxes: automatic, auto = a, at, automatik; manual, stick shift, stick = m, mt, schaltgetriebe; semi-automatic, semi-auto
+  gearboxes: automatic, auto = a, at, automatik; manual, stick shift, drive stick, stick = m, mt, schaltgetriebe; semi-automatic, semi-auto
   drives: all-wheel drive, AWD, four-wheel drive, 4WD, 4x4; front-wheel drive, FWD; rear-wheel drive, RWD
   systems: >-
     Android; iOS, iphone, apple ios; Microsoft Windows, windows, windows phone, microsoft os = win, ms; Symbian;

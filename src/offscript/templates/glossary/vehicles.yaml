@@ -42,7 +42,7 @@ fuel economy:
   measures: fuel economy
   better: higher
   words: fuel economy, economy, mpg, fuel efficiency, gas mileage
-  high: economical, efficient, frugal, fuel efficient
+  high: economical, efficient, frugal, fuel efficient, good on gas, good on fuel
   low: thirsty
   rank: 4
 fuel consumption:

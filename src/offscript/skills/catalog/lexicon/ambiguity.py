@@ -41,7 +41,8 @@ class Ambiguity:
             return noun or label
 
         attribute, grade = self._attribute(), self._first(Grade)
-        if grade and (self._is_graded() or self._is_followed_by(Attribute)):
+        is_its_own_value = label and grade and not label.partial and label.column == grade.column
+        if grade and (self._is_graded() or (self._is_followed_by(Attribute) and not is_its_own_value)):
             return grade
         if noun and label and self._tells_goods_apart(label):
             return label
@@ -123,7 +124,8 @@ class Ambiguity:
             return True
         if len(tokens) == 1 and len(first.word) == 1:
             return not first.capital
-        return bare and grammar.words.issuperset(words) and not first.capital and not first.rare
+        is_a_name = len(words) > 1 and grammar.glue.isdisjoint(words)
+        return bare and grammar.words.issuperset(words) and not (is_a_name or first.capital or first.rare)
 
     def _stands_as_a_value(self) -> bool:
         """'A saw', 'not used', 'new or used'."""

@@ -167,9 +167,12 @@ class Naming:
         """2 if the words are all of the item's name or of one text column of it, 1 if all but a subtitle."""
         columns = [self._shelf.columns[header] for header in self._shelf.name_columns]
         texts = [column.as_written(row) for column in columns if column.spec.kind != "category"]
+        name, maker = self._shelf.table.names[row], self._vocabulary.attribute("brand")
+        if maker:  # 'The Hush' is all of 'Sonnet Hush', and not the start of 'Sonnet Hush Mini'.
+            texts.append(name.removeprefix(self._shelf.columns[maker.columns[0]].as_written(row)))
         return max(
             worth * (_telling(words_of(form)) == _telling(words))
-            for text in (self._shelf.table.names[row], *texts)
+            for text in (name, *texts)
             for worth, form in ((2, text), (2, _ASIDE.sub("", text)), (1, _SUBTITLE.sub("", text)))
         )
 

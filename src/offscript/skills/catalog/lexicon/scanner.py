@@ -71,6 +71,9 @@ class Scanner:
     def _by_spelling(self, reading: Reading) -> Found:
         found: Found = {span: list(senses) for span, senses in self._vocabulary.phrases.find(reading.tokens)}
         self._add_shared_heads(reading, found)
+        found = {
+            span: senses for span, senses in found.items() if not _is_a_value_and_its_column(span, found)
+        }
         named = [
             span
             for span, senses in found.items()
@@ -196,6 +199,16 @@ def _longest_first(candidates: list[Mention[Any]]) -> list[Mention[Any]]:
         if not any(mention.overlaps(other) for other in chosen):
             chosen.append(mention)
     return sorted(chosen, key=lambda mention: mention.start)
+
+
+def _is_a_value_and_its_column(span: Span, found: Found) -> bool:
+    """'Medium firmness' is Medium, though its stems spell the label 'Medium firm'."""
+    head, last = (
+        found.get(part, ()) for part in (Span(span.start, span.end - 1), Span(span.end - 1, span.end))
+    )
+    named = {column for sense in last if isinstance(sense, Attribute) for column in sense.columns}
+    is_a_value = any(isinstance(sense, Label) and sense.column in named for sense in head)
+    return is_a_value and all(isinstance(sense, Label) for sense in found[span])
 
 
 def _opposite(grade: Grade) -> Grade:

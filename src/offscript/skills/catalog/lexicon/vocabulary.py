@@ -115,6 +115,11 @@ class Vocabulary:
         for word in (spec.item or "", *(spec.words or ())):
             self.phrases.add(word, Noun(plural=False))
         self.phrases.add(spec.items or "", Noun(plural=True), loosely=False)
+        for column in self.shelf.of_kind("flag"):
+            for word in (word for word in column.spec.words or (column.header,) if word.endswith("ed")):
+                self.phrases.add(
+                    f"un{word}", Use((Constraint(column.header, "in", (False,)),)), loosely=False
+                )
         for use in spec.uses or ():
             wishes = tuple(filter(None, (self._wish(header, want) for header, want in use.want.items())))
             for phrase in use.when if wishes else ():

@@ -66,6 +66,7 @@ def _is_a_compliment(passage: Passage, scene: Scene) -> bool:
     """'Great price!' and 'glad it folds' ask for nothing."""
     is_pleased = passage.act("praise") > LIKELY and passage.clause.sentiment.top == "positive"
     asks = passage.has("want", "request", "important", "condition", "contrast", "also", "forget", "tolerated")
+    asks = asks or passage.reading.clauses[-1].act("hold") > LIKELY
     wishes_named = (Constraint(label.sense.column, "in", label.sense.labels) for label in passage.of(Label))
     is_true_of_it = all(scene.shelf.meets(wish, row) for wish in wishes_named for row in scene.yardstick)
     return (

@@ -33,6 +33,8 @@ def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[
     if reading.has("farewell"):
         return []
     waives = reading.has("forget") and act in _SHOPPING and not any(p.holds(Unknown) for p in passages)
+    if (memory.offer or memory.listed) and not asked and _leaves_it(reading, passages, waives=waives):
+        return [Hold()]
     if waives and (column := asked or memory.topic):
         return [Drop(column)]
     if memory.offer and not memory.order and reading.has("regret") and not reading.has("cancel", "undo"):
@@ -47,6 +49,11 @@ def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[
     if move is None and (memory.offer or memory.listed):
         move = _about_what_is_shown(reading, passages)
     return [move] if move else []
+
+
+def _leaves_it(reading: Reading, passages: Sequence[Passage], *, waives: bool) -> bool:
+    """'Sounds good, but let me think' and 'never mind, thanks'."""
+    return (waives and reading.has("thanks")) or (len(passages) > 1 and passages[-1].act("hold") > LIKELY)
 
 
 def _about_the_search(

@@ -57,10 +57,10 @@ class Listener:
             return [move, *self._after_the_order(move, passages, scene)]
         if memory.offer and any(map(_haggles, passages)):
             return [Haggle()]
-        heard = []
+        heard: list[tuple[Passage, list[Move]]] = []
         for passage in passages:
             moves = [] if is_aside(passage, scene) else self._clause(passage, scene)
-            heard.append((passage, moves))
+            heard.append((passage, moves or ([] if heard else _agreed_search(passage, memory))))
             scene = replace(scene, topic=_topic_of(passage, moves) or scene.topic)
         return _with_discrepancy(reading, join(heard) or gist(reading, passages, memory), scene)
 
@@ -86,6 +86,13 @@ class Listener:
                 return [hold]
         asked = questions(passage, scene, pointed, self._guessing)
         return choices(passage, scene, pointed) if asked is None else asked
+
+
+def _agreed_search(passage: Passage, memory: Memory) -> list[Move]:
+    """The 'yes' of 'yes, and under 500', to 'shall I look for one that has it?'"""
+    is_a_yes = passage.has("yes", "insisting") and not passage.has("not", "no") and not passage.mentions
+    proposed = memory.question.constraints if memory.question and memory.question.kind == "search" else ()
+    return [Constrain(constraint) for constraint in proposed if is_a_yes]
 
 
 def _haggles(passage: Passage) -> bool:

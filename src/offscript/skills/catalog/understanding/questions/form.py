@@ -93,7 +93,10 @@ def _sounds_like_one(left: Passage, *, points: bool) -> bool:
     is_comparative = any(grade.sense.degree == Degree.COMPARATIVE for grade in left.of(Grade))
     if not points and (is_comparative or any(left.preceding(label) == "the" for label in left.of(Label))):
         return False
-    is_asked = clause.question_mark or left.has("suffices")
+    is_asked = clause.question_mark or left.has("suffices") or left.word(clause.start) in ("is", "are")
+    is_either_or = len(left.of(Label)) == 2 and left.has("or") and len(clause) <= 4
+    if clause.question_mark and is_either_or and not left.has("want", "request"):
+        return True
     if is_asked and is_inverted and left.word(clause.start + 1) not in ("i", "we", "you"):
         return True
     if left.has("want", "same", "different") or left.act("feedback") > SURE:
@@ -102,5 +105,6 @@ def _sounds_like_one(left: Passage, *, points: bool) -> bool:
         return clause.question_mark and left.act("ask") > SURE
     if clause.question_mark and left.act("ask") > FAINT:
         return True
+    is_about_a_column = left.holds(Attribute) and not left.has("not")
     is_whole = len(left.reading.clauses) == 1
-    return left.act("ask") > LIKELY and not _states_a_value(left) and (is_whole or left.holds(Attribute))
+    return left.act("ask") > LIKELY and not _states_a_value(left) and (is_whole or is_about_a_column)

@@ -27,6 +27,8 @@ def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> 
     columns = tuple(dict.fromkeys((*(test.column for test in tests), *columns_named(spelt))))
     is_about_stock = all(scene.shelf.columns[header].spec.kind == "stock" for header in columns)
     if passage.has("availability") and is_about_stock and not passage.holds(Unknown, Theme):
+        if opener and passage.word(opener.start) == "when":
+            return AskAbout(items, unknown="")
         counts = (column.header for column in scene.shelf.of_kind("stock") if passage.has("count"))
         return AskAbout(items, tuple(counts), stock=True)
     if columns:
@@ -89,11 +91,9 @@ def _implied(passage: Passage, scene: Scene, opener: Cue, *, points: bool) -> tu
     """What 'how much', 'where', 'when' and 'who' ask for by themselves."""
     word = passage.word(opener.start)
     if (word, passage.following(opener)) == ("how", "much"):
-        return (
-            (scene.price,)
-            if scene.price and passage.word(opener.end + 1) in {"", *scene.vocabulary.grammar.plain}
-            else ()
-        )
+        is_bare = passage.word(opener.end + 1) in {"", *scene.vocabulary.grammar.plain}
+        is_bare = is_bare or (passage.has("it") and len(passage.mentions) <= 1)
+        return (scene.price,) if scene.price and is_bare else ()
     is_about_items = points or passage.has("it") or len(passage.clause) <= 2
     if not is_about_items or passage.holds(Unknown, Theme, Name):
         return ()

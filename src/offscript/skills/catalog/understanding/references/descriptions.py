@@ -54,6 +54,8 @@ def _described(passage: Passage, scene: Scene, mention: Mention[Any]) -> Keys:
             wish = Constraint(column, "in", labels)
             return _shown_meeting(scene, wish) or _unseen(passage, scene, mention, wish)
         case Grade(degree=degree, column=str(column), direction=direction) if len(shown) > 1:
+            if passage.word(passage.clause.start) == "which":
+                return ()  # 'Which is the biggest?' asks for a comparison.
             is_on_show = shown in (memory.listed, memory.compared) and not passage.has("request", "overall")
             if degree != Degree.SUPERLATIVE or is_on_show:
                 numbers = {key: shelf.number(column, shelf.table.rows[key]) for key in shown}

@@ -30,6 +30,9 @@ def _is_a_wish(passage: Passage, grade: Mention[Grade]) -> bool:
 
 def _graded(passage: Passage, scene: Scene, grade: Mention[Grade]) -> Stated:
     attributes = graded_attributes(passage, scene, grade)
+    if attributes and scene.shelf.columns[attributes[0].sense.columns[0]].spec.kind == "flag":
+        # 'Good noise cancelling' is a wish for noise cancelling, which is read later.
+        attributes = attributes if scale_of(scene, attributes[0]) else []
     columns: Sequence[str | None]
     if not attributes:
         columns = [implied_column(passage, scene, grade)]

@@ -79,7 +79,7 @@ def _cue_before(passage: Passage, quantity: Quantity, start: int) -> Trigger | N
         # 'We are after a sofa for three' compares nothing.
         reach = 0 if passage.word(cue.start) in ("after", "past") else CUE_REACH
         is_parted = {"and", "with"} & set(passage.between(cue, quantity)) or (
-            start and passage.paused(cue, quantity)
+            (start or cue.kind == "around") and passage.paused(cue, quantity)
         )
         # The '+' of '10+ hours' belongs to the figure before.
         is_taken = 0 < start == cue.start and passage.word(cue.start) in ("+", "plus", "or")

@@ -77,13 +77,21 @@ def implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> str
         return scene.asked
     if passage.following(grade) == "money":
         return scene.price
-    if _is_said_of_something_else(passage, scene, grade):
+    is_praise = sense.end == "good" and not passage.negated(grade)
+    is_best_of_a_kind = (
+        is_praise
+        and sense.degree == Degree.SUPERLATIVE
+        and isinstance(passage.at(grade.end), Label | Attribute)
+    )
+    if _is_said_of_something_else(passage, scene, grade) and not is_best_of_a_kind:
         return None
-    if sense.end == "good" and not passage.negated(grade):
+    if is_praise:
+        if sense.degree == Degree.SUPERLATIVE:
+            return _rating(scene)
         is_wanted = passage.has("want", "request", "than") or passage.heads_a_noun(grade)
-        if sense.degree == Degree.SUPERLATIVE and (rating := scene.vocabulary.attribute("rating")):
-            return next(filter(scene.shelf.has_scale, rating.columns), None)
-        return topic if sense.degree == Degree.COMPARATIVE and is_wanted and topic != scene.price else None
+        if sense.degree != Degree.COMPARATIVE or not is_wanted:
+            return None
+        return topic if topic and topic != scene.price else _rating(scene)
     if is_complaint or (sense.degree != Degree.PLAIN and not isinstance(passage.at(grade.end), Noun)):
         is_of_money = passage.word(grade.end - 1) in word_class("said of money")
         means_money = sense.end == "excessive" or (
@@ -93,6 +101,14 @@ def implied_column(passage: Passage, scene: Scene, grade: Mention[Grade]) -> str
             return scene.price
         return None if topic == scene.price and not (is_of_money or sense.end == "excessive") else topic
     return topic if sense.end in ("high", "low") and passage.heads_a_noun(grade) else None
+
+
+def _rating(scene: Scene) -> str | None:
+    """The column that 'best' and 'better' fall to. A refresh rate shares only a stem with it."""
+    rating = scene.vocabulary.attribute("rating")
+    return (
+        next(filter(scene.shelf.has_scale, rating.columns), None) if rating and not rating.partial else None
+    )
 
 
 def _was_asked_for(scene: Scene, topic: str) -> bool:

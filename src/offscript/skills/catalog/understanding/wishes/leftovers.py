@@ -66,7 +66,8 @@ def _is_meant_as_a_name(passage: Passage, scene: Scene, mention: Mention[Any]) -
         and passage.clause.act.top in ("need", "browse")
         and not passage.has("reason")
     )
-    return not mention.guessed or is_a_kind or _is_called_for(passage, scene, mention)
+    is_a_purpose = passage.word(mention.start - 2) == "for" and isinstance(passage.at(mention.end), Unknown)
+    return not mention.guessed or is_a_kind or (_is_called_for(passage, scene, mention) and not is_a_purpose)
 
 
 def _category_of(passage: Passage, scene: Scene, unknown: Mention[Unknown]) -> str | None:

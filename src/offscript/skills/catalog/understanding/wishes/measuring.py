@@ -37,8 +37,8 @@ def measure(
     counted = passage.at(span.end)
     if isinstance(counted, Attribute) and counted.columns[0] in scene.shelf.numbered:
         return None  # '3 to 5 players' is no price.
-    options = list(_options(passage, scene, quantity, span))
-    best = max(options, key=lambda option: option.score, default=None)
+    options = _options(passage, scene, quantity, span)
+    best = max(options, key=lambda option: option.score - _doubt(scene, option, bounded), default=None)
     # 'Under 5' is certainly a wish, however odd the figure; a bare '5' need not be.
     if best is None or best.score < (IS_PRICE + IMPLAUSIBLE if bounded else ENOUGH):
         return None
@@ -47,6 +47,14 @@ def measure(
     is_named_next = best.named_by is not None and best.named_by.start == span.end
     is_pronoun = len(quantity) == 1 and passage.word(quantity.start) in ("one", "half")
     return None if is_pronoun and not is_named_next else best
+
+
+def _doubt(scene: Scene, option: Measure, bounded: bool) -> float:
+    """'Under 65' may be a price that nothing meets, but a plain '65' is sooner a size that exists."""
+    deciles = scene.shelf.quantiles(option.column)
+    return PLAUSIBLE * bool(
+        not bounded and option.column == scene.price and len(deciles) and option.value < deciles[0]
+    )
 
 
 def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Measure) -> bool:

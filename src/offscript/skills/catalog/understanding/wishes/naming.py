@@ -6,6 +6,7 @@ from typing import Any
 
 from offscript.language.grades import Degree
 from offscript.language.phrases import Span
+from offscript.language.quantities import Amount
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Mention, Name, Noun
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.scene import Scene
@@ -96,15 +97,16 @@ def _belongs_to_another_figure(passage: Passage, scene: Scene, candidate: Candid
     if any(left.end <= other.start < right.start for other in others):
         return True
     far_side = (other for other in others if (other.start > mention.start) == (right is mention))
-    amounts = (
-        amount for other in far_side if other.distance(mention) <= RIVAL_REACH for amount in other.amounts
-    )
-    has_a_rival = any(
-        not amount.unit and replace(candidate, value=amount.value).lies_within(scene, 0, 10)
-        for amount in amounts
-    )
-    is_typical = candidate.has_unit or candidate.lies_within(scene, 1, 9)
-    return (has_a_rival and not is_typical) or is_settled(passage, scene, candidate)
+    amounts = (a for other in far_side if other.distance(mention) <= RIVAL_REACH for a in other.amounts)
+    return not candidate.has_unit and any(_outbids(scene, candidate, amount) for amount in amounts)
+
+
+def _outbids(scene: Scene, candidate: Candidate, rival: Amount) -> bool:
+    """Whether the rival is in the column's range, and either has its unit or meets an unusual figure."""
+    unit = scene.shelf.unit(candidate.header)
+    value = rival.value if rival.unit is None else rival.unit.convert(rival.value, unit) if unit else None
+    is_in_range = value is not None and replace(candidate, value=value).lies_within(scene, 0, 10)
+    return is_in_range and (rival.unit is not None or not candidate.lies_within(scene, 1, 9))
 
 
 def _is_parted(passage: Passage, scene: Scene, candidate: Candidate, mention: Span) -> bool:

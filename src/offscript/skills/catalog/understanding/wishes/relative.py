@@ -45,19 +45,23 @@ def complaint(passage: Passage, scene: Scene, quantity: Quantity, found: Measure
     grades = [
         m for m in passage.of(Grade) if copula and m.start > copula.start and not passage.paused(copula, m)
     ]
-    direction = 0
+    direction, is_own = 0, scene.held(found.column) == found.value
     if copula and any(passage.negated(cue) for cue in passage.cues("enough")):
         direction = (scene.direction(grades[0].sense, found.column) if grades else better) or 1
     elif grades:
         said = scene.direction(grades[0].sense, found.column)
         is_a_fault = passage.has("too", "rather") or is_displeased or (said == -better and scene.yardstick)
+        is_a_fault = is_a_fault or (is_own and not better and passage.reading.sentiment.top != "positive")
         if is_a_fault and grades[0].sense.end != "good" and not passage.negated(grades[0]):
             direction = -said
     elif _is_an_echo(passage, scene, found):
         grades = passage.of(Grade)
         direction = 1 if passage.before(quantity, "only") and better >= 0 else better * is_displeased
     wish = Constraint(found.column, comparison(direction, inclusive=False), found.value, relative=True)
-    return Stated((wish,), tuple(grades)) if direction else None
+    if direction:
+        return Stated((wish,), tuple(grades))
+    # '130 km is plenty' remarks on the offer, and asks for nothing.
+    return Stated((), tuple(grades)) if is_own and copula and grades and not passage.has("want") else None
 
 
 def _is_an_echo(passage: Passage, scene: Scene, found: Measure) -> bool:

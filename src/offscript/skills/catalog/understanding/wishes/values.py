@@ -28,6 +28,8 @@ def ranks(passage: Passage, scene: Scene) -> Iterator[Stated]:
         grade = comparatives.get(mention.end + 1) if passage.following(mention) == "or" else None
         bounds = ("at least", "at most")
         cue = passage.before(mention, *bounds, within=2) or passage.after(mention, *bounds)
+        if cue and any(figure.start == cue.end for figure in passage.quantities):
+            cue = None  # 'Firm, max 700' limits the price.
         if label not in order:
             continue
         if grade:
@@ -56,6 +58,8 @@ def values(passage: Passage, labels: list[Mention[Label]], scene: Scene) -> Iter
     wanted = [mention for mention in unowned if not _is_remark(passage, scene, mention)]
     for (column, refused), group in groupby(sorted(wanted, key=key), key):
         mentions = list(group)
+        # In 'something sporty, like a coupe', the value that is spelt out explains the one guessed at.
+        mentions = [mention for mention in mentions if not mention.guessed or passage.has("or")] or mentions
         # 'With a pool and a gym' wants both, where 'black and white' of single colours can only want either.
         is_each = scene.shelf.is_multiple(column) and not refused and not passage.has("or")
         first, *others = [[mention] for mention in mentions] if is_each else [mentions]
@@ -69,6 +73,8 @@ def _choice(passage: Passage, scene: Scene, mentions: list[Mention[Label]], *, r
     column = mentions[0].sense.column
     labels = tuple(dict.fromkeys(label for mention in mentions for label in mention.sense.labels))
     whole = [label for mention in mentions if not mention.sense.partial for label in mention.sense.labels]
+    if scene.shelf.columns[column].spec.order:
+        whole = []  # Light Blue is a blue, but Medium Firm is a step up from Medium.
     related = (other for label in whole for other in scene.vocabulary.labels_with(column, words_of(label)))
     kin = tuple(label for label in dict.fromkeys(related) if label not in labels)[:MAX_KIN]
     said = " or ".join(passage.reading.written(mention) for mention in mentions)

@@ -30,8 +30,10 @@ def waivers(passage: Passage, scene: Scene) -> Iterator[Waiver]:
 
 
 def _is_left_open(passage: Passage, attribute: Span) -> bool:
-    """'Any brand', 'no weight limit'."""
+    """'Any brand', 'no weight limit', 'other makes are fine'."""
     if passage.before(attribute, "no", "not") and passage.after(attribute, "restriction"):
+        return True
+    if passage.before(attribute, "different") and passage.after(attribute, "tolerated"):
         return True
     is_enquiry = passage.has("asks", "overall", "sells") and not passage.has("tolerated")
     return bool(passage.before(attribute, "any")) and not is_enquiry and not passage.has("not", "different")
