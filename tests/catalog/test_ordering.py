@@ -12,6 +12,7 @@ import pytest
         "Okay, I like this phone. Please pack it for me.",
         "can you order it for me?",
         "add to cart",
+        "I'll have a box of that please",
         "sold!",
         "it's a deal",
         "pricey, but fine, I'll take it",
@@ -49,6 +50,8 @@ def test_clear_acceptance_orders_once(at_aero, message):
         "does it take good photos?",
         "you can keep that, I don't want it",
         "I already have the Aero",
+        "I'll take a note of that",
+        "I'll take good care of it",
         "I'll take it, but not today",
         "I'll buy it somewhere else",
         "knock 10% off and I'll take it",
@@ -61,7 +64,12 @@ def test_anything_less_orders_nothing(at_aero, message):
 
 @pytest.mark.parametrize(
     "message",
-    ["no thanks, I'll think about it", "sounds good but let me ask my wife first", "never mind, thanks"],
+    [
+        "no thanks, I'll think about it",
+        "sounds good but let me ask my wife first",
+        "never mind, thanks",
+        "too pricey for me, thanks anyway",
+    ],
 )
 def test_a_shopper_who_is_leaving_it_is_not_pressed(at_aero, message):
     reply = at_aero.says(message)

@@ -91,6 +91,8 @@ def shopper_for(make_bot, shopper_of):
         ("cars", "under 20", {"Orsa Piccolo", "Velt Terra"}),
         ("cars", "any other make than Velt", {"Orsa Piccolo", "Orsa Grande"}),
         ("cars", "two adults and three kids", {"Velt Terra", "Orsa Grande", "Velt Coach"}),
+        ("cars", "for me, my wife and three kids", {"Velt Terra", "Orsa Grande", "Velt Coach"}),
+        ("plants", "the cheapest palm", {"Parlour Palm", "Kentia Palm"}),
         ("games", "a game for 5 players", {"Quick Quills", "Acorn Hunt"}),
         ("games", "for 2 to 6 players", {"Quick Quills"}),
         ("games", "a present for my 5 year old", {"Acorn Hunt"}),

@@ -36,6 +36,7 @@ def one_of(*values):
         ("my old phone was a Nokia, I want a Dell", {("Brand", "in", one_of("Dell"))}),
         ("the bigger the battery the better", {("Battery", "high", None)}),
         ("any brand but it should be light", {("Weight", "low", None)}),
+        ("show me the Dell phones", {("Brand", "in", one_of("Dell"))}),
         ("I used to have a Nokia", set()),
         ("I want to buy a new phone for my 2 kids", set()),
     ],
@@ -113,6 +114,18 @@ def test_other_brands_being_fine_rules_none_out(shopper):
 def test_agreeing_to_a_search_can_come_with_another_wish(at_aero, agreement):
     at_aero.says("does it have dual SIM?", f"{agreement}, and I can pay up to 900")
     assert {("Dual SIM", "in", one_of(True)), ("Price", "<=", 900)} <= at_aero.goal
+
+
+def test_finding_an_alternative_too_dear_keeps_the_budget(shopper):
+    assert shopper.says("under 300", "a Samsung").offer["match"] is False
+    shopper.says("way too expensive")
+    assert ("Price", "<", 300) in shopper.goal and shopper.replies[-1].offer["values"]["Price (EUR)"] < 300
+
+
+@pytest.mark.parametrize(("message", "told"), [("dual sim?", "No."), ("is it any good?", "4000 mAh")])
+def test_a_short_question_is_neither_a_wish_nor_praise(at_aero, message, told):
+    goal = at_aero.goal
+    assert told in at_aero.says(message).text and at_aero.goal == goal
 
 
 def test_a_choice_can_be_widened(shopper):

@@ -173,7 +173,7 @@ everything: all, everything, every, full list, whole list
 further: more, other, others, else, next, another, rest, alternatives, different
 your pick: would you pick, would you choose, would you go for, would you recommend, do you recommend, is best, is the best
 compare: >-
-  do i lose, would i lose, am i losing, worth the extra,
+  do i lose, would i lose, am i losing, worth the extra, worth it over,
   different from, different to, compare, comparison, versus, vs, difference, differences, differ, side by side, stack up, compared
 count: how many, number of
 overall: you have, you got, you sell, you stock, you do, overall, in stock, of all, in the shop, available
@@ -237,7 +237,9 @@ restart: >-
   start over, start again, starting over, restart, reset, from scratch, start fresh, start afresh, new search,
   forget everything, forget all that, forget all of that, clear everything, begin again, scrap everything,
   scrap all that, clean slate, from the beginning, from the top
-farewell: bye, goodbye, good bye, see you, see ya, good night, have a good one, have a good day, have a nice day, look elsewhere, take care
+farewell: >-
+  bye, goodbye, good bye, see you, see ya, good night, have a good one, have a good day, have a nice day, look elsewhere, take care,
+  thanks anyway, thank you anyway
 undo: undo, undo that, scratch that, take that back, revert
 
 # --- Phrases that only keep the words inside them from being taken as cues ---
@@ -249,4 +251,5 @@ idiom: >-
   in order to, as well as, good morning, good afternoon, good evening, good day, so far, long time,
   once more, any more, more sense, a new, good new, nice new, my new, brand new, of us, big fan, huge fan, why not, how come, good luck, good for, great for, best for, good enough for, for long, first of all, at first, first time, kind of thing, more thing, of all time, new world, old world, next week,
   next month, next year, can go up by, pay more for, pay extra for, spend more for, spend more on, pay more if,
-  basic requirement, basic requirements, basic need, basic needs, oh dear, is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget
+  basic requirement, basic requirements, basic need, basic needs, oh dear, heavy rain, light rain, heavy snow, heavy use, light use,
+  is in my budget, is within my budget, is in budget, is within budget, fits my budget, suits my budget

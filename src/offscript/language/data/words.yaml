@@ -45,6 +45,8 @@ classes:
   vague parts: free safe friendly proof resistant
   counting adjectives: single dual double twin triple quad
   people: adults adult people persons guests grownups kids kid children child teens teenagers toddlers
+  companions: wife husband partner girlfriend boyfriend
+  variants: version variant model edition option
   children: kids kid children child teens teenagers toddlers
   # Adjectives that mean the price when nothing else is being discussed: 'too high', but not 'too big'.
   said of money: high higher low lower lowest much lot more less least little reduce reduced decrease
@@ -57,6 +59,8 @@ classes:
   before an ordinal: the that your very or and to with compare vs
   around a list number: and or please i will take about more tell me on buy order go with
   after a count: of to that please matches suggestions items
+  # 'A bottle of that' is bought, but not 'a note of that'.
+  portions: bottle can box bag pack pair copy jar
   objects of buying: it this that them these those one two 2 3 now please
   # 'Take it back' and 'take it easy' buy nothing.
   particles: back away off easy that

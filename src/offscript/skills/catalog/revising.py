@@ -9,7 +9,7 @@ from offscript.dialogue.moves import Move
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.asking import commonest
 from offscript.skills.catalog.exchange import Exchange
-from offscript.skills.catalog.goal import Constraint, Goal
+from offscript.skills.catalog.goal import LOWER, UPPER, Constraint, Goal
 from offscript.skills.catalog.moves import Constrain, Drop, ListItems, Reject, WishUnknown
 
 EXAMPLES = 6
@@ -17,7 +17,7 @@ EXAMPLES = 6
 
 def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
     """Apply the moves that change the goal, say what was understood, and give the wishes that they added."""
-    stated = [move for move in moves if isinstance(move, Constrain)]
+    stated = [_no_looser(move, turn.memory.goal) for move in moves if isinstance(move, Constrain)]
     if turn.memory.order and stated and not any(move.constraint.relative for move in stated):
         # That search ended in an order, so this is a new one.
         turn.memory = turn.memory.afresh()
@@ -39,6 +39,7 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
         if wish not in before.constraints or Constrain(wish) in stated
     ]
     if newest:
+        turn.memory = replace(turn.memory, compared=())
         turn.say("noted", wishes=turn.wishes(newest))
         # A wish that a use only implied is not what 'under 100' goes on to speak of.
         turn.talk_of(
@@ -51,6 +52,14 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
 
 def constrain(turn: Exchange, constraints: Iterable[Constraint]) -> list[Constraint]:
     return revise(turn, [Constrain(constraint) for constraint in constraints])
+
+
+def _no_looser(move: Constrain, goal: Goal) -> Constrain:
+    """'Too expensive', said of an alternative that is over the budget, insists on the budget."""
+    wish = move.constraint
+    side = next((side for side in (UPPER, LOWER) if wish.relative and wish.op in side), ())
+    tighter = (old for old in goal.on(wish.column) if old.op in side and wish.admits(old.number))
+    return next(map(Constrain, tighter), move)
 
 
 def _let_go_of_the_unstocked(turn: Exchange) -> None:

@@ -76,5 +76,6 @@ def column_unit(draft: Draft) -> str | None:
     if bare > counts.total():
         known = {likeliest(amount.units) for amount in profile.amounts.values() if amount.units}
         counts = Counter({unit: count for unit, count in counts.items() if unit in known})
-    counted = thing_counted(draft.header) if draft.kind == "number" and not attribute.say else None
+    counted = thing_counted(draft.header) if draft.kind == "number" else None
+    counted = None if counted and counted in (attribute.say or "") else counted
     return min(counts, key=lambda unit: (-counts[unit], unit_named(unit).factor or 0, unit), default=counted)

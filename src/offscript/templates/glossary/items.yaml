@@ -77,7 +77,7 @@ items:
   tool: power tool = cordless, voltage, torque
   drill: driver, tool
   plant: houseplant, pot plant, pflanze, pflanzen = light needs, watering needs, pet safety
-  tent: shelter
+  tent: shelter, camping tent
   sleeping bag: bag = temperature rating, season
   guitar: instrument
 plurals:

@@ -100,6 +100,8 @@ def _has_object(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:
         return not is_wish and not passage.has("request")
     if any(0 <= reference.start - verb.end <= 3 for reference in pointed):
         return True
+    if after_that in word_class("portions") and passage.word(verb.end + 3) in ("it", "this", "that", "those"):
+        return passage.word(verb.end + 2) == "of"
     head = after_that if following in ("me", "up", "for") else following
     if head == "the":
         return after_that == "one" or isinstance(passage.at(verb.end + 1), Noun)

@@ -13,7 +13,12 @@ def is_aside(passage: Passage, scene: Scene) -> bool:
     is_a_party = scene.headcount and passage.quantities and (passage.has("party") or passage.holds(Attribute))
     if is_a_party and not passage.opens_with("question"):
         return False
-    if passage.has("sells") or (passage.holds(Noun) and passage.has("request")):
+    is_measured = passage.has("it") and any(quantity.amounts[0].unit for quantity in passage.quantities)
+    if (
+        (is_measured and passage.opens_with("asks"))
+        or passage.has("sells")
+        or (passage.holds(Noun) and passage.has("request"))
+    ):
         return False
     has_strays = any(mention.guessed for mention in passage.mentions)
     is_on_topic = passage.has("it", "want", "request", "condition") or passage.holds(Noun)

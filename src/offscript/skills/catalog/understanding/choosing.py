@@ -86,5 +86,6 @@ def _stays_with_it(passage: Passage, scene: Scene) -> bool:
 
 
 def _wants_another(passage: Passage) -> bool:
-    """'Anything else?' does, and 'nothing else' does not."""
-    return passage.has("another") and passage.act("done", "indifferent") < LIKELY
+    """'Anything else?' and 'other whites?' do, and 'nothing else' does not."""
+    is_of_a_kind = any(passage.before(label, "different") for label in passage.of(Label))
+    return (passage.has("another") or is_of_a_kind) and passage.act("done", "indifferent") < LIKELY

@@ -39,6 +39,8 @@ def gist(reading: Reading, passages: Sequence[Passage], memory: Memory) -> list[
         return [Drop(column)]
     if memory.offer and not memory.order and reading.has("regret") and not reading.has("cancel", "undo"):
         return [Reject()]
+    if act in _SHOPPING and reading.has("recommend") and _has_degree(passages, Degree.SUPERLATIVE):
+        return [Close()]  # 'What is your best?', where no rating says.
     if reading.act(act) < POSSIBLE and not any(passage.holds(Noun) for passage in passages):
         return []
     # A lone word that nothing here knows, such as 'foldable', says too little to end the questions on.
@@ -64,13 +66,13 @@ def _about_the_search(
     is_request = reading.has("want", "request", "owned") and reading.act("need") > LIKELY
     if has_shown and reading.has("not now"):
         return Hold()
-    if has_shown and reading.has("want", "request") and _wants_better(passages):
+    if has_shown and reading.has("want", "request") and _has_degree(passages, Degree.COMPARATIVE):
         return Reject()
     match reading.act.top:
         case "browse":
             return Close() if reading.has("recommend") and (asked or has_shown) else Browse()
         case "need" | "greet" if names_goods or is_request:
-            return Reject() if has_shown and _wants_better(passages) else Browse()
+            return Reject() if has_shown and _has_degree(passages, Degree.COMPARATIVE) else Browse()
         case "indifferent":
             return Drop(asked) if asked and not reading.has("recommend") else Close()
         case "done":
@@ -110,5 +112,5 @@ def _about_what_is_shown(reading: Reading, passages: Sequence[Passage]) -> Move 
     return None
 
 
-def _wants_better(passages: Sequence[Passage]) -> bool:
-    return any(m.sense.degree == Degree.COMPARATIVE for passage in passages for m in passage.of(Grade))
+def _has_degree(passages: Sequence[Passage], degree: Degree) -> bool:
+    return any(m.sense.degree == degree for passage in passages for m in passage.of(Grade))

@@ -28,7 +28,7 @@ from offscript.skills.catalog.understanding.acceptance import acceptance
 from offscript.skills.catalog.understanding.asides import is_aside
 from offscript.skills.catalog.understanding.choosing import choices
 from offscript.skills.catalog.understanding.gist import gist
-from offscript.skills.catalog.understanding.joining import join
+from offscript.skills.catalog.understanding.joining import Heard, join
 from offscript.skills.catalog.understanding.orders import about_orders
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.questions import questions
@@ -62,6 +62,8 @@ class Listener:
             moves = [] if is_aside(passage, scene) else self._clause(passage, scene)
             heard.append((passage, moves or ([] if heard else _agreed_search(passage, memory))))
             scene = replace(scene, topic=_topic_of(passage, moves) or scene.topic)
+        if reading.has("farewell") and (memory.offer and not memory.order) and _only_grumbles(heard):
+            return [Hold()]
         return _with_discrepancy(reading, join(heard) or gist(reading, passages, memory), scene)
 
     def _after_the_order(self, move: Move, passages: list[Passage], scene: Scene) -> list[Move]:
@@ -93,6 +95,12 @@ def _agreed_search(passage: Passage, memory: Memory) -> list[Move]:
     is_a_yes = passage.has("yes", "insisting") and not passage.has("not", "no") and not passage.mentions
     proposed = memory.question.constraints if memory.question and memory.question.kind == "search" else ()
     return [Constrain(constraint) for constraint in proposed if is_a_yes]
+
+
+def _only_grumbles(heard: Heard) -> bool:
+    """'Too pricey, thanks anyway' gives a reason for leaving."""
+    moves = [move for _, own in heard for move in own]
+    return bool(moves) and all(isinstance(move, Constrain) and move.constraint.relative for move in moves)
 
 
 def _haggles(passage: Passage) -> bool:

@@ -3,14 +3,16 @@
 from offscript.language.grades import Degree
 from offscript.language.grammar import word_class
 from offscript.language.reading import FAINT, LIKELY, POSSIBLE, SURE, Cue
-from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Name, Noun, Theme, Use
+from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Mention, Name, Noun, Theme, Use
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references.reference import Reference
 
 
 def is_question(passage: Passage, pointed: list[Reference]) -> bool:
     left, points = passage.without(pointed), bool(pointed) or passage.has("it")
-    is_praise = passage.act("praise") > LIKELY and not passage.clause.question_mark
+    is_praise = passage.act("praise") > LIKELY and not (
+        passage.clause.question_mark or passage.opens_with("asks")
+    )
     if is_praise or passage.act("why") > LIKELY or passage.has("forget"):
         return False
     if passage.has("details") and not _states_a_value(left) and not passage.has("not", "important"):
@@ -21,7 +23,13 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
         return True
     if passage.has("count") and passage.has("availability"):
         return True
+    if passage.clause.question_mark and any(
+        m.covers(passage.clause) and not m.guessed for m in left.of(Attribute)
+    ):
+        return True
     if request := passage.opens_with("request"):
+        if passage.word(request.start + 1) == "ones":
+            return False  # 'Which ones have a grinder?'
         is_about = passage.word(request.end - 1) == "about" or passage.word(request.start) in (
             "show",
             "give",
@@ -41,7 +49,17 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
 def _grades(left: Passage) -> bool:
     """Whether there is an adjective that could be a wish, which the 'heavy' of 'how heavy' cannot."""
     spelt = (grade for grade in left.of(Grade) if not grade.guessed or grade.sense.degree != Degree.PLAIN)
-    return any(left.preceding(grade) != "how" and grade.sense.end != "good" for grade in spelt)
+    return any(
+        left.preceding(grade) != "how" and grade.sense.end != "good" and not _is_in_a_name(left, grade)
+        for grade in spelt
+    )
+
+
+def _is_in_a_name(left: Passage, grade: Mention[Grade]) -> bool:
+    """The 'waterproof' of 'the waterproof rating'."""
+    named = left.at(grade.end)
+    is_definite = left.preceding(grade) in ("the", "its") and grade.sense.degree == Degree.PLAIN
+    return is_definite and isinstance(named, Attribute) and grade.sense.column in named.columns
 
 
 def _states_a_value(left: Passage) -> bool:
@@ -80,6 +98,7 @@ def _is_a_search(left: Passage, opener: Cue, *, points: bool) -> bool:
             _grades(left)
             or left.holds(Noun, Label)
             or left.has("another")
+            or left.word(left.clause.end - 1) in word_class("variants")
             or (left.holds(Theme) and not points)
         )
     return _states_a_value(left) and left.act("need") > SURE

@@ -43,7 +43,7 @@ def subject(passage: Passage, scene: Scene, items: Keys, guessing: Guessing) -> 
         return AskAbout(items, columns)
     if unsure:
         return replace(_guess(passage, guessing, is_open=bool(opener)), items=items)
-    if passage.act("ask", "back") < LIKELY or not (opener or passage.opens_with("asks")):
+    if passage.act("ask", "back", "praise") < LIKELY or not (opener or passage.opens_with("asks")):
         return None
     last = Span(passage.clause.end - 1, passage.clause.end)
     if opener and passage.preceding(last) in ("the", "its") and not passage.at(last.start):
@@ -80,7 +80,7 @@ def _is_a_column(passage: Passage, index: int) -> bool:
 
 def _tests(spelt: Passage, scene: Scene) -> tuple[Constraint, ...]:
     """What a yes would mean. 'Is it a hotel or a guesthouse?' takes none."""
-    if spelt.has("or") and len(spelt.of(Label)) > 1:
+    if spelt.has("or") and not spelt.quantities:
         return ()
     stated = (move for move in wishes(spelt, replace(scene, yardstick=())) if isinstance(move, Constrain))
     has_value = spelt.holds(Label, Grade) or bool(spelt.quantities)
@@ -121,7 +121,11 @@ def _guess(passage: Passage, guessing: Guessing, *, is_open: bool) -> AskAbout:
     strangers: list[Span] = [*passage.of(Unknown), *passage.of(Name)]
     for mention in passage.of(Unknown):
         if mention.sense.column and not is_open:
-            return AskAbout(columns=(mention.sense.column,))
+            # 'Is it purple?' is answered by its colour, but 'does it have HDMI?' not by its resolution.
+            is_a_part = passage.preceding(mention) in ("have", "got")
+            return AskAbout(
+                columns=(mention.sense.column,), unknown=reading.written(mention) if is_a_part else None
+            )
     for stranger in strangers:
         if columns := guessing.asked(reading.word_vectors[stranger.start]):
             return AskAbout(columns=columns[:MAX_SHARING_A_WORD], unknown=reading.written(stranger))

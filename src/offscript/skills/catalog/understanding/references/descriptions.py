@@ -11,6 +11,7 @@ from offscript.skills.catalog.lexicon.senses import (
     Grade,
     Label,
     Mention,
+    Noun,
     Unknown,
 )
 from offscript.skills.catalog.moves import Constrain, Keys
@@ -32,9 +33,10 @@ def by_value(passage: Passage, scene: Scene) -> Iterator[Reference]:
         is_modifier = isinstance(passage.at(mention.end), Attribute | Label | Unknown) or (
             passage.runs_on(mention) and passage.following(mention) == "the"
         )
+        is_a_kind = passage.at(mention.end) == Noun(plural=True)
         if (
             _is_definite(passage, mention)
-            and not is_modifier
+            and not (is_modifier or is_a_kind)
             and (items := _described(passage, scene, mention))
         ):
             yield Reference(mention.start, mention.end, items, described=True)

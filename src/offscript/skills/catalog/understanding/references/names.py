@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from offscript.language.phrases import Span
 from offscript.language.tokens import words_of
 from offscript.skills.catalog.goal import Constraint
-from offscript.skills.catalog.lexicon.senses import (
-    Label,
-    Name,
-    Theme,
-    Unknown,
-)
+from offscript.skills.catalog.lexicon.senses import Grade, Label, Name, Theme, Unknown
 from offscript.skills.catalog.understanding.passage import Passage
 from offscript.skills.catalog.understanding.references.reference import (
     MAX_NAMESAKES,
@@ -25,6 +20,10 @@ def by_name(passage: Passage, scene: Scene) -> Iterator[Reference]:
     memory, table = scene.memory, scene.shelf.table
     for mention in passage.of(Name):
         is_a_kind = mention.sense.plural and not passage.before(mention, "the", within=1)
+        # 'The cheapest Pod' is a search among all of that name.
+        is_a_kind = is_a_kind or (
+            isinstance(passage.at(mention.start - 1), Grade) and not mention.sense.unique
+        )
         if mention.guessed or is_a_kind or (memory.offer and _is_said_of_it(passage, mention)):
             continue
         keys = tuple(table.keys[row] for row in mention.sense.rows)

@@ -66,13 +66,17 @@ def _is_meant_as_a_name(passage: Passage, scene: Scene, mention: Mention[Any]) -
         and passage.clause.act.top in ("need", "browse")
         and not passage.has("reason")
     )
+    before = passage.at(mention.start - 1)
+    if isinstance(before, Grade) and before.column and mention.end == passage.clause.end:
+        return True  # 'The cheapest palm'.
     is_a_purpose = passage.word(mention.start - 2) == "for" and isinstance(passage.at(mention.end), Unknown)
     return not mention.guessed or is_a_kind or (_is_called_for(passage, scene, mention) and not is_a_purpose)
 
 
 def _category_of(passage: Passage, scene: Scene, unknown: Mention[Unknown]) -> str | None:
     """The category that an unknown word was given as a value of."""
-    beside = [h for m in passage.of(Attribute) if m.distance(unknown) <= 1 for h in m.sense.columns]
+    near = (m for m in passage.of(Attribute) if m.distance(unknown) <= 1 and passage.preceding(m) != "with")
+    beside = [header for mention in near for header in mention.sense.columns]
     is_answer = len(passage.reading.tokens) <= SHORT and not passage.has("question")
     guesses = (*beside, unknown.sense.column, scene.asked if is_answer else None)
     return next((header for header in guesses if header in scene.shelf.labels), None)
@@ -93,7 +97,8 @@ def _is_called_for(passage: Passage, scene: Scene, span: Span) -> bool:
     has_real_wish = passage.quantities or any(
         not m.guessed and not isinstance(m.sense, Noun) for m in passage.mentions
     )
-    if before in ("for", "in", "on", "about") and has_real_wish:
+    is_a_place = before == "from" and not passage.reading.tokens[span.start].capital
+    if (is_a_place or before in ("for", "in", "on", "about")) and has_real_wish:
         # Beside a real wish, 'for a party' is more often scenery than a second one.
         sense = passage.at(span.start)
         return is_wish and isinstance(sense, Unknown) and sense.column is not None

@@ -85,8 +85,11 @@ def _stands_as_wish(passage: Passage, scene: Scene, quantity: Quantity, best: Me
     ):
         return True
     is_put_plainly = not before or before in grammar.words or passage.reading.tokens[quantity.start].pause
+    is_tacked_on = quantity.end == passage.clause.end and any(
+        0 < quantity.start - q.end <= 1 for q in passage.quantities
+    )
     return (
-        is_put_plainly
+        (is_put_plainly or is_tacked_on)
         and not counts_things
         and before != "number"
         and (before != "by" or passage.has("raising", "lowering"))

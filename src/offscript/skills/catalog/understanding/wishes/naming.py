@@ -109,9 +109,11 @@ def _outbids(scene: Scene, candidate: Candidate, rival: Amount) -> bool:
     return is_in_range and (rival.unit is not None or not candidate.lies_within(scene, 1, 9))
 
 
-def _is_parted(passage: Passage, scene: Scene, candidate: Candidate, mention: Span) -> bool:
+def _is_parted(passage: Passage, scene: Scene, candidate: Candidate, mention: Mention[Any]) -> bool:
     left, right = sorted((mention, candidate.span), key=lambda span: span.start)
     words = passage.between(left, right)
+    if len(words) > 2 and (mention.guessed or (left is mention and "for" in words)):
+        return True  # 'Storage for photos under 400'.
     # 'Battery: 9000' and 'mileage, under 50000' put a heading before its figure.
     is_a_heading = left is mention and (candidate.fits(scene) or not words)
     return not JOINTS.isdisjoint(words) or (passage.paused(left, right) and not is_a_heading)

@@ -26,9 +26,10 @@ def people(passage: Passage, scene: Scene) -> Iterator[Stated]:
         youngest = min(quantity.amounts[0].value for quantity in ages)
         yield Stated(_for_figure(scene, _minimum_age(scene), youngest), (*ages, *_nouns(passage, ages)))
     parts = [q for q in plain if passage.following(q) in word_class("people")]
-    if parts and scene.headcount and _is_whole_party(passage, parts):
-        size = sum(quantity.amounts[0].value for quantity in parts)
+    if parts and scene.headcount and (size := _size_of_party(passage, parts)):
         yield Stated(_for_figure(scene, scene.headcount, size), (*parts, *_nouns(passage, parts)))
+    elif parts and not any(passage.before(quantity, "party") for quantity in parts):
+        yield Stated((), tuple(q for q in parts if passage.following(q) in word_class("children")))
 
 
 def _is_an_age(passage: Passage, quantity: Quantity) -> bool:
@@ -42,9 +43,13 @@ def _minimum_age(scene: Scene) -> str | None:
     return next((h for h in age.columns if scene.shelf.columns[h].spec.figure), None) if age else None
 
 
-def _is_whole_party(passage: Passage, parts: list[Quantity]) -> bool:
-    """'Two kids' leaves out whoever is asking."""
-    return any(passage.following(quantity) not in word_class("children") for quantity in parts)
+def _size_of_party(passage: Passage, parts: list[Quantity]) -> float | None:
+    """'Two kids' leaves out whoever is asking, but 'my wife and two kids' makes four."""
+    counted = sum(quantity.amounts[0].value for quantity in parts)
+    if any(passage.following(quantity) not in word_class("children") for quantity in parts):
+        return counted
+    is_a_couple = any(token.word in word_class("companions") for token in passage.reading.tokens)
+    return counted + 2 if is_a_couple else None
 
 
 def _nouns(passage: Passage, quantities: list[Quantity]) -> list[Span]:
