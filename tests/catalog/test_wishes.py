@@ -37,6 +37,8 @@ def one_of(*values):
         ("the bigger the battery the better", {("Battery", "high", None)}),
         ("any brand but it should be light", {("Weight", "low", None)}),
         ("show me the Dell phones", {("Brand", "in", one_of("Dell"))}),
+        ("I don't want white, I want black", {("Colour", "in", one_of("Black"))}),
+        ("a big battery, as I travel a lot", {("Battery", "high", None)}),
         ("I used to have a Nokia", set()),
         ("I want to buy a new phone for my 2 kids", set()),
     ],

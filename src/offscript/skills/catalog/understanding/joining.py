@@ -19,15 +19,19 @@ from offscript.skills.catalog.moves import (
     Select,
     WishUnknown,
 )
+from offscript.skills.catalog.shelf import Shelf
 from offscript.skills.catalog.understanding.acceptance import is_qualified
 from offscript.skills.catalog.understanding.passage import Passage
 
 Heard = Sequence[tuple[Passage, list[Move]]]
 
 
-def join(heard: Heard) -> list[Move]:
+def join(heard: Heard, shelf: Shelf) -> list[Move]:
     moves = list(dict.fromkeys(move for _, own in heard for move in own))
-    moves = _with_one_superlative([move for move in moves if not _is_echo(move, moves)])
+    needless = [*_implied_refusals(moves, shelf), *_explained_uses(heard, moves)]
+    moves = _with_one_superlative(
+        [move for move in moves if move not in needless and not _is_echo(move, moves)]
+    )
     accepted = [move for move in moves if isinstance(move, Accept)]
     if not accepted:
         chosen_at = next((p.clause.start for p, own in heard if any(isinstance(m, Select) for m in own)), 0)
@@ -74,6 +78,34 @@ def _is_accounted_for(passage: Passage, own: list[Move]) -> bool:
     if any(isinstance(move, Constrain) for move in own):
         return not passage.holds(Unknown)
     return any(isinstance(move, Accept) for move in own) and not passage.has("condition", "retraction")
+
+
+def _implied_refusals(moves: list[Move], shelf: Shelf) -> list[Move]:
+    """'Not black, I want blue' is one wish, where an item has only one colour."""
+    stated = [
+        move
+        for move in moves
+        if isinstance(move, Constrain) and not shelf.is_multiple(move.constraint.column)
+    ]
+    chosen = [move.constraint for move in stated if move.constraint.op == "in" and move.manner == "instead"]
+    return [
+        move
+        for move in stated
+        for wish in chosen
+        if (move.constraint.op, move.constraint.column) == ("not in", wish.column)
+        and set(move.constraint.choices).isdisjoint((*wish.choices, *wish.kin))
+    ]
+
+
+def _explained_uses(heard: Heard, moves: list[Move]) -> list[Move]:
+    """'A big battery, as I travel a lot' has said what the use calls for, so nothing more is read into it."""
+    stated = [move for move in moves if isinstance(move, Constrain)]
+    implied = [move for move in stated if move.manner == "unless stated"]
+    named = {move.constraint.column for move in stated if move not in implied}
+    is_a_reason = any(
+        passage.has("reason") or passage.word(passage.clause.start) == "so" for passage, _ in heard
+    )
+    return [*implied] if is_a_reason and any(move.constraint.column in named for move in implied) else []
 
 
 def _is_echo(move: Move, moves: list[Move]) -> bool:

@@ -64,7 +64,7 @@ class Listener:
             scene = replace(scene, topic=_topic_of(passage, moves) or scene.topic)
         if reading.has("farewell") and (memory.offer and not memory.order) and _only_grumbles(heard):
             return [Hold()]
-        return _with_discrepancy(reading, join(heard) or gist(reading, passages, memory), scene)
+        return _with_discrepancy(reading, join(heard, scene.shelf) or gist(reading, passages, memory), scene)
 
     def _after_the_order(self, move: Move, passages: list[Passage], scene: Scene) -> list[Move]:
         """The rest of 'cancel that and show me the Aero', unless the first part leaves a question open."""
