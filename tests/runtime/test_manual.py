@@ -56,3 +56,10 @@ def test_the_yaml_examples_load_and_sell(folder, open_bot, caplog, example):
 def test_every_key_and_field_is_in_the_manual(page, names):
     manual = (DOCS / page).read_text("utf-8")
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_the_readme_shows_a_real_conversation(folder, open_bot):
+    [transcript] = examples("../README.md", "text")
+    lines = [" ".join(line.split()) for line in re.split(r"^(?:you|bot) › ", transcript, flags=re.M)[1:]]
+    bot = open_bot(folder, seed=1)
+    assert [bot.send(message).text for message in lines[::2]] == lines[1::2]
