@@ -89,6 +89,11 @@ def test_clauses_end_where_a_new_thought_begins(reader, text, expected):
     assert clauses(reader.read(text, NOW)) == expected
 
 
+def test_a_clause_that_never_ends_is_cut(reader):
+    reading = reader.read("red or " * 100, NOW)
+    assert [len(clause) for clause in reading.clauses] == [60, 60, 60, 20]
+
+
 def test_typos_are_mended_and_real_words_are_not(reader):
     reading = reader.read("a chaep kayak, not a cheat", NOW, [Wordlist(["cheap"])])
     assert [token.word for token in reading.tokens] == ["a", "cheap", "kayak", "not", "a", "cheat"]

@@ -9,6 +9,8 @@ from offscript.language.tokens import Token, stem
 from offscript.spec.documents import shipped
 from offscript.units import spellings
 
+# The words of a clause are weighed against each other, so a longer one would be slow.
+LONGEST_CLAUSE = 60
 # Cues whose words lose their own meanings: 'do not care' negates nothing, and 'at least' is no superlative.
 FIXED_PHRASES = frozenset({
     "idiom", "forget", "not", "at most", "at least", "around", "below", "above", "too dear", "owned", "also",
@@ -85,6 +87,7 @@ class Grammar:
             )
             begins = (
                 (token.pause and any(mark in token.gap for mark in ".!?;\n"))
+                or index - start >= LONGEST_CLAUSE
                 or bool(kinds & {"contrast", "condition", "reason"})
                 or (joined and bool(kinds & {"opener", "question", "asks", "request", "buy", "forget"}))
                 or (has_content and "fresh start" in kinds and not is_embedded)

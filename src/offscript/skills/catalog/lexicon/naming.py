@@ -84,7 +84,8 @@ class Naming:
         rows = None
         for index, token in enumerate(reading.tokens[start : start + LONGEST], start):
             is_opening_glue = rows is None and token.word in self._grammar.glue and not token.capital
-            if is_opening_glue or (rows is not None and token.pause):
+            is_a_stutter = token.is_number and token.word == reading.word(index - 1)
+            if is_opening_glue or is_a_stutter or (rows is not None and token.pause):
                 return
             masks = [
                 self._shelf.words[header].mask(token.word)[self._shelf.columns[header].codes]

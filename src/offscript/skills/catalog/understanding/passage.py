@@ -62,6 +62,15 @@ class Passage:
             quantities=tuple(q for q in self.quantities if not any(span.overlaps(q) for span in used)),
         )
 
+    def near(self, span: Span, reach: int) -> "Passage":
+        """The passage less whatever lies further from the span than this many words."""
+        return replace(
+            self,
+            mentions=tuple(m for m in self.mentions if m.distance(span) <= reach),
+            quantities=tuple(q for q in self.quantities if q.distance(span) <= reach),
+            all_cues=tuple(cue for cue in self.all_cues if cue.distance(span) <= reach),
+        )
+
     def of(self, kind: type[S]) -> list[Mention[S]]:
         return [mention for mention in self.mentions if isinstance(mention.sense, kind)]
 

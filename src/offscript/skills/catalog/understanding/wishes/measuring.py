@@ -18,6 +18,8 @@ from offscript.units import spellings
 UNIT, ASKED, PLAUSIBLE, TOPIC, IN_GOAL, IS_PRICE, IS_YEAR = 4.0, 2.5, 1.5, 1.2, 0.5, 1.0, 2.2
 IMPLAUSIBLE = -3.0
 ENOUGH = 2.2
+# No word further off says what a figure is about, and looking further would make a long message slow.
+REACH = 12
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def measure(
     counted = passage.at(span.end)
     if isinstance(counted, Attribute) and counted.columns[0] in scene.shelf.numbered:
         return None  # '3 to 5 players' is no price.
-    options = _options(passage, scene, quantity, span)
+    options = _options(passage.near(span, REACH), scene, quantity, span)
     best = max(options, key=lambda option: option.score - _doubt(scene, option, bounded), default=None)
     # 'Under 5' is certainly a wish, however odd the figure; a bare '5' need not be.
     if best is None or best.score < (IS_PRICE + IMPLAUSIBLE if bounded else ENOUGH):

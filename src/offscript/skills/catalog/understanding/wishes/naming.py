@@ -16,7 +16,7 @@ from offscript.skills.catalog.understanding.wishes.grading import graded_attribu
 # hint only settles a tie between other columns.
 NAMED, ELABORATION, HINT = 8.0, 1.8, 0.3
 JOINTS = frozenset({"and", "with", "but", "that"})
-RIVAL_REACH = 3
+RIVAL_REACH, GRADE_REACH = 3, 5
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,11 @@ def is_settled(passage: Passage, scene: Scene, candidate: Candidate) -> bool:
     unit = scene.shelf.unit(candidate.header)
     if unit is None or unit.dimension == "money" or candidate.has_unit:
         return False
-    others = (other for other in passage.reading.quantities if not other.overlaps(candidate.span))
+    others = (
+        other
+        for other in passage.reading.quantities
+        if other.amounts[0].unit and not other.overlaps(candidate.span)
+    )
     values = (a.unit.convert(a.value, unit) for other in others for a in other.amounts if a.unit)
     # The offer's own figure, said back, asks for nothing.
     return any(value not in (None, scene.held(candidate.header)) for value in values)
@@ -93,7 +97,7 @@ def _nearness(passage: Passage, candidate: Candidate, mention: Mention[Any]) -> 
 def _belongs_to_another_figure(passage: Passage, scene: Scene, candidate: Candidate, mention: Span) -> bool:
     """The 'screen' of 'under 400 6 inch screen' and of 'under 400 screen over 6' does."""
     left, right = sorted((mention, candidate.span), key=lambda span: span.start)
-    others = [other for other in passage.reading.quantities if not other.overlaps(candidate.span)]
+    others = [other for other in passage.quantities if not other.overlaps(candidate.span)]
     if any(left.end <= other.start < right.start for other in others):
         return True
     far_side = (other for other in others if (other.start > mention.start) == (right is mention))
@@ -124,7 +128,7 @@ def _grade_of(
 ) -> Mention[Grade] | None:
     """The adjective that makes a whole wish of the word without the figure."""
     span = candidate.span
-    leading = (grade for grade in passage.of(Grade) if grade.start <= mention.start)
+    leading = (grade for grade in passage.of(Grade) if 0 <= mention.start - grade.start <= GRADE_REACH)
     grade = next(
         (g for g in leading if g is mention or mention in graded_attributes(passage, scene, g)[:1]), None
     )
