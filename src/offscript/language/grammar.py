@@ -11,6 +11,8 @@ from offscript.units import spellings
 
 # The words of a clause are weighed against each other, so a longer one would be slow.
 LONGEST_CLAUSE = 60
+# Cues that make a limit of the figure after them.
+BOUNDS = ("below", "above", "at most", "at least", "around", "than")
 # Cues whose words lose their own meanings: 'do not care' negates nothing, and 'at least' is no superlative.
 FIXED_PHRASES = frozenset({
     "idiom", "forget", "not", "at most", "at least", "around", "below", "above", "too dear", "owned", "also",

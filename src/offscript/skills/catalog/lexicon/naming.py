@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from offscript.language.grammar import word_class
+from offscript.language.grammar import BOUNDS, word_class
 from offscript.language.phrases import Span
 from offscript.language.reading import Reading
 from offscript.language.tokens import Token, words_of
@@ -21,7 +21,6 @@ MAX_ROWS = 200
 FEW_ITEMS = 500
 # In a longer list, a common word has to be in this many names to be taken for a kind of item.
 A_KIND = 4
-BOUNDS = ("below", "above", "at most", "at least", "around", "than")
 # What follows a title without being part of it: 'Dune (Dune Chronicles, #1)', 'Emma: A Novel'.
 _ASIDE, _SUBTITLE = re.compile(r"[(\[].*"), re.compile(r"[(\[:].*")
 
@@ -30,9 +29,10 @@ _CODE = re.compile(r"\b[A-Za-z]{1,12}[-_]?\d(?:[\w-]*\w)?")
 
 class Naming:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
         self._shelf = vocabulary.shelf
         self._grammar = vocabulary.grammar
+        brand = vocabulary.attribute("brand")
+        self._maker = self._shelf.columns[brand.columns[0]] if brand else None
         self._is_short = len(self._shelf.table) <= FEW_ITEMS
 
     def find(self, reading: Reading, explained: set[int], measured: set[int]) -> Iterator[Mention[Name]]:
@@ -168,9 +168,10 @@ class Naming:
         """2 if the words are all of the item's name or of one text column of it, 1 if all but a subtitle."""
         columns = [self._shelf.columns[header] for header in self._shelf.name_columns]
         texts = [column.as_written(row) for column in columns if column.spec.kind != "category"]
-        name, maker = self._shelf.table.names[row], self._vocabulary.attribute("brand")
-        if maker:  # 'The Hush' is all of 'Sonnet Hush', and not the start of 'Sonnet Hush Mini'.
-            texts.append(name.removeprefix(self._shelf.columns[maker.columns[0]].as_written(row)))
+        name = self._shelf.table.names[row]
+        if self._maker is not None:
+            # 'The Hush' is all of 'Sonnet Hush', and not the start of 'Sonnet Hush Mini'.
+            texts.append(name.removeprefix(self._maker.as_written(row)))
         return max(
             worth * (_telling(words_of(form)) == _telling(words))
             for text in (name, *texts)

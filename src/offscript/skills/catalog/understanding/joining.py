@@ -35,7 +35,8 @@ def join(heard: Heard, shelf: Shelf) -> list[Move]:
     accepted = [move for move in moves if isinstance(move, Accept)]
     if not accepted:
         chosen_at = next((p.clause.start for p, own in heard if any(isinstance(m, Select) for m in own)), 0)
-        return [move for move in moves if move not in _grumbles(heard, chosen_at)]
+        grumbles = _grumbles(heard, chosen_at)
+        return [move for move in moves if move not in grumbles]
     if Hold() in moves or (Reject() in moves and not accepted[0].items):
         return [move for move in moves if not isinstance(move, Accept)]
     return _as_one_acceptance(heard, moves, accepted)

@@ -1,6 +1,6 @@
 """Requests for several items at once: 'show me three', 'what have you got?', 'how many are red?'"""
 
-from offscript.language.grammar import word_class
+from offscript.language.grammar import BOUNDS, word_class
 from offscript.language.quantities import Quantity
 from offscript.language.reading import FAINT, LIKELY, POSSIBLE
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Noun
@@ -10,7 +10,6 @@ from offscript.skills.catalog.understanding.scene import Scene
 
 # A greater figure is a price or a size, and not a number of items to show.
 LARGEST_COUNT = 30
-_BOUNDS = ("below", "above", "at most", "at least", "around", "than")
 
 
 def list_request(passage: Passage, scene: Scene) -> tuple[ListItems, Passage] | None:
@@ -78,6 +77,6 @@ def _is_asked_for(passage: Passage, quantity: Quantity) -> bool:
     if passage.after(quantity, "list"):
         return True
     if passage.before(quantity, "list", "request", within=2):
-        return not passage.before(quantity, *_BOUNDS, "introduces")
-    is_alone = len(passage.quantities) == 1 and not passage.has(*_BOUNDS) and not passage.holds(Attribute)
+        return not passage.before(quantity, *BOUNDS, "introduces")
+    is_alone = len(passage.quantities) == 1 and not passage.has(*BOUNDS) and not passage.holds(Attribute)
     return is_alone and passage.act("list") > LIKELY

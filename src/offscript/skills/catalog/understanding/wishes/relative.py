@@ -1,6 +1,7 @@
 """Figures that are measured from the offer or the goal: '100 cheaper', '700 is too much'."""
 
 from offscript.language.grades import Degree
+from offscript.language.grammar import BOUNDS
 from offscript.language.quantities import Quantity
 from offscript.skills.catalog.goal import UPPER, Constraint
 from offscript.skills.catalog.lexicon.senses import Grade
@@ -66,7 +67,7 @@ def complaint(passage: Passage, scene: Scene, quantity: Quantity, found: Measure
 
 def _is_an_echo(passage: Passage, scene: Scene, found: Measure) -> bool:
     """Whether the figure is the offer's own, said back."""
-    is_asked_for = passage.has("want", "request", "below", "above", "at most", "at least", "around", "than")
+    is_asked_for = passage.has("want", "request", *BOUNDS)
     is_incredulous = (
         scene.yardstick and passage.word(passage.clause.start) == "only" and passage.clause.question_mark
     )
