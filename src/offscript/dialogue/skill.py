@@ -67,6 +67,8 @@ class View:
     slots: dict[str, JsonValue] = field(default_factory=dict)
     goal: list[dict[str, Any]] = field(default_factory=list)
     offer: dict[str, Any] | None = None
+    reached: frozenset[str] = frozenset()
+    """The steps that have been asked or answered, without the indexes of repeats."""
 
 
 class Skill(Protocol[M]):
@@ -112,3 +114,5 @@ class Response:
     acts: tuple[Act, ...]
     leads_back: bool = True
     """Whether the task in hand is brought up again afterwards. It is not after a goodbye."""
+    sure: bool = False
+    """Whether it fits so closely that it is given even if a skill hears something in the same words."""

@@ -62,6 +62,15 @@ class Assembly:
         self.reader = Reader(encoder, Heads.load(encoder, folder.spec.examples, models), grammar)
 
     @property
+    def steps(self) -> dict[tuple[str, str], Place]:
+        """Every step of every plan, by skill and dotted path."""
+        return {
+            (name, path): place
+            for name, loaded in self._loaded.items()
+            for path, place in loaded.steps.items()
+        }
+
+    @property
     def faults(self) -> list[Problem]:
         """Entries of skill files that have no effect, such as one for a column that the table lacks."""
         return self._problems(in_skill_file=True)

@@ -28,6 +28,8 @@ class Turn:
     reading: Reading
     outcome: Outcome
     reply: Reply
+    reached: frozenset[tuple[str, str]]
+    """The steps of the running plans that have been asked or answered, by skill and dotted path."""
 
 
 class Engine:
@@ -68,7 +70,12 @@ class Engine:
         self.store.commit(
             conversation, snapshots.dump(outcome.state), now, text, reply.model_dump_json(), outcome.effects
         )
-        return Turn(reading, outcome, reply)
+        reached = frozenset(
+            (task.skill, path)
+            for task in outcome.state.agenda.tasks
+            for path in dialogue.skills[task.skill].view(task.memory).reached
+        )
+        return Turn(reading, outcome, reply, reached)
 
     def opening(self) -> str:
         """What the bot says before anyone has spoken."""

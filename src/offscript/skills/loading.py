@@ -1,11 +1,12 @@
 """What a skill is built with, and what building it gives."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from offscript.dialogue.skill import Skill
+from offscript.errors import Place
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.models import Models
@@ -29,6 +30,8 @@ class Workshop:
 @dataclass(frozen=True)
 class Loaded:
     skill: Skill[Any]
-    data_files: Sequence[Path]
+    data_files: Sequence[Path] = ()
     """The skill is built again when one of these changes."""
-    problems: Sequence[Problem]
+    problems: Sequence[Problem] = ()
+    steps: Mapping[str, Place] = field(default_factory=dict)
+    """What a conversation test can reach, by dotted path."""
