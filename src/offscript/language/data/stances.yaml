@@ -1,0 +1,2104 @@
+# What a clause does to a plan, by example. Written and labelled by a language model. Run `make heads` after a change.
+
+# Gives or corrects one or more values, bare, hedged, in a sentence or as a polite question.
+inform:
+  - "4"
+  - "$300"
+  - next Friday
+  - Leeds
+  - large
+  - "12"
+  - two
+  - "£1,250"
+  - "7:30 pm"
+  - tomorrow morning
+  - "14/03/1988"
+  - March 3rd
+  - noon
+  - "15%"
+  - five years
+  - "2k"
+  - eighty
+  - Rs 5000
+  - "3 lakhs"
+  - "40 euros"
+  - "0"
+  - half past six
+  - "18 months"
+  - first class
+  - thin crust
+  - blue
+  - Jane Doe
+  - John Smith
+  - "jane@example.com"
+  - "555-0142"
+  - "07700 900123"
+  - "42 Station Road"
+  - Flat 3, 18 Mill Lane, Bristol
+  - ZIP 60614
+  - POL-448291
+  - window seat
+  - by card
+  - monthly
+  - the cheaper one
+  - the second option
+  - the screen is cracked and it won't start
+  - I don't get any signal at home
+  - leave it with the neighbour
+  - a pipe burst and flooded the kitchen
+  - someone reversed into me in a car park
+  - my bike was stolen from outside work
+  - I can't log in since the update
+  - sore throat and a fever since Monday
+  - I was charged twice for the same order
+  - the parcel never turned up
+  - printer keeps saying paper jam but theres no paper in it
+  - it stops working after ten minutes
+  - my knee hurts when I climb stairs
+  - the app crashes whenever I go back to the home screen
+  - no hot water in the flat
+  - wifi not working from morning itself
+  - don't ring the bell, the baby is asleep
+  - I'm allergic to nuts
+  - one of us uses a wheelchair
+  - staff were lovely but the queue was too long
+  - the shoes don't fit
+  - storm took some tiles off the roof
+  - I keep getting error 403
+  - laptop restarts by itself all the time
+  - I want to lose weight and get fitter
+  - it's for our anniversary
+  - can't sleep and I feel dizzy
+  - you sent the wrong colour
+  - nothing happens when I press the power button
+  - third floor, there's no lift
+  - oh, say 900 I guess
+  - about fifty
+  - maybe 6 of us
+  - roughly 2000 a month
+  - probably Saturday
+  - around eightish
+  - somewhere between 300 and 400
+  - I think it was the 12th
+  - not sure, maybe 250
+  - let's say ten
+  - hmm, medium I suppose
+  - a couple of nights
+  - no more than 150
+  - at least three bedrooms
+  - "500 give or take"
+  - sometime in June
+  - dunno, like 20 boxes?
+  - call it a grand
+  - any time after 5
+  - ideally before Christmas
+  - umm 35
+  - close to 60k before tax
+  - I'd guess two years
+  - the evening would be best
+  - perhaps the standard cover
+  - up to 80 a night
+  - just under 1200
+  - a 7 out of 10 I reckon
+  - only a little, 25 or so
+  - well it varies but usually 400
+  - we'll be six
+  - I'm hoping to buy a boat in three years
+  - I earn 3,400 a month
+  - my rent is 950
+  - I'm travelling from York to London
+  - put it under Smith
+  - my name is Jane
+  - you can reach me on 555-0199
+  - "my email is j.doe@example.com"
+  - send it to 9 Park Avenue
+  - I'd like a double room
+  - we arrive on the 4th and leave on the 9th
+  - two adults and a child
+  - just me
+  - me and my wife
+  - table for 2 at 8 tonight
+  - I'll have a large pepperoni
+  - two margheritas and a coke please
+  - I need to borrow 10,000 over four years
+  - I can put aside 200 each month
+  - I already have 1500 saved
+  - we're saving for a wedding
+  - it happened last Tuesday
+  - the repair quote came to 640
+  - I was born in 1975
+  - I'm 34
+  - I'll pay cash
+  - express delivery please
+  - I'll take the annual membership
+  - "go with the 9:15"
+  - we have three suitcases
+  - the budget is 5000
+  - put 100 in the emergency fund
+  - deposit 500
+  - excess of 250
+  - delivery date 21 May
+  - two seats together near the front
+  - breakfast for two
+  - full insurance for both cars
+  - coming back on Sunday evening
+  - we're moving to Denver on August 1
+  - a sofa, two beds and a piano
+  - very satisfied
+  - I go about three times a week
+  - I work as a nurse
+  - I'd prefer a female doctor
+  - my order number is 88213
+  - myself John, from Pune
+  - kindly book for day after tomorrow
+  - we are four person
+  - I am wanting sleeper class
+  - my salary is 45000 per month only
+  - for me is better the monday
+  - i has 2 luggages
+  - tomorow at 10
+  - gimme the family size
+  - lemme get 3 of those
+  - I should like to reserve the suite for a fortnight
+  - Please be advised that the loss occurred on 2 February.
+  - "The sum required is £7,500."
+  - groceries 400, bills 180, petrol 90
+  - half to the holiday and half to the car
+  - all the rest into savings
+  - I owe 2300 on a credit card
+  - extra cheese and olives
+  - size 10 in black
+  - outside on the terrace
+  - it's a 2017 hatchback
+  - I'm self-employed
+  - start it from the first of next month
+  - could I do 7pm instead?
+  - what if I put 200 into the deposit?
+  - how about Tuesday?
+  - what about 350?
+  - can we make it four nights?
+  - "would 6:45 be possible?"
+  - any chance of an aisle seat?
+  - could you deliver on the 18th?
+  - can I pay 75 a month?
+  - is Thursday at 3 ok?
+  - what if the budget was 2500?
+  - could we stretch it to five years?
+  - "can you send it to work@example.com instead?"
+  - might I have the twin room?
+  - shall we say 1000?
+  - why not make it 8?
+  - what about Manchester instead
+  - can I get that in a small?
+  - would it work with a 300 excess?
+  - suppose I saved 50 more a month?
+  - can we go down to 120 for the fund?
+  - is it possible to prepone to 11 am?
+  - do you mind moving it to Wednesday?
+  - "how about we split it 60/40"
+  - could the insurance be the basic one?
+  - can i have 3 seats
+  - what if we left a day earlier?
+  - may I collect it at 5?
+  - can I lower the deposit to 400?
+  - could you change the address to 7 Elm Street?
+  - make that three
+  - sorry, I meant Leeds
+  - change the date to the 5th
+  - lower the excess by 100
+  - I wanted 800
+  - no, 4 people
+  - actually it's 27, not 72
+  - not Friday, Saturday
+  - oops, 1500
+  - scratch that, make it a medium
+  - wait, we're five now
+  - the date's wrong, it should be the 16th
+  - no no, I said fifteen
+  - "correction: 22 High Street"
+  - it's Jon without the h
+  - "typo, it's john@example.com"
+  - bump the deposit up to 2000
+  - knock 50 off the budget
+  - add 30 to the holiday fund
+  - double it
+  - halve the monthly payment
+  - move 100 from the car to the wedding
+  - push the delivery date back a week
+  - an hour later
+  - switch me to economy
+  - swap the ham for mushrooms
+  - set the term to 36 months
+  - raise the cover to 20k
+  - reduce the seats to 2
+  - on second thought, Sunday
+  - I've changed my mind, the red one
+  - update my phone to 555-0177
+  - pls chnage time to 9
+  - kindly amend the amount to 12,000
+  - that should read 2026
+  - I told you 600 already
+  - nope, the morning one
+  - go back to 450
+  - keep the fund at 300
+  - cut breakfast down to one person
+  - increase it by ten percent
+  - make the return trip the 20th
+  - use my work address, 1 Market Square
+  - the luggage is 23 kilos actually
+  - take the insurance down to 40
+  - my income went up, it's 4100 now
+  - no it was the rear bumper
+  - I'd rather do 650
+  - rather Monday
+  - I don't want large, I want medium
+  - yes, 3 of us
+  - yeah Friday works
+  - ok 200 then
+  - sure, it's 555-0123
+  - fine, make it 700
+  - yes please, a king size
+  - no, by bank transfer
+  - "right, the 10:40 train"
+  - okay let's do the premium plan
+  - great, put me down for 6pm
+  - let's do 250 for the deposit
+  - let's go with Thursday
+  - I want 900 for the wedding
+  - the wedding will cost about 15000
+  - I need it by the end of the month
+  - I want to retire at 60
+  - a new car
+  - house deposit
+  - vegetarian
+  - Heathrow
+  - Chennai Central
+  - one way
+  - billing issue
+  - urgent
+  - a check-up
+  - Mumbai to Delhi, 2 tickets, 14th
+  - Oct 10-14
+  - "9.99"
+  - twenty five hundred
+  - "1 yr"
+  - this weekend
+  - in 2030
+  - asap
+  - every other week
+  - "50 pm"
+  - three stars
+  - weekday evenings
+  - same as the billing address
+  - the last one
+  - both of us, economy
+  - my code is SAVE10
+  - it's my daughter, she's seven
+  - I heard about you from a friend
+  - I only need one room
+  - no later than Friday
+  - I can't afford more than 90
+  - I don't eat meat
+  - I haven't been paid since April
+  - "200 is all I can manage"
+  - I'd like 150 to go towards insurance
+  - "the boiler is leaking from underneath"
+  - "my suitcase came off the belt with a wheel missing"
+  - "I never received the confirmation code"
+  - "there's a rash on my arm that won't go away"
+  - "the card gets declined every time"
+  - "put it behind the bins if I'm out"
+  - "no onions on mine, extra olives"
+  - "a quiet table if you can"
+  - "I'd like more evening classes, that's my only feedback"
+  - "nobody answered when I rang last week"
+  - "the lock was forced and the TV is gone"
+  - "why it broke I can't say, it just went black"
+  - "SW1A 1AA"
+  - "+91 98765 43210"
+  - "Apt 5B, 200 Main St, Springfield"
+  - "2026-11-02"
+  - "1,000,000"
+  - "three and a half"
+  - "Dr Smith"
+  - "Birmingham"
+  - "the day after"
+  - "medium, no wait, large"
+  - "seats 14A and 14B"
+  - "let's put the deposit at 15 percent"
+  - "what about 60 for insurance and 40 for the fund?"
+  - "can the delivery date be Monday?"
+  - "skip Monday, do Tuesday at 9"
+  - "I'll settle for 550"
+  - "add two more nights"
+  - "one more adult, so five in total"
+
+# Asks what a term or the question means, does not understand it, or asks for the options or an example.
+explain:
+  - what's an excess?
+  - I don't get what you mean by lead time
+  - deposit?? meaning?
+  - what sizes are there?
+  - never heard of that
+  - what do you mean?
+  - what does that mean
+  - I don't understand
+  - I don't understand the question
+  - can you explain?
+  - explain please
+  - meaning?
+  - what is APR
+  - what's an emergency fund
+  - define deductible
+  - what does off-peak mean?
+  - what is half board exactly
+  - whats a cvv
+  - sorry, what's a sort code?
+  - what counts as luggage?
+  - what do you mean by budget
+  - I'm confused
+  - you've lost me
+  - that makes no sense to me
+  - I'm not following
+  - in plain English please
+  - could you put that more simply?
+  - explain like I'm five
+  - can you rephrase that?
+  - too much jargon for me
+  - give me an example
+  - such as?
+  - like what?
+  - for instance?
+  - what sort of answer are you after?
+  - what would a typical answer look like
+  - what kind of thing should I write here
+  - what format do you want the date in?
+  - what are my options?
+  - what can I choose from
+  - options?
+  - list the choices
+  - which toppings do you have?
+  - what room types are there
+  - what kinds of insurance can I pick?
+  - show me the membership tiers
+  - which times can I choose between?
+  - what are the delivery options
+  - what seats are there to pick from?
+  - which categories are available
+  - what's the difference between standard and flexible?
+  - how is a twin different from a double
+  - premium vs basic, what's the difference
+  - is that before or after tax?
+  - do you mean per person or in total?
+  - is that monthly or yearly
+  - by address do you mean home or billing?
+  - does the budget include bills?
+  - do children count as guests?
+  - which number do you mean?
+  - delivery date as in when it ships or when it arrives?
+  - is 1 the best or the worst?
+  - what does the scale mean
+  - what's a policy number and where do I find it
+  - what is this reference thing
+  - how does a deposit work?
+  - how does the fund work exactly
+  - tell me more about what the excess is
+  - I don't know what a premium is
+  - no idea what that word means
+  - not sure what you're asking
+  - not sure what you mean by term
+  - no clue what an open return is
+  - I've never come across the term copay
+  - I'm not familiar with compound interest
+  - what on earth is a railcard
+  - wth is a rider
+  - excess?
+  - lead time?
+  - a what now?
+  - sinking fund, what's that
+  - huh, what's a beneficiary
+  - what does ETA stand for
+  - EMI means what?
+  - what is meaning of nominee
+  - please to explain this word
+  - I am not understanding this deposit
+  - my english is not good, what is instalment
+  - kindly elaborate
+  - I have a doubt, what is tenure?
+  - didn't get you, what is berth preference
+  - wat does that meen
+  - wdym
+  - eli5 insurance
+  - Could you clarify what is meant by dependants?
+  - I should be grateful for a definition of liability.
+  - Please explain the term fixed rate.
+  - what exactly are you asking for
+  - what am I supposed to put
+  - how should I answer that?
+  - that went over my head
+  - break that down for me
+  - can you go into more detail
+  - what's included in continental breakfast?
+  - what does comprehensive cover mean
+  - what would count as an essential expense?
+  - what's meant by severity
+  - is a deposit the same as a down payment?
+  - so the excess is the bit I pay?
+  - does that mean I pay up front?
+  - what's a stuffed crust
+  - what is an induction
+  - what does the packing service involve?
+  - what is a referral
+  - I still don't get it
+  - still unclear to me
+  - help me understand what net income is
+  - remind me what an excess is
+  - what does fund mean again?
+  - I don't see what you mean by seats
+  - say it in simpler words
+  - any examples of goals?
+  - what are the possible answers
+  - and the alternatives are?
+  - what other colours can I choose
+  - this question is confusing
+  - the wording isn't clear
+  - what do u mean return trip
+  - before I answer, what's a guarantor?
+  - what is that
+
+# Asks why something is asked or needed, whether it is required, or what it is used for.
+why:
+  - why?
+  - why do you ask?
+  - why do you need that
+  - why do you need my phone number?
+  - what's that for?
+  - what do you want my email for
+  - is that required?
+  - is this mandatory
+  - do I have to answer?
+  - do I have to give an address?
+  - is the deposit compulsory?
+  - is insurance optional?
+  - must I pick seats?
+  - do you really need my date of birth
+  - how is that relevant?
+  - what's my income got to do with it
+  - why does it matter
+  - does the delivery date matter?
+  - what difference does it make
+  - what will you do with this information?
+  - how will my number be used
+  - who's going to see my answer?
+  - will you use my email for marketing?
+  - what's the point of this question
+  - what's the point of an emergency fund?
+  - why should I have a fund at all
+  - why would I need insurance
+  - why is a deposit needed
+  - how come you need my postcode
+  - why are you asking about my budget?
+  - why do u wanna know
+  - y do you need it
+  - whats it to you
+  - and you need that because?
+  - for what purpose?
+  - for what you need my passport
+  - why you are asking this
+  - is it necessary to give mobile number?
+  - kindly tell the reason for asking my age
+  - is it compulsory to fill this one
+  - May I ask why this is required?
+  - Could you tell me the purpose of collecting my address?
+  - On what grounds do you require my salary?
+  - I don't see why you need that
+  - I'm wondering why you want my name
+  - not sure why a pizza needs my birthday
+  - seems odd to ask for my weight, why
+  - that's a bit personal, why ask?
+  - is there a reason you need the date?
+  - any particular reason for asking
+  - what happens if I don't answer?
+  - can't you book without knowing that, is it essential?
+  - is this field optional
+  - am I obliged to say?
+  - do I need to tell you about luggage?
+  - is a photo really necessary
+  - does my answer affect anything?
+  - will this change the price, is that why you ask
+  - why does a gym need my job title
+  - what use is my address to you
+  - why so many questions about my health
+  - why ask about the return trip now?
+  - what do you need the receipt for
+  - explain why you need it
+  - tell me why the budget matters
+  - what's the reason behind that question
+  - wy is this needed
+  - why tho
+  - what for
+  - needed?
+  - is that important?
+  - why must I choose a time
+  - how does knowing my rent help
+  - do you actually need both numbers
+  - where does that information go
+  - why do I have to state the number of guests
+  - is the police report a requirement
+  - do I really need a deposit?
+  - why is the excess part of this
+  - why would you want to know who I'm travelling with
+
+# Declines, skips or removes one step or part, named or not.
+refuse:
+  - skip this
+  - I'd rather not say
+  - no insurance for me
+  - drop the return trip
+  - I don't have a phone
+  - cancel the breakfast
+  - I can do without
+  - remove the second pizza
+  - none
+  - skip
+  - pass
+  - next question
+  - skip it please
+  - can we skip this one?
+  - leave it blank
+  - "n/a"
+  - not applicable
+  - doesn't apply to me
+  - prefer not to answer
+  - no comment
+  - that's private
+  - none of your business
+  - I'm not telling you that
+  - I won't give my address
+  - I'm not comfortable sharing my income
+  - you don't need my email
+  - not giving out my number
+  - I don't want to answer that
+  - let's not do this bit
+  - don't bother with that
+  - not interested in that part
+  - I don't need that
+  - no need
+  - not needed
+  - leave that out
+  - count me out of the newsletter
+  - I'll pass on dessert
+  - no deposit
+  - no extras thanks
+  - no luggage
+  - without breakfast
+  - I don't want insurance
+  - don't need an emergency fund
+  - skip the seats
+  - skip the budget question
+  - forget the deposit
+  - forget about the wedding
+  - never mind the parking
+  - scrap the holiday fund
+  - ditch the gift wrap
+  - take the insurance off
+  - take out the garlic bread
+  - delete the second passenger
+  - get rid of the warranty
+  - lose the airport transfer
+  - remove my phone number
+  - cancel the insurance
+  - cancel just the return leg
+  - cancel the extra bed but keep the room
+  - please remove the delivery note
+  - can you drop the car goal?
+  - could we leave out the packing service
+  - can I go without the deposit?
+  - is it ok if I skip the photo
+  - I no longer want the locker
+  - we won't be needing the high chair
+  - I don't want the drinks any more
+  - changed my mind about the cover, take it off
+  - actually no breakfast after all
+  - on second thoughts lose the fund
+  - I haven't got a railcard
+  - I don't have an email address
+  - we have no children
+  - I've no debts
+  - don't have a voucher
+  - there weren't any witnesses
+  - no allergies
+  - I have no savings to speak of
+  - got no receipt
+  - I don't own a car so that's irrelevant
+  - I already have insurance elsewhere
+  - I'll sort out the seats myself
+  - we'll do our own packing
+  - I'm not saving for retirement
+  - I don't do surveys, skip that bit
+  - I'm not bothered about a fund, leave it out
+  - I can live without the upgrade
+  - we can manage without storage
+  - I'm good without a trainer
+  - no thanks to the add-on
+  - nah skip that
+  - skp
+  - dont want it
+  - no way am I giving you my birthday
+  - hard pass on the insurance
+  - nix the sides
+  - "86 the salad"
+  - bin the second bag
+  - not fussed about breakfast, drop it
+  - I'll give that one a miss
+  - I decline to provide that
+  - I do not wish to disclose my salary.
+  - Please omit the billing address.
+  - I should prefer to forgo the excess waiver.
+  - I wish to opt out of the reminders.
+  - kindly remove the meal
+  - insurance is not required
+  - I am not having any landline
+  - no need of deposit
+  - I no want seat reservation
+  - this part I don't want
+  - please not ask my age
+  - move on, I'm not answering
+  - go to the next one without it
+  - ignore that question
+  - stop asking about the budget
+  - enough about insurance, I don't want it
+  - I said I don't want a fund
+  - I'd like to stay anonymous
+  - let's keep my address out of it
+  - exclude the piano
+  - strike the last item from the order
+  - take my husband off the booking
+  - the boat's off, remove it
+  - clear the delivery date, I don't need one
+  - untick the marketing box
+  - don't include the tip
+  - don't put anything in the fund
+  - nothing for the deposit
+  - neither
+  - none of those
+  - none for me thanks
+  - not this time for the warranty
+  - I won't be taking luggage
+  - there's no return trip
+  - I don't want to set a budget
+  - do the plan without the emergency fund
+  - that section isn't for me
+  - I don't care to pick seats, skip
+  - I'd sooner not go into it
+  - why should I, I'm not sharing that
+  - no promo code
+  - we don't need to cover that
+  - can do without the wifi package
+  - remove it
+  - drop that one
+  - I don't want to pay a deposit
+  - let's leave the wedding out altogether
+  - spare me the extras
+  - I'm not going to upload anything
+
+# Wants to deal with another part now, go back to a part, or take up an optional part after all, giving no value.
+jump:
+  - let's do the dates first
+  - what about my luggage?
+  - before that, can we sort out the room
+  - I do want insurance after all
+  - I'm more concerned about the wedding right now
+  - can we talk about the deposit
+  - go to payment
+  - jump to the address
+  - skip ahead to the seats
+  - skip to delivery
+  - take me to the budget section
+  - go back to the dates
+  - back to the toppings
+  - return to the insurance question
+  - let's revisit the fund
+  - can we go back to the passengers bit?
+  - I'd like to start with the budget
+  - address first
+  - seats first please
+  - first the delivery date
+  - can I give you my contact details first?
+  - let me tell you about the damage first
+  - I want to pick the time before anything else
+  - could we do the return trip now
+  - let's move on to breakfast
+  - on to the drinks
+  - now the deposit
+  - next let's look at insurance
+  - let's switch to the car
+  - let's focus on my debts
+  - how about we do the seats now
+  - what about the emergency fund?
+  - and the delivery date?
+  - what about breakfast
+  - aren't we going to cover the deposit?
+  - you haven't asked about my luggage
+  - we haven't done the address yet
+  - don't forget the insurance
+  - when do we get to the seats? let's do that
+  - we still need to sort the budget
+  - the house is my priority
+  - retirement matters more to me, let's go there
+  - my main worry is the excess, can we deal with that
+  - the dates are the important thing, start there
+  - I'd rather talk about the holiday
+  - I'd rather do the room first
+  - I care more about the delivery date
+  - most urgent for me is the loan part
+  - let's get the payment out of the way
+  - can we get the boring address stuff done now
+  - actually I would like breakfast
+  - actually let's do the fund after all
+  - I've changed my mind, I want to reserve seats
+  - put the insurance back in
+  - bring back the return trip
+  - I skipped the deposit but I want to do it now
+  - can I still add the warranty?
+  - on second thought I'll give you my phone number
+  - I will answer the income question after all
+  - let's do the one I skipped
+  - I said no to parking but I do need it
+  - is it too late to include luggage?
+  - turns out we do need the packing service
+  - I'd like to set up an emergency fund
+  - I want to choose my seats
+  - I want to enter a promo code
+  - I have a voucher to put in
+  - I need to tell you about allergies
+  - can I add a delivery note?
+  - let me give you the policy number
+  - I'm ready to do the budget now
+  - I've found the receipt, can we do that part
+  - ok ask me about the dates now
+  - ask me the address question
+  - I can answer the deposit one now
+  - let's pick up the insurance again
+  - circle back to the wedding
+  - back to what we were saying about the fund
+  - reopen the extras section
+  - can we look at the membership part again
+  - lets do adress first
+  - seats pls, then the rest
+  - gimme the payment step
+  - hop over to toppings
+  - can we do drinks real quick
+  - yo what about the sides
+  - straight to the delivery bit
+  - budget next
+  - insurance now
+  - deposit time
+  - first we discuss the fund
+  - I want first to make the dates
+  - please go in the section of luggage
+  - kindly take up the nominee details first
+  - can we do the berth selection first itself
+  - before this I want tell my address
+  - let us come to the loan amount
+  - now I want speak about the room
+  - I should like to address the deposit first.
+  - Might we turn to the matter of insurance?
+  - Please proceed to the witness details.
+  - I would prefer to begin with the travel dates.
+  - Could we attend to the delivery address beforehand?
+  - shall we tackle the budget?
+  - mind if we do the guests first?
+  - why don't we start with the car
+  - is it ok to do the seats before the date
+  - hang on, let's deal with the excess first
+  - wait, the luggage needs sorting first
+  - before I forget, the return trip
+  - while I think of it, let's do parking
+  - speaking of which, can we cover breakfast
+  - one thing first, the delivery date
+  - never mind that for now, let's do the address
+  - I want to work on the savings part
+  - help me with the wedding part now
+  - let's plan the holiday bit
+  - can we get to my symptoms
+  - I'd like to get to the part about the staff
+  - move to the last section
+  - can we do a different part first
+  - let's go to the inventory
+  - time to talk about the deposit
+  - I'm here mainly for the pension bit
+  - let's have a look at the fund
+  - can we fit in the insurance too
+  - I'd like the gift wrap after all
+  - restore the breakfast I removed
+  - I shouldn't have skipped the seats
+  - go back to where you asked about my budget
+
+# Wants to change something, or says it is wrong, without giving the new value.
+change:
+  - I need to change the address
+  - the date's wrong
+  - can I lower the deposit?
+  - I want to change something
+  - change
+  - edit
+  - change the time
+  - edit my email
+  - update my phone number
+  - fix the name
+  - modify the seats
+  - amend the delivery date
+  - can I change my answer about insurance?
+  - could we adjust the budget
+  - I'd like a different room
+  - can I pick another day?
+  - I want a different size
+  - let me correct the amount
+  - I need to make a correction
+  - can I make a change?
+  - one thing needs changing
+  - there's something I want to edit
+  - a couple of details need fixing
+  - I'd like to tweak it a bit
+  - can I alter the booking details
+  - you've got my name wrong
+  - that's not my address
+  - wrong email
+  - the number of guests is incorrect
+  - my surname is misspelled
+  - there's a typo in the postcode
+  - the deposit isn't right
+  - I gave you the wrong date
+  - I made a mistake with the income
+  - I messed up the quantity
+  - the destination is off
+  - that's my old phone number
+  - the luggage count doesn't look right
+  - I didn't ask for that crust
+  - that isn't the time I said
+  - can I raise the excess?
+  - I want to put more in the fund
+  - reduce the budget
+  - increase the deposit
+  - bring the monthly payment down
+  - make the term longer
+  - can we make the delivery earlier
+  - I'd like a later train
+  - I want fewer seats
+  - less for the wedding please
+  - the fund is too high, I want to lower it
+  - the excess needs to come down
+  - the deposit should be bigger
+  - I need to move the appointment
+  - can we reschedule the date?
+  - I want to swap the toppings
+  - switch the payment method
+  - I'd like to use another card
+  - can it go to a different address
+  - the headcount has changed
+  - my dates have changed
+  - my rent is different now
+  - I changed my mind about the colour
+  - I'm having second thoughts about the room type
+  - let me redo the budget
+  - I want to re-enter my email
+  - can I choose the seats again
+  - is it possible to change the insurance level?
+  - is it too late to change the date
+  - how do I change my address
+  - chnage the date
+  - need 2 fix my number
+  - gotta change the time
+  - ugh wrong size
+  - address is wrong pls fix
+  - can i edit the deposit
+  - I want make change in the date
+  - the name is coming wrong
+  - kindly update my address
+  - I want to prepone the appointment
+  - please do correction in mobile number
+  - is mistake in the amount
+  - I wish to revise the sum insured.
+  - The return date requires amendment.
+  - There appears to be an error in the policy number.
+  - I would like to reconsider the repayment period.
+  - all good except the time
+  - nearly, but the address needs changing
+  - yes but I want to alter the seats
+  - no, the delivery date is wrong
+  - wait, the budget's not correct
+  - hold on, I need to fix the name
+  - can we play with the numbers
+  - let me rebalance the amounts
+  - I'd like to change my rating
+  - I want to reword the description
+  - the breakfast order is wrong
+  - downgrade my plan
+  - can the fund be smaller?
+  - change it please
+
+# Wants to answer the current question later.
+postpone:
+  - can we come back to that?
+  - ask me at the end
+  - later
+  - I'll answer that later
+  - not yet
+  - not right now, ask me later
+  - skip for now
+  - let's park that
+  - put a pin in it
+  - leave that one till last
+  - I'll get back to you on that one
+  - can I tell you the date later?
+  - let me decide on the deposit afterwards
+  - I'll fill in the address later on
+  - let's leave the insurance for later
+  - come back to the seats
+  - hold that question for the end
+  - can that wait?
+  - the budget can wait
+  - I'm not ready to answer that yet
+  - I'll have to check, carry on with the rest meanwhile
+  - don't have the number on me, ask again in a bit
+  - move on for now and return to it
+  - do the other questions first
+  - save that for last
+  - remind me about this one before we finish
+  - tbd
+  - l8r
+  - ill do that bit after
+  - we'll circle back
+  - let's table that for now
+  - I will tell afterwards
+  - this one I answer after, ok?
+  - kindly ask this later
+  - I will revert on the delivery date
+  - May I defer this question?
+  - I would prefer to return to that point in due course.
+  - postpone this one
+  - leave it open for the moment
+  - put the fund on the back burner
+  - can I add the luggage details at the end
+  - I need to ask my wife, so let's do that one later
+  - haven't decided yet, come back to me
+  - pass for now, I'll answer it in a while
+  - could we do this step last
+  - keep that pending
+  - push that question to the end
+  - I'd like to see the rest before I answer this
+  - maybe later
+  - let's deal with the toppings afterwards
+
+# Asks for one value that was given or worked out.
+recall:
+  - what date did I say?
+  - what's the total now?
+  - how much is left?
+  - which email do you have for me?
+  - what did I put for the deposit?
+  - what address have you got
+  - how many seats did I ask for
+  - remind me what my budget was
+  - what time is my booking?
+  - what's my excess set to
+  - how much is going into the fund?
+  - did I add insurance?
+  - did I say Tuesday or Wednesday?
+  - have I chosen breakfast
+  - which room did I pick
+  - what name is it under?
+  - what size did I order again
+  - what's the delivery date at the moment?
+  - read me back my phone number
+  - show me the address I gave
+  - tell me the total
+  - total?
+  - running total please
+  - how much does it come to
+  - what do I owe so far
+  - what's my monthly payment?
+  - how much did you work out for the wedding
+  - how long will it take me to reach the goal, on those numbers?
+  - what's left over each month
+  - how much of my budget remains
+  - how many nights is that
+  - how many people did I put down
+  - what was my income again?
+  - I forgot what I said for the date
+  - can't remember which train I chose
+  - what was the deposit again
+  - what did I answer for the last question
+  - what rating did I give
+  - which toppings did I choose?
+  - what's the return date you have
+  - can you check what postcode I entered
+  - just checking, what time did we settle on?
+  - could you confirm the amount I gave?
+  - do you have my number down?
+  - is the luggage included in my booking?
+  - am I down for the annual plan?
+  - where am I travelling from again
+  - which doctor am I seeing
+  - when's my move booked for
+  - which card am I paying with
+  - wat did i say for budget
+  - how much so far
+  - whats my deposit
+  - my seats are which ones?
+  - what is the date I have told?
+  - how much I put in fund?
+  - kindly tell the balance amount
+  - which address you are having for me
+  - how many bag I said
+  - Would you remind me of the sum I specified?
+  - Please confirm the email address on record.
+  - What figure was calculated for the premium?
+  - what's the damage, all in?
+  - what's the loan term we've got
+  - how much have I allocated to the car
+  - what was the original amount
+  - what did the excess end up as
+  - how big is my emergency fund now
+  - how did you spell my name
+  - what description did I give of the fault
+  - how many pizzas have I got
+  - what's the current value for rent
+  - what priority is the ticket set at
+  - what was that interest figure you calculated
+  - which day did we agree on
+  - what insurance did I go for
+  - and my check-out date is?
+  - let me see the subtotal
+  - did you get my policy number?
+  - how much would I have saved by then
+
+# Asks for everything so far.
+summary:
+  - summary
+  - recap please
+  - summarise
+  - can you summarize what we have?
+  - what have we got so far?
+  - show me everything
+  - read it all back to me
+  - what have I told you so far
+  - where are we up to?
+  - where do things stand
+  - give me an overview
+  - show my plan
+  - show me the whole booking
+  - what's in my order?
+  - what's in my basket
+  - let me see the full claim
+  - review my answers
+  - can I see all my details
+  - list everything I've entered
+  - run through it all for me
+  - let's go over everything
+  - go through the whole order again
+  - what does the plan look like now?
+  - how's it all looking
+  - give me the rundown
+  - sum it up
+  - the story so far?
+  - catch me up
+  - I've lost track, what have we decided
+  - remind me of everything I've chosen
+  - what information do you have from me
+  - what's been filled in
+  - display the form so far
+  - print the full breakdown
+  - I'd like to check it all before I confirm
+  - can I look over the application
+  - full picture please
+  - all the details pls
+  - sumary
+  - quick recap?
+  - whatcha got so far
+  - tldr of my booking
+  - status of the form
+  - tell me all what I said
+  - please show all informations
+  - kindly share the complete details entered till now
+  - what all have I selected?
+  - Please provide a summary of my reservation.
+  - Might I review the particulars in full?
+  - I would like a statement of all my responses.
+  - lay out the whole budget for me
+  - show all the amounts together
+  - repeat my entire order back
+  - walk me through what we've done
+  - what's on the ticket so far
+  - what am I signing up for, all told
+  - let me see the itinerary
+  - what have you written down
+  - preview it
+  - dates, seats, everything, read them out
+
+# Gives up the whole process.
+cancel:
+  - cancel
+  - forget the whole thing
+  - stop, I don't want to book any more
+  - cancel the order
+  - I'll do this another day
+  - stop
+  - quit
+  - exit
+  - abort
+  - cancel everything
+  - cancel it all
+  - cancel my booking
+  - please cancel the application
+  - scrap the whole plan
+  - call it all off
+  - I give up
+  - forget it
+  - just forget it, I'm leaving
+  - never mind, I don't want to order
+  - I don't want to continue
+  - I don't want to do this any more
+  - let's stop here
+  - end this
+  - get me out of this form
+  - I'm out
+  - I've changed my mind about the whole trip
+  - we're not coming after all
+  - the move is off
+  - I no longer need the appointment
+  - I don't want the loan after all
+  - withdraw my claim
+  - drop the claim entirely
+  - I don't want to join the gym any more
+  - no more survey, I'm stopping
+  - close the ticket, I won't bother
+  - empty my basket and forget it
+  - I'll take my business elsewhere
+  - I'll book somewhere else
+  - this is taking too long, I quit
+  - can't be bothered with all this
+  - bin the lot
+  - sod it, cancel
+  - screw this, I'm done trying
+  - nvm the whole order
+  - cancle
+  - cancel pls
+  - stop stop stop
+  - nah I'm not buying anything
+  - don't book anything
+  - don't submit it, throw it away
+  - discard this form
+  - delete everything and stop
+  - abandon the checkout
+  - pull the plug
+  - let's call it a day, I won't finish this
+  - some other time, I have to go
+  - I haven't got time for this today
+  - I'll try again next week
+  - let's not go ahead with any of it
+  - can we just stop the whole process?
+  - could you cancel the reservation
+  - how do I get out of this
+  - I wish to withdraw my application.
+  - Please terminate this request.
+  - I have decided not to proceed.
+  - I should like to discontinue.
+  - kindly cancel the same
+  - leave it, I don't want ticket now
+  - I no want continue
+  - please to stop all
+  - booking is not required now
+  - we'll cook instead, no pizza tonight
+  - I don't need a savings plan, let's end it
+  - I started this by mistake, exit
+  - I never wanted to make a booking
+  - it's fixed itself so no need for a ticket
+  - too expensive, I'm walking away
+  - not today, cancel all of it
+  - I'm no longer interested in any of this
+  - shut it down
+
+# Starts the whole process again.
+restart:
+  - start over
+  - restart
+  - start again
+  - reset
+  - from the top
+  - let's begin again
+  - can we start from scratch?
+  - back to the very beginning
+  - clear everything and start again
+  - wipe it all and redo
+  - reset the form
+  - restart the booking
+  - redo the whole order
+  - I want to do the whole thing again
+  - scrap that and start fresh
+  - clean slate please
+  - fresh start
+  - back to square one
+  - take it from the start
+  - go back to the first question and do it all over
+  - forget everything I said and ask me again
+  - it's all wrong, let's start over
+  - I've made a mess, can we begin afresh
+  - cancel this and start a new one
+  - empty the basket and let me start again
+  - let's rebuild the plan from zero
+  - new application please, throw this one out
+  - do over
+  - strat over
+  - restart pls
+  - lets try this again from the beginning
+  - reset all my answers
+  - can I retake the survey
+  - begin the claim anew
+  - I wish to recommence the application.
+  - Could we kindly start from the outset?
+  - again from starting please
+  - I want make all again from begin
+  - please do it freshly from first
+  - rewind all the way
+  - erase my answers and go again
+  - how do I start over
+  - run through it again from step one with a blank form
+  - mind if we redo everything?
+  - tear it up and start again
+
+# Takes back the last answer or goes back one step, naming no part.
+undo:
+  - undo
+  - go back
+  - oops, scratch that
+  - back
+  - undo that
+  - previous
+  - previous question
+  - one step back
+  - go back one
+  - take that back
+  - I take it back
+  - strike that
+  - ignore my last message
+  - disregard what I just said
+  - forget what I just typed
+  - delete my last answer
+  - that's not what I meant to send
+  - oops
+  - whoops, didn't mean that
+  - I hit enter too soon
+  - sent that by accident
+  - wait, go back
+  - no wait, undo
+  - can we go back a step?
+  - can I redo the last one
+  - let me answer that last one again
+  - back up a sec
+  - rewind a bit
+  - revert
+  - revert the last change
+  - roll that back
+  - ctrl z
+  - undo pls
+  - go bak
+  - cancel that last answer
+  - reverse what you just did
+  - pretend I didn't say that
+  - sorry, wrong button
+  - my bad, scrap that last bit
+  - return to the previous step
+  - Please retract my previous response.
+  - I should like to withdraw that last reply.
+  - kindly go to previous
+  - by mistake I typed that
+  - please one step behind
+  - last answer was mistake, remove
+  - step back
+  - could you undo the last thing
+  - hang on, I misspoke
+  - take me to the question before
+
+# Asks the assistant to say it again.
+repeat:
+  - say that again
+  - repeat
+  - repeat please
+  - pardon?
+  - sorry?
+  - come again?
+  - what?
+  - what was that?
+  - what did you say
+  - one more time
+  - again please
+  - can you repeat the question?
+  - what was the question again
+  - I didn't catch that
+  - I missed that
+  - sorry, I wasn't listening
+  - could you say it once more
+  - run that by me again
+  - ask me again
+  - what did you just ask?
+  - what were you asking
+  - I beg your pardon?
+  - Would you kindly repeat that?
+  - Please restate your last message.
+  - pls repeat
+  - repat that
+  - say again
+  - say what?
+  - eh?
+  - once again tell
+  - please tell one more time
+  - can you repeat, I not hear
+  - resend that
+  - your last message didn't come through
+  - show the question again
+  - I got distracted, what was it you asked
+  - read that out again
+  - repeat the last bit
+  - didn't hear you
+  - you cut out, again?
+
+# Agrees, confirms or accepts a proposal or summary.
+"yes":
+  - "yes"
+  - that's fine
+  - spot on
+  - works for me
+  - go ahead and book it
+  - no problem
+  - can't argue with that
+  - yes I do
+  - place the order
+  - yeah
+  - yep
+  - yup
+  - "y"
+  - ok
+  - okay
+  - k
+  - sure
+  - alright
+  - aye
+  - correct
+  - right
+  - exactly
+  - absolutely
+  - definitely
+  - of course
+  - certainly
+  - indeed
+  - agreed
+  - confirm
+  - confirmed
+  - perfect
+  - great
+  - lovely
+  - brilliant
+  - fine
+  - deal
+  - sounds good
+  - looks good to me
+  - that's right
+  - all correct
+  - yes please
+  - yes thanks
+  - sure thing
+  - you bet
+  - go for it
+  - go on then
+  - do it
+  - let's do it
+  - please proceed
+  - carry on
+  - submit it
+  - send it off
+  - book it
+  - lock it in
+  - sign me up
+  - file the claim
+  - confirm the reservation
+  - I accept
+  - I agree to the terms
+  - I approve
+  - I'm happy with that
+  - that suits me
+  - that'll do nicely
+  - that would be great
+  - I like it
+  - love it
+  - good idea
+  - makes sense
+  - fair enough
+  - seems reasonable
+  - why not
+  - I don't see why not
+  - no objections
+  - no complaints here
+  - not a problem
+  - no worries, go ahead
+  - not bad at all, let's go with it
+  - nothing wrong with that
+  - couldn't be better
+  - I wouldn't say no
+  - I guess so
+  - I suppose that's ok
+  - yeah probably
+  - I think so
+  - ok fine
+  - oh all right
+  - mhm
+  - uh huh
+  - "👍"
+  - yess
+  - yse
+  - okie dokie
+  - ya
+  - yeah that's the one
+  - you got it
+  - bang on
+  - sounds like a plan
+  - cool with me
+  - good to go
+  - all good
+  - yes I am
+  - yes we have
+  - yes it is
+  - I would, yes
+  - it was, yeah
+  - that deposit is fine
+  - the delivery date works
+  - those seats are great
+  - yes that's my address
+  - the budget looks right
+  - happy with the fund amount
+  - that insurance sounds good
+  - I'll go with your suggestion
+  - I'll take it
+  - the plan looks great
+  - everything is in order
+  - That is acceptable.
+  - I hereby confirm the details.
+  - By all means.
+  - haan ji
+  - yes yes, correct only
+  - kindly do the needful and book
+  - is ok for me
+  - I am agree
+  - ok done
+  - affirmative
+  - that's what I want
+  - yes, go ahead with the payment
+  - I can manage that
+  - just right
+
+# A plain no, or rejects a proposal or summary with no detail.
+"no":
+  - "no"
+  - nope
+  - that's not right
+  - not quite
+  - that's too little
+  - not really
+  - nah
+  - "n"
+  - no thanks
+  - no thank you
+  - no way
+  - absolutely not
+  - definitely not
+  - certainly not
+  - negative
+  - wrong
+  - incorrect
+  - that's wrong
+  - not correct
+  - that isn't it
+  - not exactly
+  - I don't think so
+  - afraid not
+  - sadly no
+  - not at all
+  - never
+  - no I don't
+  - no I haven't
+  - no it isn't
+  - no we aren't
+  - I didn't
+  - it wasn't
+  - that's too much
+  - too expensive
+  - way too high
+  - too low
+  - that's too late
+  - too early for me
+  - that's not enough
+  - a bit steep
+  - I can't afford that
+  - that won't work
+  - doesn't suit me
+  - I can't make that
+  - no good
+  - I don't like it
+  - I'm not happy with that
+  - I disagree
+  - I don't accept that
+  - that doesn't look right
+  - something's off
+  - hmm no
+  - um, not so much
+  - nooo
+  - noo thats not it
+  - uh uh
+  - "👎"
+  - hell no
+  - yeah, no
+  - not a chance
+  - That is not acceptable.
+  - I cannot agree to that proposal.
+  - Regrettably not.
+  - no ji
+  - is not good for me
+  - no no, not like that
+  - this is not proper
+  - that's not what I asked for
+  - not what I had in mind
+  - probably not
+
+# Does not know, does not mind, or asks the assistant to choose or advise.
+unsure:
+  - no idea
+  - whatever's usual
+  - what do you recommend?
+  - I don't know
+  - dunno
+  - idk
+  - not sure
+  - no clue
+  - haven't the foggiest
+  - beats me
+  - hard to say
+  - I can't decide
+  - I'm torn
+  - I can't remember
+  - I couldn't tell you
+  - good question, I really don't know
+  - hmm, tough one
+  - I've never thought about it
+  - maybe, maybe not
+  - it depends
+  - I don't mind
+  - don't care
+  - either is fine
+  - any
+  - anything will do
+  - whichever
+  - whatever
+  - no preference
+  - all the same to me
+  - I'm easy
+  - not fussed
+  - I'm flexible on the date
+  - any seat is fine
+  - doesn't matter which room
+  - you choose
+  - you decide
+  - up to you
+  - surprise me
+  - pick one for me
+  - your call
+  - I'll leave it to you
+  - go with the default
+  - just put whatever most people do
+  - whatever you think is best
+  - what would you do?
+  - what do you suggest
+  - which is best for me?
+  - any advice?
+  - how much should I put in the fund?
+  - what's a sensible deposit?
+  - should I get the insurance?
+  - which excess would you go for
+  - what do people normally pick
+  - suggest a budget for me
+  - can you work out a good amount
+  - help me choose
+  - is it worth reserving seats, do you think?
+  - I don't know how much it'll cost
+  - not sure what delivery date is best
+  - no idea how many boxes
+  - I'm not certain when it happened
+  - wat do u reckon
+  - "🤷"
+  - I am not knowing exactly
+  - you only tell which is good
+  - as you wish
+  - for me is equal
+  - I have no strong view on the matter.
+  - I would welcome your recommendation.
+  - I defer to your judgement.
+
+# Leaves a value as it was, withdrawing a wish to change it.
+keep:
+  - fine, leave it as it is
+  - never mind then, keep the original
+  - okay, I'll settle for that
+  - keep it
+  - leave it
+  - leave as is
+  - keep it the same
+  - no change
+  - don't change it
+  - don't change anything after all
+  - actually it's fine as it was
+  - on second thought leave it alone
+  - stick with what we had
+  - I'll stick with my first answer
+  - let's stay with the old one
+  - the original is fine
+  - forget the change
+  - cancel the change, it was right
+  - no need to edit it after all
+  - it was correct the first time
+  - oh wait, it's right already
+  - my mistake, nothing needs changing
+  - let it stand
+  - let it be
+  - as you were
+  - same as before
+  - keep the deposit as it is
+  - leave the date alone
+  - don't touch the fund
+  - the address can stay
+  - I'll keep the seats I've got
+  - the budget stays where it is
+  - keep my current insurance level
+  - ok then the old delivery date will do
+  - oh well, I'll live with it
+  - if it can't go higher, leave it
+  - alright, I'll make do with what's there
+  - in that case don't bother changing it
+  - not worth changing then
+  - nvm keep it
+  - eh just leave it how it was
+  - kepp the same
+  - let it remain like that only
+  - no changes required, keep same
+  - ok stay like before
+  - Please retain the existing value.
+  - I withdraw my request to amend it.
+  - Kindly leave the booking unchanged.
+  - guess I'm stuck with that, fine
+  - I'd rather not change it now
+
+# Has nothing more to add.
+enough:
+  - that's all
+  - nothing else
+  - just the one thing
+  - let's check out
+  - that's it
+  - that's everything
+  - that's the lot
+  - done
+  - I'm done adding
+  - all done
+  - finished
+  - no more
+  - nothing more to add
+  - no, that's all thanks
+  - nope, nothing further
+  - that'll be all
+  - that will do for now
+  - that's enough
+  - that's plenty
+  - just that
+  - only those
+  - just those two
+  - no one else
+  - nobody else is coming
+  - that's all of us
+  - no more passengers
+  - no other items
+  - no further goals
+  - those are all my expenses
+  - that's all the damage
+  - no other symptoms
+  - that's the last one
+  - end of list
+  - I think that covers it
+  - can't think of anything else
+  - I've listed everything
+  - we're all set
+  - I'm good, nothing more
+  - ready to pay now
+  - my order is complete
+  - let's wrap it up
+  - thats al
+  - nuthin else
+  - that's me done
+  - bas, that much only
+  - this is all what I need
+  - is everything, no more things
+  - I have nothing further to declare.
+  - That concludes my list.
+  - enough pizzas, let's finish
+
+# Wants to add another entry, naming no particular one.
+more:
+  - add another
+  - there's one more passenger
+  - I'd like to order something else too
+  - one more
+  - another one
+  - another please
+  - add more
+  - more
+  - and another thing to add
+  - I have more
+  - there's more
+  - I'm not done yet
+  - wait, that's not all
+  - not finished, got a few more
+  - can I add another item?
+  - could I put one more on the list
+  - add a second room
+  - I need another pizza
+  - let me add another goal
+  - I've got another expense
+  - there's another debt to list
+  - add a person
+  - someone else is coming too
+  - I forgot a guest
+  - I missed an item
+  - another driver needs to go on it
+  - something else was damaged as well
+  - I have a second issue to report
+  - there was another witness
+  - I want to add another fund
+  - put in an additional address
+  - got more furniture to add
+  - I'd like to keep shopping
+  - new entry
+  - next item
+  - plus one more thing
+  - yes, another
+  - yeah there's a couple more
+  - add anuther
+  - gimme one more
+  - ooh and something else
+  - one more is there
+  - I want add other product
+  - kindly include one more member
+  - I have also another bag
+  - I wish to add a further beneficiary.
+  - May I include an additional traveller?
+  - room for one more on the order?
+  - I'm saving for something else as well
+  - keep going, I've more to list
+
+# Asks the assistant to hold on a moment.
+wait:
+  - hold on
+  - wait
+  - one moment
+  - just a sec
+  - hang on
+  - give me a minute
+  - one sec
+  - bear with me
+  - brb
+  - let me check
+  - let me think
+  - hmm, thinking
+  - wait a moment please
+  - hold on, finding my card
+  - let me grab my diary
+  - just looking up the address
+  - two ticks
+  - half a mo
+  - gimme a sec
+  - hang tight
+  - stand by
+  - pause for a second
+  - someone's at the door, back in a minute
+  - I'm just asking my partner
+  - checking my calendar now
+  - hold on while I find the policy number
+  - don't go anywhere
+  - "1 min"
+  - w8
+  - wait 2 minutes, I am checking
+  - one minute ji
+  - please wait little
+  - Kindly hold for a moment.
+  - Allow me a moment to consult my records.
+  - slow down, I'm still reading
+
+# Anything else: greetings, thanks, chit-chat, general or side questions, unrelated tasks, complaints, gibberish.
+other:
+  - hi
+  - hello
+  - hey there
+  - good morning
+  - good evening
+  - hiya
+  - namaste
+  - howdy
+  - yo
+  - hello, anyone there?
+  - thanks
+  - thank you so much
+  - cheers
+  - ta
+  - thx
+  - much appreciated
+  - thanks for your help
+  - you've been great
+  - bye
+  - goodbye
+  - see you
+  - good night
+  - have a nice day
+  - take care
+  - how are you?
+  - how's your day going
+  - what's your name?
+  - are you a robot?
+  - who made you
+  - are you a real person
+  - how old are you
+  - do you like pizza?
+  - what's your favourite film
+  - do you ever get bored
+  - tell me a joke
+  - sing me a song
+  - lol
+  - haha good one
+  - wow
+  - interesting
+  - it's freezing here today
+  - I'm so tired
+  - my cat just jumped on the keyboard
+  - I love Fridays
+  - did you see the match last night
+  - we won 3-1 yesterday
+  - I've had four coffees already
+  - my brother went to Leeds once
+  - money doesn't grow on trees eh
+  - weddings are so stressful
+  - sorry for my bad english
+  - nice to meet you
+  - happy new year
+  - what a week
+  - I hate Mondays
+  - what's the capital of Australia?
+  - who won the world cup in 2018?
+  - what's 15 times 12
+  - how many days are in a leap year
+  - when did World War 2 end?
+  - how tall is Everest
+  - what happened on 4 July 1776
+  - convert 100 dollars to euros
+  - how many km is 26 miles
+  - what time is it in Tokyo?
+  - what's today's date
+  - who is the prime minister
+  - why is the sky blue?
+  - why do cats purr
+  - what is photosynthesis
+  - explain black holes
+  - what's the meaning of life
+  - how do I boil an egg
+  - who wrote Hamlet
+  - is 97 a prime number?
+  - how far is the moon
+  - what's the population of India
+  - how do you say thanks in French
+  - will bitcoin go up
+  - how's the stock market doing
+  - who invented insurance
+  - how many seats are in parliament
+  - what was in the government's budget
+  - what day is Christmas this year
+  - is it going to rain on Tuesday?
+  - what's the weather like
+  - weather in Paris tomorrow
+  - any news today?
+  - what are the top 10 films of 1999
+  - where was pizza invented
+  - what are your opening hours?
+  - are you open on Sundays
+  - what time do you close
+  - how much is delivery?
+  - is shipping free over 50?
+  - do you ship to Canada
+  - how long does delivery usually take
+  - what's your returns policy
+  - can I return it if it doesn't fit?
+  - how do refunds work
+  - what is your cancellation policy?
+  - is there a fee if I cancel later
+  - is there parking?
+  - where can I park
+  - do you take Amex?
+  - which payment methods do you accept
+  - is UPI accepted
+  - what is your address?
+  - where are you located
+  - what's your phone number
+  - do you have an email I can write to
+  - how do I get there from the station
+  - are dogs allowed?
+  - is there a dress code
+  - is the building wheelchair accessible
+  - do you have wifi
+  - does the hotel have a pool
+  - what time is breakfast served?
+  - is there a cafe on the train
+  - are the trains on strike next week
+  - do you offer student discounts
+  - any deals on at the moment?
+  - do you sell gift cards
+  - are you hiring
+  - how long have you been in business
+  - who owns this company
+  - are you regulated
+  - is this website secure
+  - where's your privacy policy
+  - how long do claims take to pay out
+  - do you have a branch in Bangalore
+  - what are your timings
+  - is the gym busy at 6pm
+  - do you have showers
+  - are your movers insured
+  - do you have an app
+  - is your kitchen halal
+  - are you open on 25 December
+  - do drivers expect a tip
+  - how many branches do you have
+  - is this jacket waterproof?
+  - does it come with a charger
+  - how long does the battery last
+  - is it dishwasher safe
+  - what's it made of
+  - how heavy is the laptop
+  - does the phone support 5G
+  - is the sauce spicy
+  - how many calories in a slice
+  - do the rooms have air conditioning
+  - do the seats recline?
+  - will it work with my TV
+  - where is it manufactured
+  - are the reviews any good
+  - do you sell laptops as well?
+  - show me some running shoes
+  - I'm looking for a birthday present
+  - have you got any umbrellas
+  - do you do car hire
+  - can I buy stamps here
+  - got any sushi?
+  - I'm interested in your credit cards
+  - remind me to call mum at 6
+  - set an alarm for 7am
+  - set a timer for 10 minutes
+  - play some jazz
+  - turn off the lights
+  - text my sister I'm running late
+  - add milk to my shopping list
+  - call me a taxi
+  - write me a poem
+  - translate this into Spanish
+  - help with my homework
+  - what's on my calendar on Friday
+  - find a petrol station near me
+  - write a python script
+  - recommend a good book
+  - cancel my alarm
+  - restart my router for me
+  - summarise the news
+  - change your voice
+  - skip this song
+  - I need to reset my password
+  - track my parcel from last week
+  - give me a recipe for 4 people
+  - you're useless
+  - this is so annoying
+  - you're not listening
+  - stupid bot
+  - worst service ever
+  - why are you so slow
+  - you keep asking the same thing
+  - do you even understand English
+  - that was rude
+  - you sound like a machine
+  - I hate chatbots
+  - ugh
+  - are you broken?
+  - this app is rubbish
+  - you're not very bright are you
+  - I am very disappointed with this service
+  - I want to speak to a human
+  - agent
+  - real person please
+  - get me your manager
+  - can someone call me
+  - transfer me to customer service
+  - connect me to executive
+  - operator
+  - is there a live chat with staff
+  - I wish to lodge a complaint about this assistant.
+  - what else can you do
+  - can you speak Hindi?
+  - "hablas español"
+  - do you remember me
+  - asdfgh
+  - qwerty uiop
+  - jjjjjj
+  - xkcd zzz blorp
+  - "..."
+  - "???"
+  - test
+  - testing 1 2 3
+  - lorem ipsum dolor
+  - banana hammock spaceship
+  - sdf 89 kk
+  - "#$%&"
+  - blah blah blah
+  - "😂😂"
+  - meow
+  - the quick brown fox
+  - "fjdksla;"
+  - knock knock
+  - I am the walrus
+  - sorry, wrong chat
+  - honey can you get the door
+  - hmm
+  - oh dear
+  - oh I see
+  - good bot
+  - you're funny
+  - do you dream
+  - what do you think about politics
+  - I'm on the bus right now
+  - my phone's about to die
+  - it's been raining for 3 days
+  - thanks a million
+  - Dear Sir or Madam
+  - kind regards
+  - who am I talking to
+  - is this chat recorded
+  - what's the wifi password
+  - what's the best beach in Spain
+  - how much does an elephant weigh
+  - "I read that 40% of people never exercise"
+  - long time no see
+  - what's up
+  - no offence
+  - you're welcome
+  - bless you
