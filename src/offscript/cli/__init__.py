@@ -1,10 +1,10 @@
-"""The `offscript` command. Exit codes: 0 success, 1 `check` found faults, 2 unusable input."""
+"""The `offscript` command. Exit codes: 0 success, 1 `check` or `test` found faults, 2 unusable input."""
 
 import sys
 
 import typer
 
-from offscript.cli import authoring, chat, orders
+from offscript.cli import authoring, chat, orders, testing
 from offscript.cli.terminal import prepare, warn
 from offscript.errors import OffscriptError
 
@@ -14,7 +14,15 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (authoring.new, chat.chat, authoring.check, authoring.train, orders.orders, authoring.schema):
+for command in (
+    authoring.new,
+    chat.chat,
+    authoring.check,
+    testing.test,
+    authoring.train,
+    orders.orders,
+    authoring.schema,
+):
     app.command()(command)
 
 
