@@ -37,9 +37,10 @@ from offscript.spec.documents import Document
 
 ENTRIES, DRAWS = 25, 5
 OUT_OF_SCOPE = "oos"
+SHARES = ("right", "wrong", "abstained", "uncovered", "out of scope")
 THRESHOLDS = [step / 100 for step in range(40, 96)]
-# What a wrong or false answer costs, where a right one earns 1: when answering at all, and over a skill.
-COSTS = {"answer": 1, "sure": 3}
+# What a wrong or false answer costs, where a right one earns 1 and silence nothing.
+ERROR_COST = 1.5
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 
 Labelled = list[tuple[str, str]]
@@ -113,13 +114,13 @@ class Bench:
             cosines = vectors @ reading.vector
             yield "cosine", Guess(kind, owners[np.argmax(cosines)] == intent, float(cosines.max()))
             match = faq.match(reading)
-            yield "Faq", Guess(kind, intents[match.entry] == intent, match.fit, not match.only_states)
+            yield "Faq", Guess(kind, intents[match.entry] == intent, match.fit, match.may_be_sure)
 
 
-def rates(guesses: list[Guess], level: str, threshold: float) -> dict[str, float]:
+def rates(guesses: list[Guess], threshold: float, *, sure: bool = False) -> dict[str, float]:
     answered = defaultdict(list)
     for guess in guesses:
-        is_given = guess.score >= threshold and (guess.may_be_sure or level != "sure")
+        is_given = guess.score >= threshold and (guess.may_be_sure or not sure)
         if guess.kind == "covered":
             answered["right"].append(is_given and guess.is_right)
             answered["wrong"].append(is_given and not guess.is_right)
@@ -129,14 +130,14 @@ def rates(guesses: list[Guess], level: str, threshold: float) -> dict[str, float
     return {name: sum(flags) / len(flags) for name, flags in answered.items()}
 
 
-def worth(shares: dict[str, float], level: str) -> float:
+def worth(shares: dict[str, float]) -> float:
     """As if half of all messages were covered."""
-    return shares["right"] - COSTS[level] * (shares["wrong"] + shares["uncovered"])
+    return shares["right"] - ERROR_COST * (shares["wrong"] + shares["uncovered"])
 
 
-def tuned(sets: Iterable[list[Guess]], level: str) -> float:
+def tuned(sets: list[list[Guess]]) -> float:
     """One threshold for all the sets, since an owner has no data to tune one on."""
-    return max(THRESHOLDS, key=lambda at: mean(worth(rates(one, level, at), level) for one in sets))
+    return max(THRESHOLDS, key=lambda at: mean(worth(rates(one, at)) for one in sets))
 
 
 def report_devva(bench: Bench, data: Path) -> None:
@@ -149,9 +150,7 @@ def report_devva(bench: Bench, data: Path) -> None:
         text: response for text in sorted(texts) if (response := faq.respond(bench.reader.read(text, NOW)))
     }
     sure = sum(response.sure for response in given.values())
-    print(
-        f"The shop's FAQ on DevVA's {len(texts):,} distinct training turns: {len(given)} answered, {sure} sure"
-    )
+    print(f"The shop's FAQ on {len(texts):,} distinct DevVA turns: {len(given)} answered, {sure} sure")
     for text in given:
         print(f"  {text}")
 
@@ -185,20 +184,17 @@ def main() -> None:
                     for method, guess in bench.guesses(asked, messages):
                         guesses[name, split, method].append(guess)
 
-        for level, shipped in {"answer": ANSWER_FROM, "sure": SURE_FROM}.items():
-            print(f"The {arguments.split} split, where an error costs {COSTS[level]} ({level})")
-            best = {
-                method: tuned([guesses[name, "validation", method] for name in sets], level)
-                for method in ("cosine", "Faq")
-            }
-            runs = [*((method, "tuned", at) for method, at in best.items()), ("Faq", "shipped", shipped)]
-            for name in sets:
-                for method, origin, at in runs:
-                    shares = rates(guesses[name, arguments.split, method], level, at)
-                    scores = "  ".join(f"{key} {shares[key]:.3f}" for key in sorted(shares))
-                    print(
-                        f"  {name:9} {method:6} {origin:7} {at:.2f}  worth {worth(shares, level):.3f}  {scores}"
-                    )
+        best = {
+            method: tuned([guesses[name, "validation", method] for name in sets])
+            for method in ("cosine", "Faq")
+        }
+        runs = [(method, "tuned", at) for method, at in best.items()]
+        print(f"The {arguments.split} split, with {arguments.questions} questions an entry")
+        for name in sets:
+            for method, level, at in [*runs, ("Faq", "shipped", ANSWER_FROM), ("Faq", "sure", SURE_FROM)]:
+                shares = rates(guesses[name, arguments.split, method], at, sure=level == "sure")
+                scores = "  ".join(f"{key} {shares[key]:.3f}" for key in SHARES if key in shares)
+                print(f"  {name:9} {method:6} {level:7} {at:.2f}  {scores}  worth {worth(shares):.3f}")
         report_devva(bench, arguments.data)
         report_speed(bench, sets["CLINC150"])
 

@@ -11,14 +11,14 @@ from offscript.errors import BotError
 from offscript.language.encoder import Encoder, unit_length
 from offscript.language.grammar import Grammar, word_class
 from offscript.language.models import Model, Models
-from offscript.language.reading import Cue, Reading, Vectors
+from offscript.language.reading import LIKELY, Cue, Reading, Vectors
 from offscript.language.spelling import Wordlist
 from offscript.language.tokens import Token, tokenize, words_of
 from offscript.spec.documents import Document
 from offscript.spec.faq import EntrySpec, FaqSpec
 
-# The fit at which an answer is given, and at which it is given even over a skill. See benchmarks/faq.py.
-ANSWER_FROM, SURE_FROM = 0.53, 0.62
+# The fit at which an answer is given, as tuned by benchmarks/faq.py, and at which it overrules a skill.
+ANSWER_FROM, SURE_FROM = 0.59, 0.64
 
 # A message about as near to a second entry is often about neither: it loses what its lead lacks of this.
 CLEAR_LEAD = 0.15
@@ -41,8 +41,8 @@ class Match:
     entry: int
     fit: float
     """A cosine, less what speaks against it; 1 for one of the entry's own questions."""
-    only_states: bool = False
-    """Whether the message is a statement where the entry has a question."""
+    may_be_sure: bool = True
+    """False if the message also tells the bot something, which is for a skill to hear first."""
 
 
 class Faq:
@@ -62,11 +62,12 @@ class Faq:
 
     @classmethod
     def load(cls, document: Document, encoder: Encoder, grammar: Grammar, models: Models) -> "Faq":
-        entries = document.parse(FaqSpec).questions
+        entries = FaqSpec.read(document).questions
         questions = _checked_questions(entries, document)
         inputs = [encoder.hash, questions]
         if (model := models.load("faq", inputs)) is None:
-            model = Model({"vectors": encoder.encode_all(questions, specials=True)}, {"questions": []})
+            vectors = encoder.encode_all(questions, specials=True)
+            model = Model({"vectors": vectors}, {"questions": [" ".join(words) for words in questions]})
             models.save("faq", inputs, model)
         return cls(entries, model.arrays["vectors"], grammar)
 
@@ -74,10 +75,7 @@ class Faq:
         match = self.match(reading)
         if match is None or match.fit < ANSWER_FROM or (answer := self._answers[match.entry]) is None:
             return None
-        # A statement that a skill has heard is a wish or an answer, however near it comes.
-        return Response(
-            (say("faq.answer", text=answer),), sure=match.fit >= SURE_FROM and not match.only_states
-        )
+        return Response((say("faq.answer", text=answer),), sure=match.may_be_sure and match.fit >= SURE_FROM)
 
     def match(self, reading: Reading) -> Match | None:
         """The nearest entry, blank or not, however poor its fit."""
@@ -98,18 +96,28 @@ class Faq:
         doubt = (
             max(CLEAR_LEAD - lead, 0) + STATEMENT_COST * only_states + GOODS_COST * reading.act(*ABOUT_GOODS)
         )
-        return Match(entry, float(nearness[entry] - doubt), only_states)
+        return Match(entry, float(nearness[entry] - doubt), not (only_states or _adds_a_wish(reading)))
 
 
 def _is_question(text: str, tokens: Sequence[Token], cues: Sequence[Cue]) -> bool:
     """People often leave the question mark out, so the opening of each clause counts too."""
     openings = {0, *(index for index, token in enumerate(tokens) if token.pause)}
+    # 'Don't share my details' asks nothing.
+    openings -= {index - 1 for index, token in enumerate(tokens) if token.word == "not"}
     return (
         "?" in text
         or any(tokens[index].word in word_class("auxiliaries") | MODALS for index in openings)
         or any(
             cue.kind in ("asks", "procedure") or (cue.kind == "question" and cue.start < 3) for cue in cues
         )
+    )
+
+
+def _adds_a_wish(reading: Reading) -> bool:
+    """As the first half of 'I'll take it, when will it arrive?' does."""
+    return len(reading.clauses) > 1 and any(
+        clause.act("accept", "need", "feedback") >= LIKELY and not clause.question_mark
+        for clause in reading.clauses
     )
 
 

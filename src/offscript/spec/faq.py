@@ -1,11 +1,13 @@
 """The format of `faq.yaml`."""
 
+import re
 from typing import Any
 
 from pydantic import Field, field_validator
 
+from offscript.errors import BotError
 from offscript.spec.bot import Variants
-from offscript.spec.documents import Spec
+from offscript.spec.documents import Document, Spec
 
 
 class EntrySpec(Spec):
@@ -43,3 +45,16 @@ class FaqSpec(Spec):
     @classmethod
     def _may_be_blank(cls, questions: Any) -> Any:
         return () if questions is None else questions
+
+    @classmethod
+    def read(cls, document: Document) -> "FaqSpec":
+        """The file's entries, unless YAML has taken the end of an answer for a comment, as in 'Suite #4'."""
+        spec = document.parse(cls)
+        for index, entry in enumerate(spec.questions):
+            for comment in document.data["questions"][index].ca.items.get("answer", [])[2:3]:
+                if entry.answer and comment and (lost := re.match(r"#\w+", comment.value)):
+                    cause = (
+                        f"{lost[0]!r} begins a comment; put the answer in quotes, or a space after the '#'"
+                    )
+                    raise BotError(document.place("questions", index, "answer"), cause)
+        return spec

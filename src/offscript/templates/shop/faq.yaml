@@ -41,6 +41,7 @@ questions:
       - How many days do I have to return an item?
       - Can I exchange it if I change my mind?
       - Are returns free?
+      - Do you accept returns?
     answer: You can return or exchange anything within 30 days, in its original box. We pay the return postage.
 
   - ask:
@@ -48,6 +49,7 @@ questions:
       - When will I get my money back?
       - How long does a refund take?
       - What is your refund policy?
+      - Do you offer a money-back guarantee?
     answer: We refund you the way you paid, within five working days of receiving your return.
 
   - ask:
@@ -70,7 +72,7 @@ questions:
       - Which payment methods do you accept?
       - Can I pay by card?
       - Do you take PayPal?
-      - Do you accept credit cards?
+      - Do you accept Visa or other credit cards?
       - Can I pay cash on delivery?
       - Can I pay in instalments?
     answer: You can pay by credit or debit card, PayPal or bank transfer. We offer no instalments or cash on delivery.
@@ -87,6 +89,7 @@ questions:
       - How can I contact you?
       - What is your email address?
       - Is there a number I can call?
+      - What are your contact details?
       - How do I reach customer service?
       - How do I get in touch?
     answer: Write to help@shop.example and we will reply within one working day. We have no telephone line.
@@ -97,7 +100,8 @@ questions:
       - Do you have a physical store?
       - Can I pick it up myself?
       - Where are you located?
-      - What is the address of the shop?
+      - What is your address?
+      - Do you offer click and collect?
     answer: Our shop is at 1 Example Street, Sampletown. You can collect your order there during opening hours.
 
   - ask:
