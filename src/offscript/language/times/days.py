@@ -1,0 +1,91 @@
+"""Days that are named from today: 'tomorrow', 'next Friday', 'the 5th'."""
+
+from datetime import timedelta
+
+from offscript.language.times.pieces import Day, Piece
+from offscript.language.times.sentence import Sentence
+
+# 'The 2nd' is as likely an item of a list as a day; 'the 12th' is not.
+LONGEST_LIST = 5
+YEARS_AHEAD = 75
+
+
+def read_day(sentence: Sentence, start: int) -> Piece | None:
+    if found := sentence.at(start, "days from today"):
+        return Piece(start, found.end, days=(_from_today(sentence, found.meaning),))
+    if found := sentence.at(start, "days either way"):
+        sign = -1 if sentence.past else 1
+        return Piece(start, found.end, days=(_from_today(sentence, sign * found.meaning),))
+    if (found := sentence.at(start, "now")) and sentence.expected and found.end - start >= len(sentence) - 2:
+        clocks = (sentence.now.time().replace(microsecond=0),)
+        return Piece(start, found.end, days=(Day.of(sentence.today),), clocks=clocks)
+    return _weekday(sentence, start)
+
+
+def read_ordinal(sentence: Sentence, start: int) -> Piece | None:
+    """A day of a month that is not named."""
+    found = sentence.ordinal(start)
+    if found is None or not sentence.stands_alone(found.end):
+        return None
+    if sentence.word(found.end) == "of" and not sentence.at(found.end + 1, "which", "every"):
+        if not sentence.at(found.end, "of the month"):
+            return None
+        return Piece(
+            start, found.end + 2 + (sentence.word(found.end + 1) == "the"), days=(Day(day=found.meaning),)
+        )
+    has_article = sentence.word(start - 1) == "the"
+    is_figure = sentence.is_digits(start)
+    is_led = sentence.follows(start - has_article, "before a day") and (has_article or is_figure)
+    is_day = is_led or sentence.expected == "date" or (has_article and found.meaning > LONGEST_LIST)
+    is_day = is_day or (is_figure and not sentence.is_attached(start + 1))  # '5 tarikh'
+    if not (is_day or has_article or is_figure):
+        return None
+    return Piece(start, found.end, days=(Day(day=found.meaning),), weak=not is_day, is_numbered=True)
+
+
+def read_number(sentence: Sentence, start: int) -> Piece | None:
+    """A year, or a number that is no hour but may be a day."""
+    found = sentence.number(start)
+    if found is None or sentence.is_amount(start, found.end):
+        return None
+    is_answer = len(sentence) == 1 or sentence.expected == "date"
+    distance = (found.meaning - sentence.today.year) * (-1 if sentence.past else 1)
+    if is_answer or sentence.follows(start, "before a year"):
+        is_recent = sentence.word(start - 1) in ("in", "since") and -YEARS_AHEAD < distance < 0
+        if (
+            0 <= distance < YEARS_AHEAD or (is_recent and found.meaning % 100)
+        ) and sentence.expected != "time":
+            return Piece(start, found.end, days=(Day(found.meaning),))
+    if 24 < found.meaning < 100 and sentence.stands_alone(found.end):
+        return Piece(start, found.end, weak=True, number=found.meaning)
+    return None
+
+
+def _weekday(sentence: Sentence, start: int) -> Piece | None:
+    which = sentence.at(start, "which")
+    first = which.end if which else start
+    found = sentence.at(first, "weekday", "doubtful weekday")
+    if found is None or sentence.follows(first + 1, "holiday"):
+        return None
+    to_this_week = found.meaning - sentence.today.weekday()
+    ahead, behind = to_this_week % 7 or 7, -(-to_this_week % 7 or 7)
+    if later := sentence.then(found.end, "after next"):
+        offsets = {ahead + 7, to_this_week + 14}
+        return Piece(start, later.end, days=tuple(_from_today(sentence, days) for days in sorted(offsets)))
+    if which is None:
+        is_sure = (
+            sentence.at(first, "weekday") or sentence.follows(start, "before a day") or sentence.expected
+        )
+        return Piece(start, found.end, days=(Day(weekday=found.meaning),), weak=not is_sure)
+    # Speakers differ on whether 'next Friday' may fall in this week.
+    offsets = {
+        "this": {behind if sentence.past and to_this_week else to_this_week % 7},
+        "coming": {ahead},
+        "next": {ahead, to_this_week + 7},
+        "last": {behind, to_this_week - 7},
+    }[which.meaning]
+    return Piece(start, found.end, days=tuple(_from_today(sentence, days) for days in sorted(offsets)))
+
+
+def _from_today(sentence: Sentence, days: int) -> Day:
+    return Day.of(sentence.today + timedelta(days))
