@@ -7,10 +7,11 @@ import re
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from offscript.language.phrases import Span
 from offscript.language.times.pieces import Day, Piece
@@ -22,6 +23,13 @@ YEARS = range(1900, 2200)
 _TIMEX = re.compile(r"(\d{4}|XXXX)(?:-(\d\d)(?:-(\d\d))?)?")
 # The library keeps state between calls and promises nothing about threads.
 _LOCK = threading.Lock()
+
+
+class Recognized(NamedTuple):
+    timex: str
+    is_stretch: bool
+    firsts: tuple[date, ...]
+    """The days on which it may begin."""
 
 
 def read_dates(sentence: Sentence, is_free: Sequence[bool]) -> Iterator[Piece]:
@@ -56,9 +64,11 @@ def _run(sentence: Sentence, index: int, floor: int, is_free: Sequence[bool]) ->
         end += 1
     if not sentence.at(index, "period"):
         end = _with_year(sentence, end, is_free)
-    is_led = sentence.follows(start, "before a stretch") or sentence.expected == "date"
+    has_article = sentence.word(start - 1) == "the"
+    is_led = sentence.follows(start - has_article, "before a stretch") or sentence.expected == "date"
     if sentence.at(index, "period") and not sentence.at(index, "holiday"):
         is_led = sentence.word(index) == "weekend"
+    is_led = is_led or (is_month and sentence.word(end + 1) == "year")
     is_dated = end - start > 1 or is_led or sentence.at(index, "month", "holiday")
     return Span(start, end) if is_dated else None
 
@@ -69,14 +79,14 @@ def _qualifies(sentence: Sentence, index: int) -> bool:
 
 def _figures(sentence: Sentence, start: int) -> Span | None:
     """'2027-03-14' and '14.3.2027', and '14/3' where a day is due: elsewhere it is a fraction."""
-    if not sentence.tokens[start].is_number or sentence.gap(start) in ("/", ":"):
+    if not sentence.is_figure(start) or sentence.gap(start) in ("/", ":"):
         return None
     end = start + 1
-    while end < min(len(sentence), start + 4) and sentence.tokens[end].is_number:
+    while end < min(len(sentence), start + 4) and sentence.is_figure(end):
         if sentence.tokens[end].gap not in ("/", "-", "."):
             break
         end += 1
-    written = _written(sentence, Span(start, end))[0]
+    written = _written(sentence, Span(start, end))
     if re.fullmatch(
         r"(19|20)\d\d([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(19|20)\d\d|\d\d?/\d\d?/\d\d", written
     ):
@@ -94,7 +104,11 @@ def _with_numbers(sentence: Sentence, month: int, floor: int, is_free: Sequence[
     before = month
     for start in range(max(floor, month - REACH), month):
         found = sentence.ordinal(start) or sentence.number(start)
-        if found is None or not all(is_free[start:month]) or sentence.follows(start, "before an amount"):
+        if (
+            found is None
+            or not all(is_free[start:month])
+            or sentence.follows(start, "sign", "before an amount")
+        ):
             continue
         is_day = found.meaning < 100 and sentence.words[found.end : month] in ([], ["of"], ["day", "of"])
         if (is_day or (found.meaning in YEARS and sentence.gap(month) in ("-", "/"))) and sentence.goes_on(
@@ -131,63 +145,68 @@ def _with_year(sentence: Sentence, end: int, is_free: Sequence[bool]) -> int:
     return last.end if last and all(is_free[first : last.end]) else end
 
 
-def _written(sentence: Sentence, run: Span) -> tuple[str, list[int]]:
-    """The run in mended English, and where each of its words ends."""
-    text, ends = "", []
-    for index in range(run.start, run.end):
-        gap = sentence.tokens[index].gap
-        text += ("" if index == run.start else gap if gap in ("", "-", "/", ".") else " ") + sentence.word(
-            index
-        )
-        ends.append(len(text))
-    return text, ends
+def _written(sentence: Sentence, run: Span) -> str:
+    rest = range(run.start + 1, run.end)
+    return sentence.word(run.start) + "".join(sentence.gap(index) + sentence.word(index) for index in rest)
+
+
+def _spelt_for_library(sentence: Sentence, run: Span) -> str:
+    """The run in the forms that the library knows: it fails on '2th', 'Sep-23-2020' and '14/3/35'."""
+    if all(map(sentence.is_figure, range(run.start, run.end))):
+        parts = re.split(r"[-/.]", _written(sentence, run))
+        if len(parts) == 3 and len(parts[0]) < 4 and len(parts[2]) == 2:
+            year = 2000 + int(parts[2])
+            parts[2] = str(year - 100 * (year > sentence.today.year + (0 if sentence.past else 50)))
+        return "/".join(parts)
+    words, index = [], run.start
+    while index < run.end:
+        ordinal = sentence.ordinal(index)
+        if not (sentence.word(index) == "day" and sentence.word(index + 1) == "of"):
+            words.append(str(ordinal.meaning) if ordinal else sentence.word(index))
+        index = ordinal.end if ordinal else index + 1
+    return "this weekend" if words == ["weekend"] else " ".join(words)
 
 
 def _read(sentence: Sentence, run: Span) -> Piece:
-    piece = Piece(run.start, run.end, is_numbered=True)
-    text = _written(sentence, run)[0]
-    is_figures = not any(letter.isalpha() for letter in text)
-    found = _recognize(re.sub(r"[-.]", "/", text) if is_figures else text, sentence.today)
+    piece, inside = Piece(run.start, run.end, is_numbered=True), range(run.start, run.end)
+    text = _spelt_for_library(sentence, run)
+    found = _recognize(text, sentence.today)
     if found is None:
-        numbers = (sentence.ordinal(index) or sentence.number(index) for index in range(run.start, run.end))
-        is_invalid = is_figures or any(number and 31 < number.meaning < 100 for number in numbers)
+        numbers = (sentence.ordinal(index) or sentence.number(index) for index in inside)
+        is_invalid = "/" in text or any(number and 31 < number.meaning < 100 for number in numbers)
         return replace(piece, invalid=is_invalid, vague=not is_invalid)
-    timex, is_stretch, firsts = found
-    if plain := _TIMEX.fullmatch(timex):
-        day = Day(*(int(part) if part and part.isdigit() else None for part in plain.groups()))
-        can_swap = is_figures and len(sentence.word(run.start)) != 4 and (day.day or 0) <= 12
-        if can_swap and not re.match(r"\d{4}", text) and day.day != day.month:
-            return replace(piece, days=(day, replace(day, month=day.day, day=day.month)))
-        is_holiday = any(sentence.at(index, "holiday") for index in range(run.start, run.end))
-        if not is_holiday and (day.is_stretch or not is_stretch):
-            return replace(piece, days=(day,))
-    wanted = [
-        first for first in firsts if (first <= sentence.today if sentence.past else first >= sentence.today)
-    ]
-    chosen = (wanted or firsts)[-1:] if sentence.past or not wanted else wanted[:1]
-    is_week = bool(re.fullmatch(r"\d{4}-W\d\d", timex))
-    days = tuple(Day.of(first, opens_week=is_week) for first in chosen)
-    return replace(piece, days=days, vague=(is_stretch and not is_week) or not days)
+    # Its own choice of year leans to the past, so a TIMEX that leaves the year open is kept open.
+    plain = _TIMEX.fullmatch(found.timex)
+    if plain and not any(sentence.at(index, "holiday", "part of a stretch") for index in inside):
+        year, month, number = (int(part) if part and part.isdigit() else None for part in plain.groups())
+        days = [Day(year, month, number)]
+        if re.match(r"\d\d?/", text) and number and number <= 12 and number != month:
+            days.append(Day(year, number, month))
+        return replace(piece, days=tuple(days))
+    sign = -1 if sentence.past else 1
+    chosen = sorted(
+        found.firsts, key=lambda day: (sign * (day - sentence.today).days < 0, abs(day - sentence.today))
+    )
+    is_week = bool(re.fullmatch(r"\d{4}-W\d\d", found.timex) and chosen and chosen[0].weekday() == 0)
+    days = [Day.of(day, opens_week=is_week) for day in chosen[:1]]
+    return replace(piece, days=tuple(days), vague=(found.is_stretch and not is_week) or not days)
 
 
 @lru_cache(maxsize=2048)
-def _recognize(text: str, today: date) -> tuple[str, bool, tuple[date, ...]] | None:
-    """The TIMEX of the whole text, whether it is a stretch, and the days on which it may begin."""
+def _recognize(text: str, today: date) -> Recognized | None:
     with _LOCK:
         model = _model()
-        try:
-            results = model.parse(text, datetime.combine(today, time()))
-        except Exception:  # It lets errors of its own through, of no one type.
-            return None
-    for result in results:
-        values = (result.resolution or {}).get("values")
-        left_over = text.replace(result.text, "", 1)
-        if values and values[0]["type"] in ("date", "daterange") and not any(map(str.isdigit, left_over)):
-            firsts = (value.get("value") or value.get("start") or "" for value in values)
-            days = sorted(
-                date.fromisoformat(first) for first in firsts if re.fullmatch(r"[12]\d{3}-..-..", first)
-            )
-            return values[0].get("timex") or "", values[0]["type"] == "daterange", tuple(days)
+        # It lets errors of its own through, of no one type.
+        with suppress(Exception):
+            for result in model.parse(text, datetime.combine(today, time())):
+                values = (result.resolution or {}).get("values")
+                is_whole = not any(map(str.isdigit, text.replace(result.text, "", 1)))
+                if is_whole and values and values[0]["type"] in ("date", "daterange"):
+                    firsts = (value.get("value") or value.get("start") or "" for value in values)
+                    days = tuple(
+                        date.fromisoformat(first) for first in firsts if first.startswith(("1", "2"))
+                    )
+                    return Recognized(values[0].get("timex") or "", values[0]["type"] == "daterange", days)
     return None
 
 

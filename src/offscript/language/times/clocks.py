@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import time
+from datetime import time, timedelta
 
 from offscript.language.times.pieces import Day, Piece, hours_of
 from offscript.language.times.sentence import Sentence
@@ -28,6 +28,10 @@ class Face:
 def read_clock(sentence: Sentence, start: int) -> Piece | None:
     """A time of day. It is weak if only its neighbours can show that it is one."""
     lead = sentence.at(start, "at")
+    if _is_iso(sentence, start) and (iso := _face(sentence, start + 1)):
+        clocks = _readings(replace(iso, is_exact=True), None)
+        has_zone = sentence.word(iso.end) in ("z", "+") or sentence.gap(iso.end) == "-"
+        return Piece(start, iso.end, clocks=clocks, vague=has_zone, invalid=not clocks)
     first = lead.end if lead else start
     is_led = bool(lead) or sentence.gap(start) == "@"
     face = _beside_the_hour(sentence, first, is_led) or _face(sentence, first)
@@ -40,7 +44,8 @@ def read_clock(sentence: Sentence, start: int) -> Piece | None:
     if meridiem := sentence.then(end, "meridiem") or attached:
         is_doubtful = meridiem is attached and not (is_led or face.is_plain)  # Flat 7a, or 9p in coins.
         end, half = (end, None) if is_doubtful else meridiem
-    if (face.is_exact or face.is_plain) and (hours := sentence.then(end, "military", "oclock")):
+    is_due = is_led or (sentence.expected == "time" and len(sentence.word(first)) == 4)
+    if (face.is_exact or face.is_plain or is_due) and (hours := sentence.then(end, "military", "oclock")):
         end = hours.end
     is_marked = face.is_plain or end > face.end
     if not is_marked and (sentence.is_amount(first, end) or _is_something_else(sentence, first, end)):
@@ -51,8 +56,9 @@ def read_clock(sentence: Sentence, start: int) -> Piece | None:
         return Piece(start, end, invalid=True) if is_meant and face.hour < 100 else None
     if zone := sentence.then(end, "zone"):
         return Piece(start, zone.end, clocks=clocks, vague=True)
-    is_figure = sentence.is_digits(first) and len(sentence.word(first)) > 2 and face.minute % 15 == 0
-    if is_marked or (is_led and not (is_figure and face.minute == 0 and not face.is_exact)):
+    # 'At 730' is a time, but 'at 500' and 'at 250' are as likely prices.
+    is_run_together = sentence.is_digits(first) and len(sentence.word(first)) > 2 and not face.is_exact
+    if is_marked or (is_led and not (is_run_together and face.minute not in (15, 30, 45))):
         return Piece(start, end, clocks=clocks)
     number = sentence.number(first)
     value = number.meaning if number and number.end == end else None
@@ -61,20 +67,26 @@ def read_clock(sentence: Sentence, start: int) -> Piece | None:
 
 def read_part_of_day(sentence: Sentence, start: int) -> Piece | None:
     if sentence.word(start) == "tonight":
-        return Piece(start, start + 1, days=(Day.of(sentence.today),), hours=range(17, 30))
+        return Piece(start, start + 1, days=(Day.of(sentence.today),), hours=range(17, 29))
     which = {"this": 0, "last": -1}.get(sentence.word(start))
     part = sentence.at(start + (which is not None), "part of day")
     if part is None or sentence.follows(start, "greeting"):
         return None
     piece = Piece(start, part.end, hours=hours_of(part.meaning))
     if which is not None:
-        return replace(piece, days=(Day.of(sentence.today.fromordinal(sentence.today.toordinal() + which)),))
+        return replace(piece, days=(Day.of(sentence.today + timedelta(which)),))
     is_led = sentence.word(start - 1) == "at" or sentence.words[max(start - 2, 0) : start] == ["in", "the"]
     return replace(piece, weak=not is_led and sentence.expected != "time")
 
 
 def within(clocks: tuple[time, ...], hours: range) -> tuple[time, ...]:
     return tuple(clock for clock in clocks if clock.hour in hours or clock.hour + 24 in hours)
+
+
+def _is_iso(sentence: Sentence, index: int) -> bool:
+    """The T of '2027-03-14T10:30'."""
+    is_joint = sentence.is_attached(index) and sentence.is_attached(index + 1)
+    return bool(sentence.at(index, "between date and time")) and is_joint and sentence.gap(index + 2) == ":"
 
 
 def _readings(face: Face, half: int | None) -> tuple[time, ...]:
@@ -99,7 +111,7 @@ def _face(sentence: Sentence, start: int) -> Face | None:
     word = sentence.word(start)
     if word in ("1.5", "2.5") and sentence.word(start + 1) == "oclock":  # 'Dedh baje' and 'dhai baje'.
         return Face(start + 1, int(word[0]), 30)
-    if figures := re.fullmatch(r"(\d\d?)\.?(\d\d)", word):
+    if figures := re.fullmatch(r"(\d\d?)[.,]?(\d\d)", word):
         return Face(start + 1, int(figures[1]), int(figures[2]), is_exact=word[0] == "0")
     hour = sentence.number(start)
     if hour is None or hour.meaning > 99 or sentence.ordinal(start):
@@ -111,6 +123,14 @@ def _face(sentence: Sentence, start: int) -> Face | None:
         return Face(
             end + 1 + has_seconds, hour.meaning, minute.meaning, is_plain=True, is_exact=word[0] == "0"
         )
+    is_due = sentence.follows(start, "at") or sentence.expected == "time"
+    if (
+        is_due
+        and sentence.word(end) == "h"
+        and (after := sentence.number(end + 1))
+        and sentence.is_attached(end + 1)
+    ):
+        return Face(after.end, hour.meaning, after.meaning, is_plain=True, is_exact=True)
     if sentence.word(end) in ("oh", "o") and (ones := sentence.number(end + 1)) and ones.meaning < 10:
         return Face(ones.end, hour.meaning, ones.meaning)
     if minute and sentence.goes_on(end) and minute.meaning < 60 and not sentence.ordinal(end):

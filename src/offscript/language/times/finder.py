@@ -70,7 +70,10 @@ def _as_expected(sentence: Sentence, piece: Piece) -> Piece:
     """Lets a bare number count, as an answer or after a word such as 'until'."""
     if not piece.weak:
         return piece
-    is_count = sentence.word(piece.start - 1) == "for" and piece.start > 1 and piece.number is not None
+    before = sentence.word(piece.start - 1) if piece.number is not None else ""
+    if before == "in":  # 'In 10' lacks its unit.
+        return Piece(piece.start, piece.end, vague=True, weak=sentence.expected is None)
+    is_count = before == "for" and (piece.start > 1 or sentence.expected == "date")
     if sentence.expected == "date" and piece.number is not None and piece.number < 100 and not is_count:
         return Piece(piece.start, piece.end, days=(Day(day=piece.number),))
     is_hour = sentence.follows(piece.start, "before an hour") and (piece.number or 0) <= 24
@@ -130,6 +133,8 @@ def _timing(sentence: Sentence, piece: Piece, floor: int) -> Timing:
     is_invalid = piece.invalid or bool(found and not days)
     is_part_only = bool(piece.hours) and not (piece.days or piece.clocks or piece.repeat)
     is_vague = piece.vague or is_part_only or any(day.is_stretch for day in piece.days)
+    if piece.repeat and piece.repeat.weekdays and _is_after_midnight(sentence, piece):
+        is_vague = True  # 'Every Friday night at 1' falls on Saturdays.
     rule = piece.repeat.rule if piece.repeat else None
     return Timing(
         start, piece.end, tuple(sorted(days)), piece.clocks, piece.duration, rule, is_vague, is_invalid

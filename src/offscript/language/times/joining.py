@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 
 from offscript.language.times.duration import add_months
 from offscript.language.times.pieces import Day, Piece, Repeat
-from offscript.language.times.sentence import Sentence
+from offscript.language.times.sentence import Found, Sentence
 
 LONGEST_JOINT = 3
+LEAP_YEAR = date(2000, 1, 1)
+FURTHEST_SHIFT = 1000
 
 
 def join(sentence: Sentence, pieces: Sequence[Piece]) -> list[Piece]:
@@ -23,7 +25,7 @@ def join(sentence: Sentence, pieces: Sequence[Piece]) -> list[Piece]:
     return joined
 
 
-def are_adjacent(sentence: Sentence, first: Piece, second: Piece) -> bool:
+def _are_adjacent(sentence: Sentence, first: Piece, second: Piece) -> bool:
     between = range(first.end, second.start)
     if len(between) > LONGEST_JOINT or not all(sentence.at(index, "joins") for index in between):
         return False
@@ -33,13 +35,17 @@ def are_adjacent(sentence: Sentence, first: Piece, second: Piece) -> bool:
 
 
 def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
-    if not are_adjacent(sentence, first, second) or (first.clocks and second.clocks):
+    if not _are_adjacent(sentence, first, second):
+        return None
+    if _is_day_of_month(sentence, first, second):
+        second = Piece(second.start, second.end, days=(Day(day=second.number),), is_numbered=True)
+    if first.clocks and second.clocks:
         return None
     if (first.hours and second.hours) or not _can_lean(sentence, first, second):
         return None
     if any(piece.duration and not piece.days for piece in (first, second)):
         return None
-    if any(piece.vague and piece == Piece(piece.start, piece.end, vague=True) for piece in (first, second)):
+    if any(piece == Piece(piece.start, piece.end, vague=True) for piece in (first, second)):
         return None
     both = Piece(
         first.start,
@@ -67,16 +73,27 @@ def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
     return both if both.repeat != Repeat() else None
 
 
+def _is_day_of_month(sentence: Sentence, first: Piece, second: Piece) -> bool:
+    """The number in 'Monday 21', and in 'Friday 12' if the 12th is a Friday."""
+    if second.number is None or first.end != second.start or not 0 < second.number <= 31:
+        return False
+    if first.clocks or first.hours or not first.days or first.days[0].weekday is None:
+        return False
+    day = Day(day=second.number).nearest(sentence.today, backwards=sentence.past)
+    return second.number > 12 or (day is not None and day.weekday() == first.days[0].weekday)
+
+
 def _can_lean(sentence: Sentence, first: Piece, second: Piece) -> bool:
     """Whether a bare number is shown to be an hour: in 'tomorrow 7', but not in 'for 4 tomorrow'."""
     joint = sentence.words[first.end : second.start]
     if first.weak and first.clocks:
-        is_count = first.number is not None and sentence.word(first.start - 1) == "for"
+        is_led = sentence.follows(first.start, "before an hour")
+        is_count = first.number is not None and sentence.word(first.start - 1) == "for" and not is_led
         if first.number is not None and first.number > 24 and first.number % 100 == 0:
             return False
         if second.hours:
             return not (is_count and second.days)
-        is_hour = first.number is None or sentence.follows(first.start, "range", "roughly")
+        is_hour = is_led or first.number is None or sentence.follows(first.start, "range", "roughly")
         return is_hour and bool(second.days) and not second.weak
     if second.weak and second.clocks:
         if second.number is not None and (second.number > 24 or "for" in joint or "of" in joint):
@@ -135,21 +152,42 @@ def _repeated_on(piece: Piece, repeat: Repeat) -> Piece:
         repeat = replace(repeat, weekdays=tuple(sorted({*repeat.weekdays, day.weekday})))
         return replace(piece, days=(), repeat=repeat, vague=piece.vague or repeat.frequency == "MONTHLY")
     frequency = "YEARLY" if day.month else "MONTHLY"
-    if repeat.frequency not in (None, frequency) or not 1 <= (day.day or 0) <= 31:
-        return replace(piece, repeat=replace(repeat, frequency=repeat.frequency or frequency), vague=True)
+    if day.nearest(LEAP_YEAR) is None:
+        return replace(piece, repeat=replace(repeat, frequency=frequency), invalid=True)
+    if repeat.frequency not in (None, frequency):
+        return replace(piece, repeat=repeat, vague=True)
     return replace(piece, days=(), repeat=replace(repeat, frequency=frequency, month=day.month, day=day.day))
 
 
 def _shifted(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
     """'Two weeks before Christmas'. But '3 nights from Friday' and 'for a week from Friday' are stays."""
     link, length = sentence.then(first.end, "shift"), first.duration
-    if not (link and length and second.days) or length.seconds or second.repeat or second.duration:
+    if length is None or second.repeat or second.duration or second.weak:
         return None
+    is_weeks = length.days % 7 == 0 and not (length.months or first.days)
+    if is_weeks and sentence.word(first.end) == "on" and second.days and second.days[0].weekday is not None:
+        link = Found(first.end + 1, 1)  # 'A week on Friday'.
     is_stay = sentence.word(first.start - 1) == "for" or sentence.word(first.end - 1).startswith("night")
-    if is_stay or sentence.words[link.end : second.start] not in ([], ["the"]):
+    if link is None or is_stay or sentence.words[link.end : second.start] not in ([], ["the"]):
         return None
-    dates = (day.nearest(sentence.today, backwards=sentence.past) for day in second.days)
-    sign = link.meaning
-    days = [add_months(day, sign * length.months) + timedelta(sign * length.days) for day in dates if day]
+    if length.seconds:
+        is_plain = sentence.word(first.end) != "from" and not (length.days or length.months)
+        return _clock_shifted(first, second, link.meaning * length.seconds) if is_plain else None
+    if not second.days:
+        return None
+    dates = [day.nearest(sentence.today, backwards=sentence.past) for day in second.days]
+    days = [
+        add_months(day, link.meaning * length.months) + timedelta(link.meaning * length.days)
+        for day in dates
+        if day and abs(day.year - sentence.today.year) < FURTHEST_SHIFT
+    ]
     is_vague = second.vague or second.days[0].is_stretch
     return replace(second, start=first.start, days=tuple(map(Day.of, days)), vague=is_vague, invalid=not days)
+
+
+def _clock_shifted(first: Piece, second: Piece, seconds: int) -> Piece | None:
+    """'Ten minutes before 5pm'. Across midnight the day is no longer the one that was said."""
+    moments = [datetime.combine(LEAP_YEAR, clock) + timedelta(seconds=seconds) for clock in second.clocks]
+    clocks = tuple(sorted(moment.time() for moment in moments))
+    is_vague = second.vague or (bool(second.days) and any(moment.date() != LEAP_YEAR for moment in moments))
+    return replace(second, start=first.start, clocks=clocks, vague=is_vague) if clocks else None

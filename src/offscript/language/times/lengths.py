@@ -15,6 +15,11 @@ MOST_TERMS = 6
 def read_length(sentence: Sentence, start: int) -> Piece | None:
     if night := sentence.at(start, "one night"):
         return Piece(start, night.end, duration=Duration(days=1))
+    if unsure := sentence.at(start, "unsure time"):
+        return Piece(start, unsure.end, vague=True)
+    if (away := sentence.at(start, "one unit away")) and sentence.word(start - 1) == "the":
+        is_named = sentence.at(start, "days from today")
+        return None if is_named else Piece(start, start + 1, duration=Duration(days=away.meaning), vague=True)
     lead = sentence.at(start, "hence before")
     first = lead.end if lead else start
     if (unsure := sentence.at(first, "unsure count")) and (unit := sentence.then(unsure.end, "unit")):
@@ -27,10 +32,21 @@ def read_length(sentence: Sentence, start: int) -> Piece | None:
         return replace(piece, duration=None, invalid=True)
     if ago := sentence.then(found.end, "ago"):
         return replace(moment_after(sentence, piece, -1), end=ago.end, duration=None)
-    trail = sentence.then(found.end, "hence after")
-    if trail and (lead or sentence.word(found.end) != "time" or sentence.word(found.end - 1).endswith("s")):
+    if unsure := sentence.then(found.end, "unsure ending"):
+        piece = piece if sentence.then(unsure.end, "unit") else replace(piece, end=unsure.end, vague=True)
+    trail = sentence.then(piece.end, "hence after")
+    if trail and (lead or sentence.word(piece.end) != "time"):
         return replace(moment_after(sentence, piece, 1), end=trail.end)
-    return moment_after(sentence, piece, 1) if lead or sentence.word(start - 1) == "after" else piece
+    if lead or sentence.word(start - 1) == "after":
+        return moment_after(sentence, piece, 1)
+    # 'An hour before the meeting' is counted from something that may never be found.
+    is_offset = sentence.then(piece.end, "after something") and sentence.word(start - 1) != "for"
+    return replace(piece, vague=piece.vague or bool(is_offset))
+
+
+def length_of(unit: Found, count: int) -> Duration:
+    size, field = unit.meaning.split()
+    return Duration(**{field.removeprefix("work"): int(size) * count})
 
 
 def read_duration(sentence: Sentence, start: int) -> Found | None:
@@ -80,7 +96,7 @@ def _after_workdays(day: date, count: int, sign: int) -> date:
 
 def _term(sentence: Sentence, start: int) -> Found | None:
     count = _count(sentence, start)
-    if count is None or (sentence.follows(start, "before an amount") and sentence.word(start - 1) != "take"):
+    if count is None or sentence.follows(start, "sign"):
         return None
     end, value = count
     if fraction := sentence.then(end, "fraction"):
@@ -126,5 +142,5 @@ def _is_rate(sentence: Sentence, start: int) -> bool:
         return False
     if sentence.follows(start, "after an amount", "unit") or sentence.number(start - 1):
         return True
-    is_measured = start > 1 and sentence.tokens[start - 2].is_number
-    return sentence.tokens[start - 1].is_number or (is_measured and sentence.is_amount(start - 2, start - 1))
+    is_measured = sentence.is_figure(start - 2) and sentence.is_amount(start - 2, start - 1)
+    return sentence.is_figure(start - 1) or is_measured

@@ -5,31 +5,43 @@ from dataclasses import replace
 from datetime import time, timedelta
 from typing import Literal
 
-from offscript.language.times.duration import Duration
-from offscript.language.times.lengths import moment_after
-from offscript.language.times.pieces import Day, Piece
+from offscript.language.times.clocks import within
+from offscript.language.times.lengths import length_of, moment_after
+from offscript.language.times.pieces import Day, Piece, Repeat
 from offscript.language.times.repeats import between
-from offscript.language.times.sentence import Sentence
+from offscript.language.times.sentence import DASHES, Sentence
 
-Link = Literal["range", "list", "correction"]
+# In '7 or 8 pm', hours this close share their half of the day.
+NEARBY = 2
+Link = Literal["range", "list", "correction", "exception"]
 
 
 def complete(sentence: Sentence, pieces: Sequence[Piece]) -> list[Piece]:
     done: list[Piece] = []
     for piece in pieces:
         link = _link(sentence, done[-1], piece) if done else None
+        if link == "list" and _has_exception(sentence, done[-1]) and piece.days:
+            link = "exception"
         done += _pair(sentence, done.pop(), piece, link) if link else [piece]
     return done
 
 
+def _has_exception(sentence: Sentence, piece: Piece) -> bool:
+    return any(
+        sentence.at(index, "exception") for index in range(max(piece.start, piece.end - 12), piece.end)
+    )
+
+
 def _link(sentence: Sentence, first: Piece, second: Piece) -> Link | None:
-    found = sentence.at(first.end, "range", "list", "correction")
+    found = sentence.at(first.end, "exception", "range", "list", "correction")
     end = found.end if found else first.end
     if second.start - end > 2 or not all(sentence.at(i, "opens a phrase") for i in range(end, second.start)):
         return None
     if found is None:
         gap = sentence.gap(first.end)
-        return "range" if gap in ("-", "–", "—") else "list" if gap == "," and first.repeat else None
+        return "range" if gap in DASHES else "list" if gap == "," and first.repeat else None
+    if sentence.at(first.end, "exception"):
+        return "exception"
     is_between = "between" in sentence.words[max(first.start - 2, 0) : first.end]
     if sentence.at(first.end, "range") or (is_between and sentence.word(first.end) == "and"):
         return "range"
@@ -37,20 +49,26 @@ def _link(sentence: Sentence, first: Piece, second: Piece) -> Link | None:
 
 
 def _pair(sentence: Sentence, first: Piece, second: Piece, link: Link) -> list[Piece]:
+    if link == "exception":
+        return _without(first, second)
     if first.weak and second.weak:
         return [first, second]
     if first.weak and first.number and second.duration:
-        return [_counted_like(sentence, first, first.number, second), second]
+        return _counted_alike(sentence, first, first.number, second)
     if first.weak and first.number and _is_dated(second):
         first = Piece(first.start, first.end, days=(Day(day=first.number),))
     elif second.weak and second.number and _is_dated(first) and not first.clocks:
         second = Piece(second.start, second.end, days=(Day(day=second.number),))
-    if first.repeat and second.days and second.days[0].weekday is not None and first.repeat.weekdays:
-        return _more_weekdays(first, second, link)
+    weekday = second.days[0].weekday if second.days else None
+    is_end = sentence.word(first.end) in ("until", "till", "til")
+    if first.repeat and first.repeat.weekdays and weekday is not None and not is_end:
+        return _more_weekdays(first, first.repeat, second, weekday, link)
     if first.days and second.days and not (first.repeat or second.repeat):
         first, second = _days(sentence, first, second, link)
     if first.clocks and second.clocks and not (first.duration or second.duration):
-        return _clocks(first, second, link)
+        if link == "range":
+            return _clock_range(replace(first, weak=False), replace(second, weak=False))
+        return _clock_list(first, second, is_choice=link == "correction" or sentence.word(first.end) == "or")
     return [first, second]
 
 
@@ -59,23 +77,39 @@ def _is_dated(piece: Piece) -> bool:
     return bool(piece.days) and piece.days[0].day is not None and piece.is_numbered
 
 
-def _counted_like(sentence: Sentence, piece: Piece, count: int, model: Piece) -> Piece:
-    """The 2 of '2 to 3 days'."""
-    unit = sentence.at(model.end - 1, "unit")
-    if unit is None or model.days:
-        return piece
-    size, field = unit.meaning.split()
-    length = Duration(**{field.removeprefix("work"): int(size) * count})
-    counted = Piece(piece.start, piece.end, duration=length)
-    return moment_after(sentence, counted, 1) if sentence.follows(piece.start, "hence before") else counted
+def _counted_alike(sentence: Sentence, first: Piece, count: int, second: Piece) -> list[Piece]:
+    """'2 to 3 days', and 'in 2 or 3 days'."""
+    units = (sentence.at(index, "unit") for index in range(second.start, second.end))
+    unit = next(filter(None, units), None)
+    if unit is None or count > 100:
+        return [first, second]
+    first = Piece(first.start, first.end, duration=length_of(unit, count))
+    if sentence.follows(first.start, "hence before") or second.days:
+        return [
+            moment_after(sentence, first, 1),
+            second if second.days else moment_after(sentence, second, 1),
+        ]
+    return [first, second]
 
 
-def _more_weekdays(first: Piece, second: Piece, link: Link) -> list[Piece]:
+def _without(first: Piece, second: Piece) -> list[Piece]:
+    """'Every day except Sunday'. Any other exception leaves the recurrence only partly understood."""
+    if first.repeat is None:
+        return [first, second]
+    barred = second.repeat.weekdays if second.repeat else [day.weekday for day in second.days]
+    weekdays = first.repeat.weekdays or (range(7) if first.repeat == Repeat("DAILY") else ())
+    kept = tuple(weekday for weekday in weekdays if weekday not in barred)
+    if not kept or len(kept) == len(weekdays) or (first.clocks and second.clocks) or first.repeat.nth:
+        return [replace(first, end=second.end, vague=True)]
+    frequency = "WEEKLY" if first.repeat.frequency == "DAILY" else first.repeat.frequency
+    repeat = replace(first.repeat, frequency=frequency, weekdays=kept)
+    clocks, hours = first.clocks or second.clocks, first.hours or second.hours
+    return [replace(first, end=second.end, repeat=repeat, clocks=clocks, hours=hours)]
+
+
+def _more_weekdays(first: Piece, repeat: Repeat, second: Piece, last: int, link: Link) -> list[Piece]:
     """'Weekly on Monday and Friday at 9'."""
-    repeat, last = first.repeat, second.days[0].weekday
-    if repeat is None or last is None or link == "correction":
-        return [first, replace(second, repeat=repeat and replace(repeat, weekdays=(last or 0,)), days=())]
-    if first.clocks:
+    if first.clocks or link == "correction":
         return [first, replace(second, days=(), repeat=replace(repeat, weekdays=(last,)))]
     passed = range(repeat.weekdays[-1], last) if link == "range" else ()
     weekdays = tuple(sorted({*repeat.weekdays, *passed, last}))
@@ -105,17 +139,23 @@ def _days(sentence: Sentence, first: Piece, second: Piece, link: Link) -> tuple[
     return first, second
 
 
-def _clocks(first: Piece, second: Piece, link: Link) -> list[Piece]:
-    first = replace(first, weak=False, hours=first.hours or (None if link == "range" else second.hours))
-    second = replace(second, weak=False, hours=second.hours or (None if link == "range" else first.hours))
-    if link != "range":
-        repeat = second.repeat or (None if second.days else first.repeat)
-        earlier = first.repeat or (None if first.days else second.repeat)
-        days = second.days or (() if second.repeat else first.days)
-        return [
-            replace(first, repeat=earlier, days=first.days or (() if first.repeat else second.days)),
-            replace(second, repeat=repeat, days=days),
-        ]
+def _clock_list(first: Piece, second: Piece, *, is_choice: bool) -> list[Piece]:
+    """Each takes from the other what it lacks: 'daily at 9am and 5pm', 'Friday at 7 or 8 pm'."""
+
+    def like(piece: Piece, other: Piece) -> Piece:
+        if not (piece.days or piece.repeat):
+            piece = replace(piece, days=other.days, repeat=other.repeat)
+        if is_choice and len(other.clocks) == 1:
+            near = within(
+                piece.clocks, range(other.clocks[0].hour - NEARBY, other.clocks[0].hour + NEARBY + 1)
+            )
+            piece = replace(piece, clocks=near or piece.clocks)
+        return replace(piece, weak=False)
+
+    return [like(first, second), like(second, first)]
+
+
+def _clock_range(first: Piece, second: Piece) -> list[Piece]:
     if first.days and second.days:
         return [first, second]
     repeat = first.repeat or second.repeat

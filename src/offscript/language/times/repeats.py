@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import time
 
 from offscript.language.times.duration import Duration
-from offscript.language.times.lengths import read_duration
+from offscript.language.times.lengths import length_of, read_duration
 from offscript.language.times.pieces import Piece, Repeat, hours_of
-from offscript.language.times.sentence import Found, Sentence
+from offscript.language.times.sentence import DASHES, Found, Sentence
 
 WEEKDAY_KINDS = ("weekdays", "group of weekdays", "weekday", "doubtful weekday")
 
@@ -22,8 +22,11 @@ def read_repeat(sentence: Sentence, start: int) -> Piece | None:
         return Piece(start, found.end, repeat=Repeat("DAILY"), hours=hours_of(found.meaning))
     if sentence.at(start, "weekdays") and (found := read_weekdays(sentence, start)):
         return Piece(start, found.end, repeat=Repeat("WEEKLY", weekdays=found.meaning))
-    if (found := sentence.at(start, "several times")) and (unit := sentence.then(found.end, "unit")):
-        return Piece(start, unit.end, repeat=_every(_length(unit, 1)), vague=True)
+    count = sentence.number(start)
+    if (found := sentence.at(count.end if count else start, "several times")) and (
+        unit := sentence.then(found.end, "unit")
+    ):
+        return Piece(start, unit.end, repeat=_every(length_of(unit, 1)), vague=True)
     every = sentence.at(start, "every")
     return _after_every(sentence, start, every) if every and sentence.goes_on(every.end) else None
 
@@ -38,7 +41,7 @@ def read_weekdays(sentence: Sentence, start: int) -> Found | None:
         days += named
         end = found.end
         link = sentence.at(end, "range", "list")
-        is_range = bool(sentence.at(end, "range")) or sentence.gap(end) in ("-", "–")
+        is_range = bool(sentence.at(end, "range")) or sentence.gap(end) in DASHES
         position = link.end if link else end
     return Found(end, tuple(sorted(set(days)))) if days else None
 
@@ -69,13 +72,13 @@ def _after_every(sentence: Sentence, start: int, every: Found) -> Piece | None:
         return Piece(start, found.end, repeat=repeat, invalid=repeat is None)
     nth = sentence.ordinal(every.end)
     if nth and (unit := sentence.then(nth.end, "unit")):
-        return Piece(start, unit.end, repeat=_every(_length(unit, nth.meaning or 1)))
+        return Piece(start, unit.end, repeat=_every(length_of(unit, nth.meaning or 1)))
     if nth and (found := read_weekdays(sentence, nth.end)):  # Of the month, or every other week?
         return Piece(start, found.end, repeat=Repeat("WEEKLY", nth.meaning, found.meaning), vague=True)
     if (unit := sentence.at(every.end, "unit")) and not nth:
-        return Piece(start, unit.end, repeat=_every(_length(unit, every.meaning)))
+        return Piece(start, unit.end, repeat=_every(length_of(unit, every.meaning)))
     if (unsure := sentence.at(every.end, "unsure count")) and (unit := sentence.then(unsure.end, "unit")):
-        return Piece(start, unit.end, repeat=_every(_length(unit, 1)), vague=True)
+        return Piece(start, unit.end, repeat=_every(length_of(unit, 1)), vague=True)
     return Piece(start, every.end, repeat=Repeat(), weak=True) if sentence.word(start) == "every" else None
 
 
@@ -97,11 +100,6 @@ def _place_in_month(sentence: Sentence, start: int) -> Piece | None:
         ["month", "on", "the"],
     )
     return Piece(start, end, repeat=repeat) if is_monthly else None
-
-
-def _length(unit: Found, count: int) -> Duration:
-    size, field = unit.meaning.split()
-    return Duration(**{field.removeprefix("work"): int(size) * count})
 
 
 def _every(length: Duration) -> Repeat | None:

@@ -11,6 +11,7 @@ from offscript.units import spellings
 
 Expected = Literal["date", "time"] | None
 LONGEST_NUMBER = 8
+DASHES = ("-", "–", "—")
 
 
 class Found(NamedTuple):
@@ -65,8 +66,10 @@ class Sentence:
 
     def may_open(self, index: int) -> bool:
         """Whether a phrase of time can start here, which is quicker to tell than to try every reader."""
-        word = self.words[index]
-        return index in self._kinds or word in _numbers() or word[-1].isdecimal()
+        return index in self._kinds or self.words[index] in _numbers() or self.is_figure(index)
+
+    def is_figure(self, index: int) -> bool:
+        return self.word(index)[-1:].isdecimal()
 
     def is_digits(self, index: int) -> bool:
         return self.word(index).isdecimal() and len(self.word(index)) <= LONGEST_NUMBER
@@ -94,7 +97,7 @@ class Sentence:
 
     def is_amount(self, start: int, end: int) -> bool:
         """Whether this number is plainly money, a count, a measure or a part of a code."""
-        if self.follows(start, "before an amount") or self.then(end, "after an amount", "street"):
+        if self.follows(start, "sign", "before an amount") or self.then(end, "after an amount", "street"):
             return True
         if self.is_attached(start) and len(self.word(start - 1)) == 1:
             return True
@@ -107,6 +110,8 @@ class Sentence:
         """Whether no noun follows the number that ends here."""
         if not self.goes_on(end):
             return True
+        if self.gap(end) in DASHES and (other := self.number(end)):
+            return bool(self.then(other.end, "unit")) or not self.is_amount(end, other.end)
         if self.word(end) in ("one", "ones") or self.is_attached(end):
             return False
         kinds = ("no noun", "part of day", "weekday", "days either way", "range", "list")
@@ -128,14 +133,12 @@ def _in_english(text: str, tokens: Sequence[Token]) -> list[str]:
     written = [text[token.start : token.end].lower() for token in tokens]
     said = [word if word in time_words() else token.word for word, token in zip(written, tokens, strict=True)]
     words = [_synonyms().get(word, word) for word in said]
-    doubtful = shipped("language/data/times.yaml")["same as, in Hinglish"]
-    for index, (word, following) in enumerate(zip(written, said[1:], strict=False)):
-        if (word in doubtful and words[index + 1] in _COUNTED_IN_HINGLISH and following != words[index + 1]) or (word in doubtful and word not in _glue() and following in ("minute", "minutes", "min")):
-            words[index] = doubtful[word]
+    data = shipped("language/data/times.yaml")
+    for index, word in enumerate(written[:-1]):
+        if word in data["same as, in Hinglish"] and words[index + 1] in data["counted in Hinglish"]:
+            is_english = word in _glue() and said[index + 1] == words[index + 1] != "minute"
+            words[index] = words[index] if is_english else data["same as, in Hinglish"][word]
     return words
-
-
-_COUNTED_IN_HINGLISH = ("oclock", "minutes", "hours", "day", "week", "month", "year", "evening", "afternoon")
 
 
 @cache
