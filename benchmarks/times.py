@@ -10,6 +10,7 @@ installed is skipped; Recognizers-Text imports only with emoji<2.
 import argparse
 import gzip
 import json
+import logging
 import statistics
 import subprocess
 import sys
@@ -229,6 +230,7 @@ def main() -> None:
     if arguments.errors and arguments.split == "test":
         parser.error("errors are listed for --split train only, so that the test split stays unseen")
     warnings.simplefilter("ignore")
+    logging.disable()
     if arguments.first_call:
         began = perf_counter()
         list(PARSERS[arguments.only[0]]()("book it for 14 March 2020 at 5pm", SGD_NOW))

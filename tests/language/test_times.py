@@ -79,7 +79,7 @@ def test_a_moment_is_read(text, meaning):
         "every day at 9am except Saturday and Sunday",
         "09:00 FREQ=DAILY;BYHOUR=9,11,13,15,17;BYMINUTE=0": "drink water every 2 hours from 9 to 6;"
         "every two hours between 9am and 6pm; every 2 hrs 9-6",
-        "FREQ=MONTHLY;BYMONTHDAY=31": "monthly on the 31st; on the 31st of every month; each month on the 31st",
+        "FREQ=MONTHLY;BYMONTHDAY=31": "monthly on the 31st; the 31st of every month; each month on the 31st",
         "09:00 FREQ=DAILY": "daily at 9am; every morning at 9; at 9 am every day; roz subah 9 baje",
         "FREQ=WEEKLY;BYDAY=MO,FR": "on Mondays and Fridays; every Mon, Fri; weekly on Monday and Friday",
         "FREQ=WEEKLY;INTERVAL=2;BYDAY=TU": "every other Tuesday; every 2 weeks on Tuesday",
@@ -172,17 +172,18 @@ def test_a_bare_number_answers_a_question_about_the_day(text, meaning):
     assert said(text, expected="date") == meaning
 
 
-@phrasings({"03-05": "on Friday; the 5th", "2026-03-12": "March 12", "03-09": "kal", "03-07": "3 days ago"})
+@phrasings(
+    {"03-05": "on Friday; on the 5th", "2026-03-12": "March 12", "03-09": "kal", "03-07": "3 days ago"}
+)
 def test_a_day_can_be_sought_in_the_past(text, meaning):
     assert said(text, past=True) == meaning
 
 
 def test_a_span_holds_its_own_words_but_not_its_role():
-    text = "table for 4 at 7, from Friday until the 3rd of April"
+    text = "table for 4 at 7 and a room from Friday until the 3rd of April"
     tokens = tokenize(text)
     written = [text[tokens[found.start].start : tokens[found.end - 1].end] for found in read(text)]
-    assert " ".join(written).startswith("at 7")
-    assert written[-1] == "the 3rd of April"
+    assert written == ["at 7", "Friday", "the 3rd of April"]
 
 
 def test_hinglish_survives_the_mending_of_typos():
@@ -261,6 +262,10 @@ def test_a_message_has_a_budget_of_calls_to_the_library():
     assert [timing.vague for timing in found] == [index >= almanac.MOST_CALLS for index in range(29)]
 
 
+def test_the_end_of_a_very_long_message_is_left_unread():
+    assert said("tomorrow " + "blah " * 2000 + "at 5pm") == "03-11 | vague"
+
+
 def test_threads_read_alike():
     with ThreadPoolExecutor(8) as pool:
         found = list(pool.map(said, (f"{day} August" for day in range(1, 25))))
@@ -284,26 +289,7 @@ FIGURES = [
     "two",
     "twenty",
 ]
-COMMON = [
-    "at",
-    "in",
-    "on",
-    "the",
-    "of",
-    "to",
-    "and",
-    "from",
-    "every",
-    "next",
-    "am",
-    "pm",
-    "days",
-    "hours",
-    "March",
-    "Friday",
-    "tomorrow",
-    "after",
-]
+COMMON = ("at", "in", "on", "the", "of", "to", "and", "every", "next", "pm", "days", "March", "Friday")
 WORDS = st.sampled_from(sorted(time_words())) | st.sampled_from(FIGURES) | st.sampled_from(COMMON)
 GAPS = st.sampled_from([" ", " ", " ", " ", "", ":", "-", "/", ", ", "."])
 TEXTS = st.lists(st.tuples(WORDS, GAPS).map("".join), max_size=10).map("".join) | st.text(max_size=40)

@@ -17,7 +17,7 @@ same as:
   minutes: minat mint
   hours: ghanta ghante ghantey ghanton
   day: din dino
-  week: hafta hafte haftey hafton
+  week: hafta hafte haftey hafton hafto haftou
   month: mahina mahine mahiney maheene
   year: saal
   
@@ -44,7 +44,7 @@ kinds:
     {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth,
      11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth,
      18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth}
-  ordinal ending: st, nd, rd, th, tarikh, tareekh, tarik
+  ordinal ending: st, nd, rd, th, tarikh, tareekh, taareekh, tarik
   sign: "$, €, £, ₹, ¥, #, rs, usd, eur, inr"
   before an amount: >-
     +, look at, looking at, priced at, rated at, valued at, table for, party of, room for, group of, number, take,
@@ -81,14 +81,15 @@ kinds:
   fraction: {0.5: "and a half, and half", 0.25: and a quarter}
   more: more, extra, additional
   one night: overnight, over night
-  unsure time: in a bit, in a while, in a little while, the next day, the same day, week after next
+  unsure time: >-
+    recurring, repeating, regularly, in a bit, in a while, in a little while, the next day, the same day, week after next
   one unit away: {1: "day after, day before", 7: "week after, week before"}
   unsure ending: or two, or three, or more, or less
   hence before: in, in about, in around, in roughly, in exactly, in just, in like, in approximately
   hence after: from now, from today, later, hence, time, me, mein, mei, baad, bad, ke baad
   ago: ago
   age: old, of age
-  after something: before, after, prior to, earlier, ahead of
+  after something: before, after, prior to, earlier, ahead of, pehle, pahle
   shift: {1: "after, from", -1: "before, prior to"}
 
   # Times of day
@@ -177,6 +178,7 @@ kinds:
     MONTHLY 1: monthly
     MONTHLY 3: quarterly, every quarter
     YEARLY 1: yearly, annually
+  unsure weekdays: {0 1 2 3 4: weekday}
   unsure frequency: {WEEKLY 2: "biweekly, bi weekly", MONTHLY 2: "bimonthly, bi monthly"}
   last day: last day, end
   of the month: of the month, of every month, of month, every month

@@ -20,6 +20,8 @@ Reader = Callable[[Sentence, int], Piece | None]
 # How many words away 'dinner' or 'tonight' still tells 7 from 19.
 HINT_REACH = 15
 DAWN = 6
+# What lies beyond this is not read, and is one vague timing if it may hold any.
+MOST_WORDS = 1000
 
 
 def find_times(
@@ -30,13 +32,16 @@ def find_times(
     `now` is aware and in the user's zone. With `past`, 'Friday' is the last one and not the next. `expected`
     is what the bot has just asked for, which lets a bare '7' or '15' count.
     """
-    sentence = Sentence(text, tokens, now, past, expected)
+    sentence = Sentence(text, tokens[:MOST_WORDS], now, past, expected)
     pieces = _read_pieces(sentence)
     pieces = [_narrowed(piece) for piece in join(sentence, pieces)]
     pieces = [_as_expected(sentence, piece) for piece in complete(sentence, pieces)]
     pieces = _with_hints(sentence, [_narrowed(piece) for piece in pieces if not piece.weak])
     floors = [0, *(piece.end for piece in pieces)]
-    return tuple(_timing(sentence, piece, floor) for piece, floor in zip(pieces, floors, strict=False))
+    timings = [_timing(sentence, piece, floor) for piece, floor in zip(pieces, floors, strict=False)]
+    if any(token.word in time_words() or token.word.isdecimal() for token in tokens[MOST_WORDS:]):
+        timings.append(Timing(MOST_WORDS, len(tokens), vague=True))
+    return tuple(timings)
 
 
 def _read_pieces(sentence: Sentence) -> list[Piece]:

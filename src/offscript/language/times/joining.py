@@ -35,7 +35,7 @@ def _are_adjacent(sentence: Sentence, first: Piece, second: Piece) -> bool:
 
 
 def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
-    if not _are_adjacent(sentence, first, second):
+    if not _are_adjacent(sentence, first, second) or second.repeat == Repeat():
         return None
     if _is_day_of_month(sentence, first, second):
         second = Piece(second.start, second.end, days=(Day(day=second.number),), is_numbered=True)
@@ -64,7 +64,7 @@ def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
         return replace(both, repeat=repeat) if repeat else None
     if both.repeat and both.days:
         is_start = any(word in ("from", "starting") for word in sentence.words[first.end : second.start])
-        return both if is_start else _repeated_on(both, both.repeat)
+        return both if is_start and both.repeat.frequency else _repeated_on(both, both.repeat)
     if first.days and second.days:
         if any(word in ("from", "by", "starting") for word in sentence.words[first.end : second.start]):
             return None
@@ -149,7 +149,8 @@ def _repeated_on(piece: Piece, repeat: Repeat) -> Piece:
         is_unclear = repeat.frequency is None or repeat.frequency in ("HOURLY", "MINUTELY", "DAILY")
         return replace(piece, repeat=repeat if repeat.frequency else Repeat("YEARLY"), vague=is_unclear)
     if day.weekday is not None:
-        repeat = replace(repeat, weekdays=tuple(sorted({*repeat.weekdays, day.weekday})))
+        weekdays = tuple(sorted({*repeat.weekdays, day.weekday}))
+        repeat = replace(repeat, frequency=repeat.frequency or "WEEKLY", weekdays=weekdays)
         return replace(piece, days=(), repeat=repeat, vague=piece.vague or repeat.frequency == "MONTHLY")
     frequency = "YEARLY" if day.month else "MONTHLY"
     if day.nearest(LEAP_YEAR) is None:

@@ -40,8 +40,10 @@ def read_length(sentence: Sentence, start: int) -> Piece | None:
     if lead or sentence.word(start - 1) == "after":
         return moment_after(sentence, piece, 1)
     # 'An hour before the meeting' is counted from something that may never be found.
-    is_offset = sentence.then(piece.end, "after something") and sentence.word(start - 1) != "for"
-    return replace(piece, vague=piece.vague or bool(is_offset))
+    is_stay = (sentence.word(start - 1), sentence.word(piece.end)) == ("for", "after")
+    return (
+        replace(piece, vague=True) if sentence.then(piece.end, "after something") and not is_stay else piece
+    )
 
 
 def length_of(unit: Found, count: int) -> Duration:

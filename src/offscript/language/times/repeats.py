@@ -20,8 +20,11 @@ def read_repeat(sentence: Sentence, start: int) -> Piece | None:
         return Piece(start, found.end, repeat=Repeat(frequency, int(interval)), vague=is_unsure)
     if found := sentence.at(start, "parts of days"):
         return Piece(start, found.end, repeat=Repeat("DAILY"), hours=hours_of(found.meaning))
-    if sentence.at(start, "weekdays") and (found := read_weekdays(sentence, start)):
-        return Piece(start, found.end, repeat=Repeat("WEEKLY", weekdays=found.meaning))
+    if sentence.at(start, "weekdays", "unsure weekdays") and (found := read_weekdays(sentence, start)):
+        is_unsure = not sentence.at(
+            start, "weekdays"
+        )  # 'A weekday alarm' recurs, but 'on a weekday' does not.
+        return Piece(start, found.end, repeat=Repeat("WEEKLY", weekdays=found.meaning), vague=is_unsure)
     count = sentence.number(start)
     if (found := sentence.at(count.end if count else start, "several times")) and (
         unit := sentence.then(found.end, "unit")
