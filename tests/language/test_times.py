@@ -147,6 +147,7 @@ def test_a_range_or_a_correction_gives_two(text, meaning):
     {
         "": "$2000; 2000 dollars; put 2500 in; for 4 people; take 2 pills; call 555-123-4567; may I; I sat;"
         "the second one; at 12 High Street; open 24/7; 3/4 inch; on the 3rd floor; good morning; 500 a month;"
+        "the nightly rate; in black;"
         "my 5 year old; look at 2; priced at 250; I'm April; five to six people; 7; every one of them"
     }
 )

@@ -47,16 +47,16 @@ kinds:
   ordinal ending: st, nd, rd, th, tarikh, tareekh, taareekh, tarik
   sign: "$, €, £, ₹, ¥, #, rs, usd, eur, inr"
   before an amount: >-
-    +, look at, looking at, priced at, rated at, valued at, table for, party of, room for, group of, number, take,
-    buy, order, size, rated, version, option, page
+    +, look at, looking at, priced at, rated at, valued at, table for, party of, room for, group of, number,
+    take, buy, order, size, rated, version, option, page
   after an amount: >-
-    people, person, pax, of us, of them, of those, of these, percent, k, grand, hundred, thousand, lakh, million,
-    star, each, apiece, per, more, out of, log, logo, logon
+    people, person, pax, of us, of them, of those, of these, percent, k, grand, hundred, thousand, lakh,
+    million, star, each, apiece, per, more, out of, log, logo, logon
   street: street, st, road, rd, avenue, ave, lane, drive, boulevard, blvd, square, place, close, court, way
   # With the function words of words.yaml, these show that the number before them counts nothing.
   no noun: >-
-    works, sounds, suits, seems, instead, maybe, perhaps, thanks, thank, fine, sharp, latest, onwards, ko, ke, ki,
-    ka, se, tak, aur, par, pe, next, every, starting, today, tomorrow, tonight, daily, look, looks
+    works, sounds, suits, seems, instead, maybe, perhaps, thanks, thank, fine, sharp, latest, onwards, ko, ke,
+    ki, ka, se, tak, aur, par, pe, next, every, starting, today, tomorrow, tonight, daily, look, looks
 
   # Durations. A unit is so many months, days or seconds.
   unit:
@@ -82,7 +82,8 @@ kinds:
   more: more, extra, additional
   one night: overnight, over night
   unsure time: >-
-    recurring, repeating, regularly, in a bit, in a while, in a little while, the next day, the same day, week after next
+    recurring, repeating, regularly, in a bit, in a while, in a little while, the next day, the same day, week
+    after next
   one unit away: {1: "day after, day before", 7: "week after, week before"}
   unsure ending: or two, or three, or more, or less
   hence before: in, in about, in around, in roughly, in exactly, in just, in like, in approximately
@@ -149,21 +150,24 @@ kinds:
     last: last, previous, this past, past
   after next: after next
   before a day: >-
-    on, for, by, from, until, till, til, before, after, since, starting, this, next, every, make it, date is, date to
-  before a stretch: in, by, until, till, before, after, since, from, during, of, this, next, last, early, mid, late
+    on, for, by, from, until, till, til, before, after, since, starting, this, next, every, make it, date is,
+    date to
+  before a stretch: >-
+    in, by, until, till, before, after, since, from, during, of, this, next, last, early, mid, late
   before a year: in, by, until, till, before, after, since, during, year, end of, early, mid, late
 
   # What is worth showing to the calendar parser.
   month: >-
-    january, february, july, september, october, november, december, feb, apr, jul, aug, sep, sept,
-    oct, nov, dec
+    january, february, july, september, october, november, december, feb, apr, jul, aug, sep, sept, oct, nov,
+    dec
   doubtful month: jan, march, mar, april, may, june, jun, august
   after the verb may: i, we, be, have, not, need, want, also, as well
   season: spring, summer, autumn, fall, winter
   period: week, weekend, month, year, quarter
   holiday: >-
-    christmas, xmas, easter, thanksgiving, halloween, new year, new years, valentines, valentine, black friday,
-    good friday, independence day, labor day, memorial day, mothers day, fathers day, mother day, father day
+    christmas, xmas, easter, thanksgiving, halloween, new year, new years, valentines, valentine, black
+    friday, good friday, independence day, labor day, memorial day, mothers day, fathers day, mother day,
+    father day
   part of a stretch: end, mid, late
   before a calendar word: the, of, this, next, last, coming, following, end, beginning, start, early, mid, late
 
@@ -180,6 +184,8 @@ kinds:
     YEARLY 1: yearly, annually
   unsure weekdays: {0 1 2 3 4: weekday}
   unsure frequency: {WEEKLY 2: "biweekly, bi weekly", MONTHLY 2: "bimonthly, bi monthly"}
+  # 'The nightly rate' is a price, and nothing recurs.
+  price: rate, rates, cost, price, fee, charge, room
   last day: last day, end
   of the month: of the month, of every month, of month, every month
 

@@ -12,7 +12,7 @@ from offscript.language.times.lengths import read_length
 from offscript.language.times.pieces import Day, Piece, hours_of
 from offscript.language.times.ranges import complete
 from offscript.language.times.repeats import read_repeat
-from offscript.language.times.sentence import Expected, Sentence
+from offscript.language.times.sentence import Expected, Sentence, time_words
 from offscript.language.times.timing import Timing
 from offscript.language.tokens import Token
 

@@ -14,6 +14,8 @@ WEEKDAY_KINDS = ("weekdays", "group of weekdays", "weekday", "doubtful weekday")
 def read_repeat(sentence: Sentence, start: int) -> Piece | None:
     if piece := _place_in_month(sentence, start):
         return piece
+    if sentence.at(start, "frequency", "parts of days") and sentence.then(start + 1, "price"):
+        return None
     if found := sentence.at(start, "frequency", "unsure frequency"):
         frequency, interval = found.meaning.split()
         is_unsure = not sentence.at(start, "frequency") or sentence.follows(start, "several times")
