@@ -23,9 +23,9 @@ format: $(READY)
 	$(BIN)/ruff format .
 
 schemas: $(READY)
-	for name in bot catalog reply; do $(BIN)/offscript schema $$name > docs/schemas/$$name.json || exit; done
+	for name in bot catalog plan faq tests reply; do $(BIN)/offscript schema $$name > docs/schemas/$$name.json || exit; done
 
-# Retrains the shipped act and sentiment heads, after a change to their examples.
+# Retrains the shipped heads, after a change to their examples.
 heads: $(READY)
 	rm -f src/offscript/language/data/*.safetensors
 	$(BIN)/python -m offscript.language.heads

@@ -178,7 +178,7 @@ def main() -> None:
         report(
             "Those whose text is not in the train split", [r for r in results if plain(r[0].text) not in seen]
         )
-        own = {plain(example.text) for example in flatten(shipped_examples())}
+        own = {plain(text) for text, *_ in flatten(shipped_examples())}
         print(
             f"Turns that happen to equal one of our examples: {sum(plain(u.text) in own for u, _ in results)}"
         )

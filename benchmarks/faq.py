@@ -89,7 +89,7 @@ class Bench:
     def __init__(self, scratch: Path) -> None:
         self.scratch, self.models, self.grammar = scratch, Models(scratch / "models"), Grammar()
         self.encoder = open_encoder(DEFAULT_ENCODER, Path())
-        self.reader = Reader(self.encoder, Heads.load(self.encoder, {}, self.models), self.grammar)
+        self.reader = Reader(self.encoder, Heads.of_acts(self.encoder, {}, self.models), self.grammar)
 
     def read(self, rows: Iterable[tuple[str, str]]) -> list[tuple[Reading, str]]:
         return [(self.reader.read(text, NOW), intent) for text, intent in rows]

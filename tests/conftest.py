@@ -9,9 +9,11 @@ from offscript import Bot, scaffold
 
 @pytest.fixture(scope="session")
 def shop_folder(tmp_path_factory):
-    """The shop template's folder."""
+    """The shop template's folder, less its checkout and FAQ: the catalog skill by itself."""
     folder = tmp_path_factory.mktemp("shop")
     scaffold.from_template(folder, "shop")
+    for path in (folder / "skills/checkout.yaml", folder / "faq.yaml", *folder.glob("tests/*")):
+        path.unlink()
     return folder
 
 

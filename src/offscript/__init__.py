@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from offscript.bot import Bot
     from offscript.orders import Order
     from offscript.runtime.reply import Reply
+    from offscript.skills.plan.actions import Answers
 
 __all__ = [
+    "Answers",
     "Bot",
     "BotError",
     "EncoderError",
@@ -22,7 +24,12 @@ __all__ = [
 ]
 
 # Imported on first use, so that `offscript --help` does not load a neural runtime.
-_HOMES = {"Bot": "offscript.bot", "Order": "offscript.orders", "Reply": "offscript.runtime.reply"}
+_HOMES = {
+    "Answers": "offscript.skills.plan.actions",
+    "Bot": "offscript.bot",
+    "Order": "offscript.orders",
+    "Reply": "offscript.runtime.reply",
+}
 
 
 def __getattr__(name: str) -> object:

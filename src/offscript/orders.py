@@ -1,13 +1,15 @@
-"""An order, and the two effects that place and cancel one."""
+"""Items and orders: what passes between a catalog, a plan that sells from it, and the store."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Protocol, runtime_checkable
 
 from pydantic import JsonValue
 
-from offscript.dialogue.acts import Effect
+from offscript.dialogue.acts import Call, Effect
+from offscript.dialogue.moves import Move
+from offscript.dialogue.skill import Context
 
 # Crockford's base 32, which has no letters that are taken for digits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -15,6 +17,66 @@ REFERENCE = rf"\b\d[{_ALPHABET}]{{4}}-[{_ALPHABET}]{{4}}\d\b"
 
 FIND_ORDERS = "offscript.find_orders"
 """The call that gives a shopper's orders, latest first. Its argument is a reference to look for, or None."""
+
+
+@dataclass(frozen=True)
+class Item:
+    """A row of a catalog as it stands."""
+
+    skill: str
+    key: str
+    row: int
+    name: str
+    price: float | None
+    currency: str | None
+    stock: float | None
+    """How many are left, if the catalog counts them."""
+    values: dict[str, JsonValue]
+
+
+@runtime_checkable
+class Seller(Protocol):
+    """What a plan asks of the catalog that one of its steps picks from."""
+
+    @property
+    def on_accept(self) -> str | None:
+        """The function of `actions.py` that is told of each order."""
+
+    def item(self, key: str) -> Item | None:
+        """The item as it is now; None if it is gone or sold out."""
+
+    def sample(self) -> Item:
+        """Any row, to check a plan's expressions against."""
+
+
+@dataclass(frozen=True)
+class Pick(Move):
+    """From a plan to a catalog: help the user to choose an item."""
+
+
+@dataclass(frozen=True)
+class Picked(Move):
+    """From a catalog to a plan: the user has accepted this item."""
+
+    item: Item
+    quantity: float | None = None
+    wanted: tuple[str, ...] = ()
+    """The values that the user asked for, such as a colour."""
+    beside: bool | None = None
+    """Whether it comes on top of an earlier item or in its place, if the user said."""
+
+
+@dataclass(frozen=True)
+class Unpicked(Move):
+    """From a catalog to a plan: the user has stopped looking."""
+
+
+@dataclass(frozen=True)
+class Ordered(Move):
+    """From a plan to a catalog: an item of yours has been ordered."""
+
+    key: str
+    reference: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +96,27 @@ class Order:
     user: str | None
     placed_at: datetime
     status: Literal["placed", "cancelled"] = "placed"
+    quantity: float = 1
+    details: dict[str, JsonValue] = field(default_factory=dict)
+    """What the checkout plan learnt: this item's own steps by name, and the others by dotted path."""
+
+    @classmethod
+    def of(cls, item: Item, context: Context, line: str = "") -> "Order":
+        """`line` tells apart the orders of one turn."""
+        return cls(
+            reference_for(context.effect_key, item.key + line), item.skill, item.key, item.row, item.name,
+            item.price, item.currency, item.values, context.conversation, context.user, context.now,
+        )  # fmt: skip
+
+
+def notify(context: Context, function: str | None, order: Order) -> str | None:
+    """Call the author's function, if there is one. Gives what it wants said, or None if it failed."""
+    if function is None:
+        return ""
+    returned = context.result_of(Call(function, f"{order.status} {order.reference}", order))
+    if returned.failed:
+        return None
+    return returned.value if isinstance(returned.value, str) else ""
 
 
 def reference_for(*parts: str) -> str:
@@ -60,4 +143,4 @@ class OrderCancelled(Effect):
 
 
 def _identity(order: Order) -> dict[str, JsonValue]:
-    return {"reference": order.reference, "key": order.key, "row": order.row}
+    return {"reference": order.reference, "key": order.key, "row": order.row, "quantity": order.quantity}

@@ -22,7 +22,7 @@ class Finish(Move):
 
 
 class Tally:
-    kind = "plan"
+    kind, title, insists = "plan", None, False
 
     def start(self):
         return 0
@@ -65,7 +65,7 @@ def test_a_turn_that_needs_the_world_returns_a_call_and_then_its_effect():
 def test_an_interrupted_skill_is_resumed_and_reintroduced():
     outcome = play([Add(), Add()], [Switch("pears"), Add()], [Finish()])
     assert agenda(outcome) == [("apples", 2), ("pears", 1)]
-    assert outcome.acts == (say("saved"), say("resumed", skill="apples"), say("so_far", count=2))
+    assert outcome.acts == (say("saved"), say("resumed", title=None), say("so_far", count=2))
 
 
 def test_cancelling_drops_only_the_skill_in_focus():

@@ -5,7 +5,7 @@ import pytest
 
 from offscript.language.encoder import open_encoder
 from offscript.language.grammar import Grammar
-from offscript.language.heads import Example, Heads, flatten, shipped_examples, train
+from offscript.language.heads import Heads, flatten, shipped_examples, shipped_stances, train
 from offscript.language.models import Models
 from offscript.language.reader import Reader
 from offscript.language.spelling import Wordlist
@@ -21,7 +21,7 @@ def encoder():
 
 @pytest.fixture(scope="module")
 def reader(encoder, tmp_path_factory):
-    return Reader(encoder, Heads.load(encoder, {}, Models(tmp_path_factory.mktemp("models"))), Grammar())
+    return Reader(encoder, Heads.of_acts(encoder, {}, Models(tmp_path_factory.mktemp("models"))), Grammar())
 
 
 def clauses(reading):
@@ -29,27 +29,29 @@ def clauses(reading):
 
 
 def test_the_shipped_heads_are_those_of_the_shipped_examples(encoder, tmp_path):
-    Heads.load(encoder, {}, Models(tmp_path))
+    Heads.of_acts(encoder, {}, Models(tmp_path))
+    Heads.of_stances(encoder, {}, Models(tmp_path))
     assert list(tmp_path.iterdir()) == [], "run `make heads`"
 
 
 def test_no_example_is_given_twice():
-    texts = [example.text.lower() for example in flatten(shipped_examples())]
-    assert len(texts) == len(set(texts))
+    acts = [text.lower() for text, *_ in flatten(shipped_examples())]
+    stances = [text.lower() for texts in shipped_stances().values() for text in texts]
+    assert (len(acts), len(stances)) == (len(set(acts)), len(set(stances)))
 
 
 def test_heads_learn_a_tiny_set_and_survive_saving(encoder, tmp_path):
     examples = [
-        Example("hello there", "greet", "neutral"),
-        Example("many thanks", "thank", "positive"),
-        Example("this is awful", "complain", "negative"),
+        ("hello there", "greet", "neutral"),
+        ("many thanks", "thank", "positive"),
+        ("this is awful", "complain", "negative"),
     ] * 2
-    models = Models(tmp_path)
-    models.save("tiny", [], train(encoder, examples))
-    reader = Reader(encoder, Heads(models.load("tiny", [])), Grammar())
-    for example in examples:
-        reading = reader.read(example.text, NOW)
-        assert (reading.act.top, reading.sentiment.top) == (example.act, example.sentiment)
+    models, heads = Models(tmp_path), ("act", "sentiment")
+    models.save("tiny", [], train(encoder, heads, examples))
+    reader = Reader(encoder, Heads(models.load("tiny", []), heads), Grammar())
+    for text, act, sentiment in examples:
+        reading = reader.read(text, NOW)
+        assert (reading.act.top, reading.sentiment.top) == (act, sentiment)
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def load(encoder, grammar, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def ask(encoder, grammar, tmp_path_factory):
-    reader = Reader(encoder, Heads.load(encoder, {}, Models(tmp_path_factory.mktemp("models"))), grammar)
+    reader = Reader(encoder, Heads.of_acts(encoder, {}, Models(tmp_path_factory.mktemp("models"))), grammar)
     return lambda faq, text: faq.respond(reader.read(text, NOW, [faq.wordlist]))
 
 

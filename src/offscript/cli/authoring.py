@@ -14,7 +14,9 @@ from offscript.errors import BotError, OffscriptError
 
 def new(
     folder: Folder,
-    template: Annotated[str | None, typer.Option(metavar="NAME", help="Start from a template: shop.")] = None,
+    template: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Start from a template: shop or advisor.")
+    ] = None,
     catalog: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Sell the rows of a CSV, Excel or JSON file.")
     ] = None,
@@ -29,6 +31,8 @@ def new(
     if catalog and not template:
         given = CatalogSpec(table=catalog.name, sheet=sheet, encoding=encoding)
         print_inferred(scaffold.from_catalog(folder, catalog, given), folder)
+        print("To ask for quantity and contact details, switch on skills/checkout.yaml. To answer questions")
+        print("about shipping and returns, fill in faq.yaml.")
     elif template and not catalog:
         if sheet or encoding:
             raise OffscriptError("--sheet and --encoding go with --catalog, not with --template")
@@ -42,6 +46,7 @@ def check(folder: Folder) -> None:
     """Find faults in a bot's files, and list every cell and row that cannot be read."""
     from offscript.runtime.assembly import Assembly
     from offscript.spec.folder import bot_file
+    from offscript.testing import find_faults
 
     bot_file(folder)
     try:
@@ -51,9 +56,10 @@ def check(folder: Folder) -> None:
         raise typer.Exit(1) from error
     for problem in assembly.unreadable:
         print(printable(f"warning: {problem}"), flush=True)
-    for problem in assembly.faults:
-        warn(f"error: {problem}")
-    if assembly.faults:
+    faults = [*assembly.faults, *find_faults(assembly)]
+    for fault in faults:
+        warn(f"error: {fault}")
+    if faults:
         raise typer.Exit(1)
     count = len(assembly.unreadable)
     warnings = f", with {count:,} warning{'s' * (count > 1)}" if count else ""
@@ -72,18 +78,26 @@ def train(folder: Folder) -> None:
 class Format(StrEnum):
     BOT = "bot"
     CATALOG = "catalog"
+    PLAN = "plan"
+    FAQ = "faq"
+    TESTS = "tests"
     REPLY = "reply"
 
 
 def schema(
-    of: Annotated[Format, typer.Argument(help="bot.yaml, a catalog skill's file, or a reply.")],
+    of: Annotated[Format, typer.Argument(help="One of a bot's files, or a reply.")],
 ) -> None:
     """Print a JSON Schema."""
     from offscript.runtime.reply import Reply
     from offscript.spec.bot import BotSpec
     from offscript.spec.catalog import CatalogSpec
+    from offscript.spec.documents import Spec
+    from offscript.spec.faq import FaqSpec
+    from offscript.spec.plan import PlanSpec
+    from offscript.spec.tests import TestsSpec
 
-    if of == Format.REPLY:
-        print(json.dumps(Reply.model_json_schema(mode="serialization"), indent=2))
-    else:
-        print(json.dumps((BotSpec if of == Format.BOT else CatalogSpec).model_json_schema(), indent=2))
+    files: dict[str, type[Spec]] = {
+        "bot": BotSpec, "catalog": CatalogSpec, "plan": PlanSpec, "faq": FaqSpec, "tests": TestsSpec,
+    }  # fmt: skip
+    found = files[of].model_json_schema() if of in files else Reply.model_json_schema(mode="serialization")
+    print(json.dumps(found, indent=2))

@@ -30,6 +30,8 @@ COLUMNS = (
     "skill",
     "user",
     "conversation",
+    "quantity",
+    "details",
 )
 
 
@@ -71,6 +73,8 @@ def _write_csv(placed: Iterable["Order"]) -> None:
 
 def _inert(cell: object) -> object:
     """A spreadsheet runs a cell that begins like a formula, unless an apostrophe marks it as text."""
+    if isinstance(cell, dict):
+        return json.dumps(cell, ensure_ascii=False) if cell else ""
     if not isinstance(cell, str):
         return cell
     text = printable(cell)
@@ -82,6 +86,7 @@ def _print(placed: Iterable["Order"]) -> None:
         Column("Reference", no_wrap=True),
         "Placed (UTC)",
         "Item",
+        "Quantity",
         "Price",
         "User",
         "Status",
@@ -93,6 +98,7 @@ def _print(placed: Iterable["Order"]) -> None:
             order.reference,
             f"{order.placed_at:%Y-%m-%d %H:%M}",
             order.name,
+            f"{order.quantity:g}",
             price,
             order.user or "",
             order.status,

@@ -1,4 +1,4 @@
-"""A turn's reading, moves and goal, in three lines."""
+"""A turn's reading, moves, and goal or slots, in three lines."""
 
 from dataclasses import Field, fields, is_dataclass
 
@@ -14,10 +14,13 @@ def trace(turn: Turn) -> list[str]:
         " ".join(token.word for token in reading.tokens[c.start : c.end]) for c in reading.clauses
     )
     goal = (f"{wish['column']} {wish['op']} {_show(wish['value'])}".strip() for wish in turn.reply.goal)
+    slots = (f"{path} = {_show(value)}" for path, value in turn.reply.slots.items())
     return [
         f"reading  {words}  ({_top(reading.act)}, {_top(reading.sentiment)})",
         f"moves    {', '.join(map(_show, turn.outcome.moves)) or 'none'}",
-        f"goal     {'; '.join(goal) or 'none'}",
+        f"slots    {'; '.join(slots) or 'none'}"
+        if turn.reply.source == "plan"
+        else f"goal     {'; '.join(goal) or 'none'}",
     ]
 
 

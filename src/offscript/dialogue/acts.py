@@ -33,6 +33,16 @@ class Effect:
 
 
 @dataclass(frozen=True)
+class ActionDone(Effect):
+    """A function of `actions.py` has changed the world. The turn's record is all that is stored of it."""
+
+    name: str
+
+    def summary(self) -> dict[str, JsonValue]:
+        return {"kind": "action", "id": self.id, "name": self.name}
+
+
+@dataclass(frozen=True)
 class Call:
     """Work that the core cannot do itself: an author's function, or a look-up in the store."""
 

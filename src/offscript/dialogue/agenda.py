@@ -1,6 +1,6 @@
 """The agenda: what the bot means to do (the Structure of System Intentions of Jullien and Marty)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 
@@ -33,6 +33,9 @@ class Agenda:
 
     def focusing(self, task: Task) -> "Agenda":
         return Agenda((task, *self.without(task.skill).tasks))
+
+    def ending(self, skill: str) -> "Agenda":
+        return Agenda(tuple(replace(t, finished=True) if t.skill == skill else t for t in self.tasks))
 
     def without(self, skill: str) -> "Agenda":
         return Agenda(tuple(task for task in self.tasks if task.skill != skill))

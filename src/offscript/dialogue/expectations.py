@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from offscript.dialogue.agenda import Agenda
+from offscript.dialogue.agenda import Agenda, Task
 from offscript.dialogue.moves import AskWhy, Cancel, Complain, Move, Repeat, Restart, Summarise, Switch, Undo
 from offscript.dialogue.skill import Expectation, Skill
 from offscript.language.reading import Reading
@@ -26,27 +26,56 @@ COMMON_MOVES: dict[str, tuple[Move, float]] = {
 
 @dataclass(frozen=True)
 class Level:
+    """What one skill expects, most expected first."""
+
     skill: str
-    expectation: Expectation
+    expectations: Sequence[Expectation]
+    is_named: bool
+
+    def hear(self, reading: Reading) -> Sequence[Move]:
+        return next(filter(None, (expectation.hear(reading) for expectation in self.expectations)), ())
+
+
+def is_waiting(skills: Skills, task: Task | None) -> bool:
+    """Whether a task has asked something that it cannot go on without."""
+    return task is not None and not task.finished and skills[task.skill].insists
+
+
+def is_firm(moves: Sequence[Move]) -> bool:
+    return any(move.is_firm for move in moves if not isinstance(move, Switch))
 
 
 def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[Level]:
     """The skill in focus, those that it interrupted, then the idle ones. One that is named goes first."""
     memories = {task.skill: task.memory for task in agenda.tasks}
     memories |= {name: skill.start() for name, skill in skills.items() if name not in memories}
-    order = list(memories)
-    if len(order) > 1:
-        order.sort(key=lambda name: not skills[name].is_named(reading, memories[name]))
-    return [
-        Level(name, expectation) for name in order for expectation in skills[name].expects(memories[name])
+    levels = [
+        Level(
+            name,
+            [one for one in skills[name].expects(memory) if place == 0 or not one.needs_focus],
+            len(skills) > 1 and skills[name].is_named(reading, memory),
+        )
+        for place, (name, memory) in enumerate(memories.items())
     ]
+    # 'My phone number is…' names a catalog's goods, but is the answer that a plan is waiting for.
+    top = levels[0] if is_waiting(skills, agenda.focus) else None
+    return sorted(
+        levels,
+        key=lambda level: (
+            not (level.is_named and skills[level.skill].insists),
+            level != top,
+            not level.is_named,
+        ),
+    )
 
 
 def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, ...]:
     """The moves of the first level that hears any, or else a move that is open everywhere."""
     if not reading.tokens:
         return ()
-    if reading.has("restart") and not reading.has("not"):
+    # To a task that is waiting, 'it will not restart' or 'reset my password' may be the answer.
+    is_free = not is_waiting(skills, agenda.focus) and not reading.has("not")
+    if is_free and reading.has("restart"):
         # What else the message holds is heard by a skill that has already forgotten.
         rest = _hear(skills, agenda.without(agenda.focus.skill) if agenda.focus else agenda, reading)
         return (Restart(), *(rest if len(reading.clauses) > 1 or reading.act.top != "restart" else ()))
@@ -59,9 +88,17 @@ def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, .
 
 
 def _hear(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, ...]:
+    """It takes firm moves to turn from a waiting task or back to it, and a guess gives way to them."""
+    focus = agenda.focus and agenda.focus.skill
+    is_held = is_waiting(skills, agenda.focus)
+    guess: tuple[Move, ...] = ()
     for level in expectation_stack(skills, agenda, reading):
-        moves: Sequence[Move] = level.expectation.hear(reading)
-        if moves:
-            in_focus = agenda.focus is not None and agenda.focus.skill == level.skill
-            return (*moves,) if in_focus else (Switch(level.skill), *moves)
-    return ()
+        if guess and not (is_held or is_waiting(skills, agenda.task_of(level.skill))):
+            continue
+        if moves := tuple(level.hear(reading)):
+            moves = moves if level.skill == focus else (Switch(level.skill), *moves)
+            if is_firm(moves):
+                return moves
+            if not is_held or level.is_named or level.skill == focus:
+                guess = guess or moves
+    return guess

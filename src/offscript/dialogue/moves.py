@@ -7,6 +7,39 @@ from dataclasses import dataclass
 class Move:
     """One thing that a message does. Understanding produces moves and nothing else."""
 
+    @property
+    def is_firm(self) -> bool:
+        """False for a guess, which gives way to the FAQ and does not interrupt a task that is waiting."""
+        return True
+
+    @property
+    def is_question(self) -> bool:
+        """Whether it only asks for something to be told, so that the task in hand goes on afterwards."""
+        return False
+
+
+@dataclass(frozen=True)
+class Enquiry(Move):
+    """A move that only asks."""
+
+    @property
+    def is_question(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Guess(Move):
+    """A move that is heard from the drift of a message, and not from words of the skill's own."""
+
+    @property
+    def is_firm(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Begin(Move):
+    """Take up the skill in focus: from the start if it is idle or finished, else where it was left."""
+
 
 @dataclass(frozen=True)
 class Switch(Move):
@@ -36,15 +69,15 @@ class Repeat(Move):
 
 
 @dataclass(frozen=True)
-class Summarise(Move):
+class Summarise(Enquiry, Guess):
     pass
 
 
 @dataclass(frozen=True)
-class AskWhy(Move):
+class AskWhy(Enquiry, Guess):
     pass
 
 
 @dataclass(frozen=True)
-class Complain(Move):
+class Complain(Guess):
     """Displeasure with the assistant, and not with what it offers."""

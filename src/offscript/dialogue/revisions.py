@@ -40,10 +40,11 @@ def restart(skills: Skills, state: State) -> Revised:
 
 def cancel(skills: Skills, state: State) -> Revised:
     if state.agenda.focus is None:
-        return state, (say("cancelled"),)
+        return state, (say("cancelled", title=None),)
     abandoned = state.agenda.focus.skill
+    title = None if state.agenda.focus.finished else skills[abandoned].title
     state, acts = resume(skills, state)
-    return replace(state, agenda=state.agenda.without(abandoned)), (say("cancelled"), *acts)
+    return replace(state, agenda=state.agenda.without(abandoned)), (say("cancelled", title=title), *acts)
 
 
 def undo(skills: Skills, state: State) -> Revised:
@@ -59,11 +60,15 @@ def resume(skills: Skills, state: State) -> Revised:
     if task is None:
         return state, ()
     state = replace(state, agenda=state.agenda.focusing(task))
-    return state, (say("resumed", skill=task.skill), *reintroduce(skills, state))
+    return state, (say("resumed", title=skills[task.skill].title), *reintroduce(skills, state))
 
 
 def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
-    """Bring up the task in focus again; with none begun, open the bot's first skill."""
+    """Bring up the task in focus again; with none begun, open the bot's first skill or name its plans."""
     if task := state.agenda.focus:
         return tuple(skills[task.skill].reintroduce(task.memory))
-    return next((tuple(skill.reintroduce(skill.start())) for skill in skills.values()), ())
+    first = next(iter(skills.values()))
+    titles = tuple(skill.title for skill in skills.values() if skill.title)
+    if first.title and len(titles) > 1:
+        return (say("menu", titles=titles),)
+    return tuple(first.reintroduce(first.start()))

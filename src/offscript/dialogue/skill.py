@@ -32,6 +32,8 @@ class Context:
     conversation: str = ""
     user: str | None = None
     results: Results = field(default_factory=dict)
+    running: frozenset[str] = frozenset()
+    """The other skills that have an unfinished task."""
 
     def result_of(self, call: Call) -> Returned:
         """What the call gave. Until it has been made, the turn stops here and asks its runtime to make it."""
@@ -47,6 +49,16 @@ class Expectation:
     about: str
     hear: Callable[[Reading], Sequence[Move]]
     """The moves that a reading makes at this level; none if it is about something else."""
+    needs_focus: bool = False
+    """Whether it holds only while its skill is in focus, as a bare 'yes' answers only the last question."""
+
+
+@dataclass(frozen=True)
+class Handover:
+    """Moves that one skill makes for another, which takes the focus within the same turn."""
+
+    skill: str
+    moves: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
@@ -57,15 +69,18 @@ class Step(Generic[M]):
     acts: tuple[Act, ...] = ()
     effects: tuple[Effect, ...] = ()
     finished: bool = False
+    question: tuple[Act, ...] = ()
+    """What closes the reply, unless the turn goes back to another task."""
+    handovers: tuple[Handover, ...] = ()
 
 
 @dataclass(frozen=True)
 class View:
-    """The part of a skill's memory that a reply shows."""
+    """The part of a skill's memory that a reply shows. What a kind of skill never has is None."""
 
     asking: str | None = None
-    slots: dict[str, JsonValue] = field(default_factory=dict)
-    goal: list[dict[str, Any]] = field(default_factory=list)
+    slots: dict[str, JsonValue] | None = None
+    goal: list[dict[str, Any]] | None = None
     offer: dict[str, Any] | None = None
     reached: frozenset[str] = frozenset()
     """The steps that have been asked or answered, without the indexes of repeats."""
@@ -76,6 +91,14 @@ class Skill(Protocol[M]):
 
     @property
     def kind(self) -> str: ...
+
+    @property
+    def title(self) -> str | None:
+        """What its task is called, as in 'back to ___'."""
+
+    @property
+    def insists(self) -> bool:
+        """Whether its questions have to be answered before its task can go on."""
 
     @property
     def wordlist(self) -> Wordlist:
@@ -113,6 +136,8 @@ class Responder(Protocol):
 class Response:
     acts: tuple[Act, ...]
     leads_back: bool = True
-    """Whether the task in hand is brought up again afterwards. It is not after a goodbye."""
+    """Whether the task in hand is brought up again afterwards. It is not after thanks."""
+    ends: bool = False
+    """Whether the user is leaving, so that not even a waiting question is put again."""
     sure: bool = False
     """Whether it fits so closely that it is given even if a skill hears something in the same words."""

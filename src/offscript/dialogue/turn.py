@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from offscript.dialogue.acts import Act, Call, Effect
-from offscript.dialogue.agenda import Task
-from offscript.dialogue.expectations import Skills, interpret
-from offscript.dialogue.moves import Move, Restart, Undo
+from offscript.dialogue.acts import Act, Call, Effect, say
+from offscript.dialogue.agenda import Agenda, Task
+from offscript.dialogue.expectations import Skills, interpret, is_waiting
+from offscript.dialogue.moves import Move, Restart, Switch, Undo
 from offscript.dialogue.revisions import reintroduce, resume, revise, switch
-from offscript.dialogue.skill import Context, Responder, Suspended
+from offscript.dialogue.side_questions import set_aside
+from offscript.dialogue.skill import Context, Responder, Step, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
 from offscript.language.reading import Reading
 
@@ -20,58 +21,115 @@ class Outcome:
     moves: tuple[Move, ...]
     acts: tuple[Act, ...]
     effects: tuple[Effect, ...] = ()
+    finished: tuple[str, ...] = ()
+    """The skills whose tasks this turn brought to an end."""
 
 
 @dataclass(frozen=True)
 class Dialogue:
     skills: Skills
+    """The first one opens the conversation."""
     responders: Sequence[Responder]
+    faq: Responder | None = None
+    """Unlike the other responders, it can answer one clause of a message, and overrule a skill's guess."""
+    max_interruptions: int = 3
 
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
-        moves = interpret(self.skills, state.agenda, reading)
-        return self.apply(state, moves, context) if moves else self._respond(state, reading)
+        moves, answers = interpret(self.skills, state.agenda, reading), tuple[Act, ...]()
+        if self.faq:
+            moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves)
+            if answers and not moves:
+                acts = answers + reintroduce(self.skills, state)
+                return Outcome(replace(state, said=acts), self.faq.source, (), acts)
+        return self.apply(state, moves, context, answers) if moves else self._respond(state, reading)
 
-    def apply(self, state: State, moves: Sequence[Move], context: Context) -> Outcome | Call:
+    def apply(
+        self, state: State, moves: Sequence[Move], context: Context, acts: tuple[Act, ...] = ()
+    ) -> Outcome | Call:
         """Take a turn from moves, wherever they came from."""
-        before = state.agenda
-        acts: tuple[Act, ...] = ()
-        effects: tuple[Effect, ...] = ()
-        for_skill = []
+        before, for_skill = state.agenda, []
+        if self._is_too_deep(before, moves):
+            refusal = (*acts, say("too_deep"), *reintroduce(self.skills, state))
+            return Outcome(state, self._source(state), tuple(moves), refusal)
         for move in moves:
             if revised := revise(self.skills, state, move):
                 state, acts = revised[0], acts + revised[1]
             else:
                 for_skill.append(move)
 
+        outcome = Outcome(state, self._source(state), tuple(moves), acts)
         if for_skill:
-            task = (
-                state.agenda.focus or switch(self.skills, state, next(iter(self.skills)))[0].agenda.tasks[0]
-            )
             try:
-                step = self.skills[task.skill].take(task.memory, for_skill, context)
+                outcome = self._decide(outcome, before, for_skill, context)
             except Suspended as suspended:
                 return suspended.call
-            state = replace(state, agenda=state.agenda.focusing(Task(task.skill, step.memory, step.finished)))
-            acts, effects = acts + step.acts, step.effects
-            if step.finished and not task.finished:
-                state, resumed = resume(self.skills, state)
-                acts += resumed
         elif Restart() in moves:
-            acts += reintroduce(self.skills, state)
+            outcome = replace(outcome, acts=acts + reintroduce(self.skills, state))
 
-        if effects:
+        state = replace(outcome.state, said=outcome.acts)
+        if outcome.effects:
             state = replace(state, earlier=())
         elif state.agenda != before and Undo() not in moves:
             state = replace(state, earlier=(before, *state.earlier)[:UNDO_DEPTH])
-        focus = state.agenda.focus
-        source = self.skills[focus.skill].kind if focus else "rule"
-        return Outcome(replace(state, said=acts), source, tuple(moves), acts, effects)
+        return replace(outcome, state=state)
+
+    def _decide(self, outcome: Outcome, before: Agenda, moves: Sequence[Move], context: Context) -> Outcome:
+        """The skill in focus takes the moves. Then a task that it only held up is resumed."""
+        first = outcome.state.agenda.focus.skill if outcome.state.agenda.focus else next(iter(self.skills))
+        is_visit = before.focus is not None and before.focus.skill != first
+        is_held = is_visit and is_waiting(self.skills, before.focus)
+        is_aside = is_held and all(move.is_question for move in moves)
+
+        outcome, step = self._take(replace(outcome, source=self.skills[first].kind), first, moves, context)
+        handovers = [] if is_aside else list(step.handovers)
+        while handovers:
+            handover = handovers.pop(0)
+            outcome, step = self._take(outcome, handover.skill, handover.moves, context)
+            handovers += step.handovers
+
+        is_over = step.finished and bool(outcome.finished)
+        if not (is_aside or is_over or (is_held and not step.question)):
+            return replace(outcome, acts=outcome.acts + step.question)
+        state, resumed = resume(self.skills, outcome.state)
+        if is_aside and before.task_of(first) is None:
+            # A task that was begun only to answer a question is not one to come back to.
+            state = replace(state, agenda=state.agenda.ending(first))
+        return replace(outcome, state=state, acts=outcome.acts + (resumed or step.question))
+
+    def _take(
+        self, outcome: Outcome, skill: str, moves: Sequence[Move], context: Context
+    ) -> tuple[Outcome, Step[object]]:
+        state = switch(self.skills, outcome.state, skill)[0]
+        task, *others = state.agenda.tasks
+        running = frozenset(other.skill for other in others if not other.finished)
+        step = self.skills[skill].take(task.memory, moves, replace(context, running=running))
+        has_ended = step.finished and (not task.finished or bool(step.effects))
+        return replace(
+            outcome,
+            state=replace(state, agenda=state.agenda.focusing(Task(skill, step.memory, step.finished))),
+            acts=outcome.acts + step.acts,
+            effects=outcome.effects + step.effects,
+            finished=(*outcome.finished, skill) if has_ended else outcome.finished,
+        ), step
+
+    def _is_too_deep(self, agenda: Agenda, moves: Sequence[Move]) -> bool:
+        """Whether the moves would begin a task while too many are unfinished. A mere question never does."""
+        running = {task.skill for task in agenda.tasks if not task.finished}
+        is_new = any(isinstance(move, Switch) and move.skill not in running for move in moves)
+        only_asks = all(move.is_question or isinstance(move, Switch) for move in moves)
+        is_aside = only_asks and is_waiting(self.skills, agenda.focus)
+        return is_new and not is_aside and len(running) > self.max_interruptions
+
+    def _source(self, state: State) -> str:
+        return self.skills[state.agenda.focus.skill].kind if state.agenda.focus else "rule"
 
     def _respond(self, state: State, reading: Reading) -> Outcome:
         """Answer a digression, then lead back. The state stays as it is."""
         for responder in self.responders:
             if response := responder.respond(reading):
-                back = reintroduce(self.skills, state) if response.leads_back else ()
+                # A waiting task's question is put again after thanks too, but not after a goodbye.
+                is_owed = is_waiting(self.skills, state.agenda.focus) and not response.ends
+                back = reintroduce(self.skills, state) if response.leads_back or is_owed else ()
                 return Outcome(state, responder.source, (), response.acts + back)
         return Outcome(state, "fallback", (), reintroduce(self.skills, state))

@@ -1,7 +1,7 @@
 """The closed classes of English that steer a reading: cues, plain words and where clauses begin."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from offscript.language.phrases import Phrases, Span
 from offscript.language.reading import Cue
@@ -9,6 +9,7 @@ from offscript.language.tokens import Token, stem
 from offscript.spec.documents import shipped
 from offscript.units import spellings
 
+PLAN_CUES = "plan_cues.yaml"
 # The words of a clause are weighed against each other, so a longer one would be slow.
 LONGEST_CLAUSE = 60
 # Cues that make a limit of the figure after them.
@@ -33,8 +34,8 @@ def word_class(name: str) -> frozenset[str]:
     return frozenset(shipped("language/data/words.yaml")["classes"][name].split())
 
 
-def shipped_cues() -> dict[str, list[str]]:
-    return {kind: _split(phrases) for kind, phrases in shipped("language/data/cues.yaml").items()}
+def shipped_cues(file: str = "cues.yaml") -> dict[str, list[str]]:
+    return {kind: _split(phrases) for kind, phrases in shipped(f"language/data/{file}").items()}
 
 
 def _split(phrases: str) -> list[str]:
@@ -43,10 +44,8 @@ def _split(phrases: str) -> list[str]:
 
 class Grammar:
     def __init__(self, extra_cues: Mapping[str, Sequence[str]] | None = None) -> None:
-        self._cues = Phrases[str]()
-        for kind, phrases in [*shipped_cues().items(), *(extra_cues or {}).items()]:
-            for phrase in phrases:
-                self._cues.add(phrase, kind)
+        self._extra_cues = extra_cues or {}
+        self._cues = self._phrases(shipped_cues())
         lists = shipped("language/data/words.yaml")
         self.glue = frozenset(lists["glue"].split())
         """Function words, which never name anything."""
@@ -57,6 +56,18 @@ class Grammar:
         """All the words that mean something to any bot by themselves."""
         self.stems = frozenset(map(stem, self.words))
         self.spellings = self.words | self._cues.words
+
+    @cached_property
+    def plan_cues(self) -> Phrases[str]:
+        """The cues that only a plan listens for."""
+        return self._phrases(shipped_cues(PLAN_CUES))
+
+    def _phrases(self, built_in: Mapping[str, Sequence[str]]) -> Phrases[str]:
+        cues = Phrases[str]()
+        for kind, phrases in built_in.items():
+            for phrase in (*phrases, *self._extra_cues.get(kind, ())):
+                cues.add(phrase, kind)
+        return cues
 
     def cues(self, tokens: Sequence[Token]) -> list[Cue]:
         """The cues in order, less those inside a longer fixed phrase."""

@@ -1,8 +1,7 @@
-"""The act and sentiment classifiers: logistic regression on the sentence vector and its word n-grams."""
+"""Sentence classifiers: logistic regression on the sentence vector and its word n-grams."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from importlib.resources import files
 from itertools import pairwise
@@ -24,12 +23,8 @@ REGULARISATION = 30.0
 SHIPPED = Models(Path(__file__).parent / "data")
 """The heads for the default encoder and the shipped examples, so that a new bot starts at once."""
 
-
-@dataclass(frozen=True)
-class Example:
-    text: str
-    act: str
-    sentiment: str
+Example = tuple[str, ...]
+"""A sentence, then its label for each head."""
 
 
 def shipped_examples() -> Examples:
@@ -37,9 +32,14 @@ def shipped_examples() -> Examples:
     return examples
 
 
+def shipped_stances() -> Mapping[str, Sequence[str]]:
+    stances: Mapping[str, Sequence[str]] = shipped("language/data/stances.yaml")
+    return stances
+
+
 def flatten(*collections: Examples) -> list[Example]:
     return [
-        Example(text, act, sentiment)
+        (text, act, sentiment)
         for examples in collections
         for act, by_sentiment in examples.items()
         for sentiment, texts in by_sentiment.items()
@@ -48,25 +48,49 @@ def flatten(*collections: Examples) -> list[Example]:
 
 
 class Heads:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, names: Sequence[str]) -> None:
         self._model = model
+        self._names = names
         self._grams = {gram: index for index, gram in enumerate(model.lists["grams"])}
 
     @classmethod
-    def load(cls, encoder: Encoder, extra: Examples, models: Models) -> "Heads":
-        """The heads for the shipped examples and a bot's own, trained first if they are stale."""
-        inputs = [encoder.hash, _shipped_digest(), extra, GRAM_WEIGHT, REGULARISATION]
-        model = SHIPPED.load("acts", inputs) or models.load("acts", inputs)
-        if model is None:
-            models.report("Learning acts and sentiment")
-            model = train(encoder, flatten(shipped_examples(), extra))
-            models.save("acts", inputs, model)
-        return cls(model)
+    def of_acts(cls, encoder: Encoder, extra: Examples, models: Models) -> "Heads":
+        """Act and sentiment, from the shipped examples and a bot's own."""
+        inputs, heads = [_digest("examples.yaml"), extra], ("act", "sentiment")
+        return cls._load("acts", heads, inputs, lambda: flatten(shipped_examples(), extra), encoder, models)
 
-    def classify(self, vector: Vectors, words: Sequence[str]) -> tuple[Scores, Scores]:
-        """The act and the sentiment."""
+    @classmethod
+    def of_stances(cls, encoder: Encoder, extra: Mapping[str, Sequence[str]], models: Models) -> "Heads":
+        """What a clause does to a plan."""
+
+        def examples() -> list[Example]:
+            labelled = (*shipped_stances().items(), *extra.items())
+            return [(text, stance) for stance, texts in labelled for text in texts]
+
+        return cls._load("stances", ("stance",), [_digest("stances.yaml"), extra], examples, encoder, models)
+
+    @classmethod
+    def _load(
+        cls,
+        name: str,
+        heads: Sequence[str],
+        sources: Sequence[object],
+        examples: Callable[[], list[Example]],
+        encoder: Encoder,
+        models: Models,
+    ) -> "Heads":
+        inputs = [encoder.hash, *sources, GRAM_WEIGHT, REGULARISATION]
+        model = SHIPPED.load(name, inputs) or models.load(name, inputs)
+        if model is None:
+            models.report(f"Learning {name}")
+            model = train(encoder, heads, examples())
+            models.save(name, inputs, model)
+        return cls(model, heads)
+
+    def classify(self, vector: Vectors, words: Sequence[str]) -> tuple[Scores, ...]:
+        """The scores of each head."""
         grams = [len(vector) + self._grams[gram] for gram in _grams(words) if gram in self._grams]
-        return self._scores("act", vector, grams), self._scores("sentiment", vector, grams)
+        return tuple(self._scores(head, vector, grams) for head in self._names)
 
     def _scores(self, head: str, vector: Vectors, grams: list[int]) -> Scores:
         weights = self._model.arrays[head]
@@ -75,21 +99,21 @@ class Heads:
         return Scores(dict(zip(self._model.lists[head], (odds / odds.sum()).tolist(), strict=True)))
 
 
-def train(encoder: Encoder, examples: Sequence[Example]) -> Model:
+def train(encoder: Encoder, heads: Sequence[str], examples: Sequence[Example]) -> Model:
     from scipy import sparse
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.linear_model import LogisticRegression
     from threadpoolctl import threadpool_limits
 
-    sentences = [[token.word for token in tokenize(example.text)] for example in examples]
+    sentences = [[token.word for token in tokenize(text)] for text, *_ in examples]
     counts = Counter(gram for words in sentences for gram in _grams(words))
     grams = sorted(gram for gram, count in counts.items() if count > 1)
     present = CountVectorizer(analyzer=_grams, vocabulary=grams, dtype=np.float32).transform(sentences)
     vectors = sparse.csr_array(encoder.encode_all(sentences, specials=True))
     features = sparse.hstack([vectors, GRAM_WEIGHT * present], format="csr", dtype=np.float32)
     arrays, lists = {}, {"grams": grams}
-    for head in ("act", "sentiment"):
-        labels = [getattr(example, head) for example in examples]
+    for place, head in enumerate(heads, start=1):
+        labels = [example[place] for example in examples]
         # On matrices this small, more threads only wait for each other.
         with threadpool_limits(1):
             fitted = LogisticRegression(C=REGULARISATION, tol=3e-4, max_iter=500).fit(features, labels)
@@ -103,11 +127,12 @@ def _grams(words: Sequence[str]) -> list[str]:
     return sorted({*shapes, *map(" ".join, pairwise(["^", *shapes, "$"]))})
 
 
-def _shipped_digest() -> str:
+def _digest(file: str) -> str:
     """Stands for the shipped examples, which take longer to parse than the whole model takes to load."""
-    return sha256(files("offscript").joinpath("language/data/examples.yaml").read_bytes()).hexdigest()
+    return sha256(files("offscript").joinpath(f"language/data/{file}").read_bytes()).hexdigest()
 
 
 if __name__ == "__main__":
     # Retrains the shipped heads, which is needed after any change to the examples or to this file.
-    Heads.load(open_encoder(DEFAULT_ENCODER, Path()), {}, SHIPPED)
+    for load in (Heads.of_acts, Heads.of_stances):
+        load(open_encoder(DEFAULT_ENCODER, Path()), {}, SHIPPED)

@@ -33,13 +33,12 @@ class Reader:
 
         clauses = []
         for span in self._grammar.clauses(tokens, cues):
-            scores = act, sentiment
+            own, own_act, own_sentiment = vector, act, sentiment
             if len(span) < len(tokens):
-                scores = self._heads.classify(
-                    encoded.pool(span.start, span.end), words[span.start : span.end]
-                )
+                own = encoded.pool(span.start, span.end)
+                own_act, own_sentiment = self._heads.classify(own, words[span.start : span.end])
             after = tokens[span.end].gap if span.end < len(tokens) else text[tokens[-1].end :]
-            clauses.append(Clause(span.start, span.end, *scores, question_mark="?" in after))
+            clauses.append(Clause(span.start, span.end, own_act, own_sentiment, "?" in after, own))
 
         word_vectors = np.array([encoded.pool(index, index + 1) for index in range(len(tokens))])
         quantities = tuple(find_quantities(tokens))

@@ -1,8 +1,9 @@
 """What the language layer makes of one message, before any dialogue context is applied."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from offscript.language.quantities import Quantity
 from offscript.language.tokens import Token
 
 Vectors = NDArray[np.float32]
+S = TypeVar("S", bound=Span)
 
 # The steps at which a score is acted on. The more that a cue word says already, the lower the step needed.
 FAINT, POSSIBLE, LIKELY, SURE = 0.12, 0.3, 0.55, 0.75
@@ -41,9 +43,10 @@ class Cue(Span):
 
 @dataclass(frozen=True)
 class Clause(Span):
-    act: Scores
-    sentiment: Scores
+    act: Scores = field(compare=False)
+    sentiment: Scores = field(compare=False)
     question_mark: bool
+    vector: Vectors = field(compare=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +76,37 @@ class Reading:
     def word(self, index: int) -> str:
         """The word at this place; empty outside the message."""
         return self.tokens[index].word if 0 <= index < len(self.tokens) else ""
+
+    def asks(self, clause: Clause) -> bool:
+        """Whether a clause is a question, with its mark or without."""
+        opening = (cue for cue in self.cues if clause.start <= cue.start < min(clause.start + 3, clause.end))
+        return clause.question_mark or any(
+            cue.kind in ("question", "asks", "procedure") or self.word(cue.start) in ("do", "can")
+            for cue in opening
+            if cue.kind in ("question", "asks", "procedure", "fresh start")
+        )
+
+    def part(self, clauses: Sequence[Clause]) -> "Reading":
+        """The reading of some of the clauses, as if the others had not been said."""
+        kept = [index for clause in clauses for index in range(clause.start, clause.end)]
+        places = {old: new for new, old in enumerate(kept)}
+
+        def moved(spans: Sequence[S]) -> tuple[S, ...]:
+            inside = (span for span in spans if span.start in places and span.end - 1 in places)
+            return tuple(replace(s, start=places[s.start], end=places[s.end - 1] + 1) for s in inside)
+
+        # Blanked and not cut, so that the tokens keep their places in the text.
+        text = [" "] * len(self.text)
+        for clause in clauses:
+            start = self.tokens[clause.start].start
+            end = self.tokens[clause.end].start if clause.end < len(self.tokens) else len(text)
+            text[start:end] = self.text[start:end]
+        main = max(clauses, key=len)
+        return Reading(
+            "".join(text), self.at, tuple(self.tokens[index] for index in kept), moved(self.cues),
+            moved(self.quantities), moved(clauses), main.act, main.sentiment, main.vector,
+            self.word_vectors[kept],
+        )  # fmt: skip
 
     def written(self, span: Span) -> str:
         return self.text[self.tokens[span.start].start : self.tokens[span.end - 1].end]

@@ -75,7 +75,7 @@ def _spell_out(written: str) -> tuple[str, ...]:
     if word in grammar["contractions"]:
         return tuple(grammar["contractions"][word].split())
     for ending, meaning in grammar["endings"].items():
-        if word.endswith(ending):
+        if word.endswith(ending) and word != ending:
             return (word.removesuffix(ending).replace("'", ""), *meaning.split())
     return (word.replace("'", ""),)
 

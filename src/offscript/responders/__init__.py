@@ -1,7 +1,10 @@
-"""What answers when no skill does, in order of priority."""
+"""What answers when no skill does."""
 
 from offscript.dialogue.skill import Responder
 from offscript.responders.fallback import Fallback
 from offscript.responders.rules import Rules
 
-RESPONDERS: tuple[Responder, ...] = (Rules(), Fallback())
+
+def responders(*, sells: bool) -> tuple[Responder, ...]:
+    """In order of priority."""
+    return Rules(sells), Fallback()

@@ -1,5 +1,7 @@
 """Fixed replies to greetings, thanks and the like."""
 
+from dataclasses import dataclass
+
 from offscript.dialogue.acts import say
 from offscript.dialogue.skill import Response
 from offscript.language.reading import Reading
@@ -10,13 +12,15 @@ THRESHOLD = 0.35
 LEADS_BACK = {"greet": True, "help": True, "service": True, "person": True, "thank": False, "goodbye": False}
 
 
+@dataclass(frozen=True)
 class Rules:
+    sells: bool
+    """Whether the bot has a catalog, which changes what it says of itself."""
     source = "rule"
 
     def respond(self, reading: Reading) -> Response | None:
-        if reading.has("farewell"):
-            return Response((say("goodbye"),), LEADS_BACK["goodbye"])
-        act = reading.act.top
-        if not reading.tokens or act not in LEADS_BACK or reading.act(act) < THRESHOLD:
+        act = "goodbye" if reading.has("farewell") else reading.act.top
+        is_clear = reading.has("farewell") or reading.act(act) >= THRESHOLD
+        if not reading.tokens or act not in LEADS_BACK or not is_clear:
             return None
-        return Response((say(act),), LEADS_BACK[act])
+        return Response((say(act, sells=self.sells),), LEADS_BACK[act], ends=act == "goodbye")

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -10,14 +11,16 @@ from typing import NamedTuple
 from offscript.dialogue.turn import Dialogue
 from offscript.errors import BotError, Place
 from offscript.language.encoder import open_encoder
-from offscript.language.grammar import Grammar, shipped_cues
-from offscript.language.heads import Heads, shipped_examples
+from offscript.language.grammar import PLAN_CUES, Grammar, shipped_cues
+from offscript.language.heads import Heads, shipped_examples, shipped_stances
 from offscript.language.models import Models
 from offscript.language.reader import Reader
-from offscript.responders import RESPONDERS
+from offscript.language.spelling import Wordlist
+from offscript.responders import responders
+from offscript.responders.faq import Faq
 from offscript.runtime.actions import Actions
 from offscript.runtime.rendering import Renderer
-from offscript.skills import load_skill
+from offscript.skills import KINDS, kind_of, load_skill
 from offscript.skills.loading import Loaded, Workshop
 from offscript.spec.documents import Document, suggest
 from offscript.spec.folder import BotFolder
@@ -41,25 +44,35 @@ class Assembly:
     def __init__(self, root: Path, report: Callable[[str], None] = log.info) -> None:
         self.folder = folder = BotFolder.open(root)
         self._documents = _skill_documents(folder)
-        _check_names(folder, "cues", shipped_cues)
+        _check_names(folder, "cues", lambda: [*shipped_cues(), *shipped_cues(PLAN_CUES)])
+        _check_names(folder, "stances", shipped_stances)
         _check_names(folder, "examples", shipped_examples)
         self.renderer = Renderer(folder)
         self.actions = Actions(folder.actions_file, folder.spec.action_timeout)
 
         encoder = open_encoder(folder.spec.encoder, root)
         grammar, models = Grammar(folder.spec.cues), Models(folder.models, report)
-        self._workshop = Workshop(root, encoder, grammar, models, self.actions.functions, self._documents)
+        stances = cache(lambda: Heads.of_stances(encoder, folder.spec.stances, models))
+        self._loaded: dict[str, Loaded] = {}
+        self._workshop = Workshop(
+            root, encoder, grammar, models, self.actions.functions, self._documents, self._loaded, stances
+        )
         started = time.time_ns()
-        self._loaded = {
-            name: load_skill(document, self._workshop) for name, document in self._documents.items()
-        }
+        for name, document in self._documents.items():
+            if (loaded := load_skill(document, self._workshop)).enabled:
+                self._loaded[name] = loaded
+        if not self._loaded:
+            raise BotError(Place(root / "skills"), "every skill is switched off; set `enabled: true` in one")
         # A file that changed while it was being read gets no stamp, and so is read again.
         self._stamps = {
             name: [stamp for stamp in _stamps(loaded) if stamp.changed < started]
             for name, loaded in self._loaded.items()
         }
         self._reloading = Lock()
-        self.reader = Reader(encoder, Heads.load(encoder, folder.spec.examples, models), grammar)
+        self.reader = Reader(encoder, Heads.of_acts(encoder, folder.spec.examples, models), grammar)
+        has_faq = folder.faq_file.is_file()
+        self._faq = Faq.load(Document.read(folder.faq_file), encoder, grammar, models) if has_faq else None
+        self._responders = responders(sells=any(one.skill.kind == "catalog" for one in self._loaded.values()))
 
     @property
     def steps(self) -> dict[tuple[str, str], Place]:
@@ -95,7 +108,12 @@ class Assembly:
                 if (stamps := _stamps(loaded)) != self._stamps[name]:
                     self._stamps[name] = stamps
                     self._reload(name)
-            return Dialogue({name: loaded.skill for name, loaded in self._loaded.items()}, RESPONDERS)
+            skills = {name: loaded.skill for name, loaded in self._loaded.items()}
+        return Dialogue(skills, self._responders, self._faq, self.folder.spec.max_interruptions)
+
+    def wordlists(self, dialogue: Dialogue) -> list[Wordlist]:
+        """The bot's own words, which typos are mended toward."""
+        return [part.wordlist for part in (*dialogue.skills.values(), self._faq) if part]
 
     def _reload(self, name: str) -> None:
         known = {problem.cause for problem in self._loaded[name].problems}
@@ -124,7 +142,7 @@ def _skill_documents(folder: BotFolder) -> dict[str, Document]:
         documents[path.stem] = Document.read(path)
     if not documents:
         raise BotError(Place(folder.root / "skills"), "the bot has no skill: this folder needs a .yaml file")
-    return documents
+    return dict(sorted(documents.items(), key=lambda entry: list(KINDS).index(kind_of(entry[1]))))
 
 
 def _stamps(loaded: Loaded) -> list[Stamp]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import compress
 from random import Random
 from threading import Lock
 from weakref import WeakValueDictionary
@@ -57,7 +58,7 @@ class Engine:
     def _attempt(self, text: str, conversation: Conversation) -> Turn:
         dialogue, now = self.assembly.dialogue(), self._clock()
         state = snapshots.load(conversation.state, dialogue.skills) if conversation.state else State()
-        reading = self.assembly.reader.read(text, now, [skill.wordlist for skill in dialogue.skills.values()])
+        reading = self.assembly.reader.read(text, now, self.assembly.wordlists(dialogue))
 
         seed = f"{conversation.secret if self._seed is None else self._seed}:{conversation.turns}"
         effect_key = f"{conversation.secret}:{conversation.effects}"
@@ -113,15 +114,21 @@ def check_id(kind: str, name: str | None) -> None:
 
 
 def _reply(dialogue: Dialogue, outcome: Outcome, text: str) -> Reply:
-    task = outcome.state.agenda.focus
-    view = dialogue.skills[task.skill].view(task.memory) if task else View()
-    effects = [effect.summary() for effect in outcome.effects]
+    """A plan and its catalog are shown together, whichever of the two is in focus."""
+    tasks = outcome.state.agenda.tasks
+    views = [dialogue.skills[task.skill].view(task.memory) for task in tasks]
+    is_current = [not task.finished or task.skill in outcome.finished or task is tasks[0] for task in tasks]
+    plan = next((view for view in compress(views, is_current) if view.slots is not None), View())
+    catalog = next((view for view in views if view.goal is not None), View())
     return Reply.model_validate(
         {
             "text": text,
             "source": outcome.source,
-            "focus": task and task.skill,
-            "effects": effects,
-            **vars(view),
+            "focus": tasks[0].skill if tasks else None,
+            "asking": views[0].asking if views else None,
+            "slots": plan.slots or {},
+            "goal": catalog.goal or [],
+            "offer": catalog.offer,
+            "effects": [effect.summary() for effect in outcome.effects],
         }
     )

@@ -20,6 +20,8 @@ log = logging.getLogger("offscript")
 _SPACES = re.compile(r"[^\S\n]*(\n)[^\S\n]*|[^\S\n]+")
 # Stands for a line break while the templates' own are folded away.
 _BREAK = "\x1e"
+# The acts whose `text` is the author's own, and keeps its line breaks.
+_QUOTATIONS = ("plan.text", "faq.answer")
 
 
 def _joined(word: str) -> object:
@@ -33,6 +35,12 @@ def _joined(word: str) -> object:
 
 def _with_article(noun: str) -> str:
     return noun if is_plural(noun) else f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}"
+
+
+def _with_the(name: str) -> str:
+    """A proper name, or one with a determiner of its own, is left as it is."""
+    first = name.partition(" ")[0]
+    return name if first.istitle() or first in ("the", "your", "a", "an", "our") else f"the {name}"
 
 
 def _denied(phrase: str) -> str:
@@ -57,6 +65,8 @@ _JINJA.filters |= {
     "any": _joined("or"),
     "a": _with_article,
     "lines": lambda entries: _BREAK + _BREAK.join(entries) + _BREAK,
+    "sentence": lambda text: text[:1].upper() + text[1:],
+    "the": _with_the,
     "denied": _denied,
     "elided": _elided,
 }
@@ -88,6 +98,8 @@ class Renderer:
 
     def _render(self, act: Act, rng: Random) -> str:
         facts = {"shop": self._shop} | {key: self._fill(fact, rng) for key, fact in act.facts.items()}
+        if act.name in _QUOTATIONS:
+            facts["text"] = str(facts["text"]).strip().replace("\n", _BREAK)
         if act.name in self._own:
             try:
                 own = _compile(rng.choice(self._own[act.name])).render(facts)

@@ -2,7 +2,7 @@
 # A bot replaces any of them under `replies:` in bot.yaml.
 #
 # Filters: `all` and `any` join a list with "and" and "or", `a` adds the article, `lines` puts each entry on a
-# line of its own, `denied` negates a verb, and `elided` drops a verb that the entry before has.
+# line of its own, `sentence` capitalises, `the` adds that article if there is none, `denied` negates a verb, and `elided` drops a verb that the entry before has.
 # Every template can use `shop`, and those of the catalog's sentences `item` and `items`.
 
 # --- Any bot ---
@@ -12,16 +12,20 @@ greet:
 thank: ["You're welcome!", "My pleasure!", "Glad I could help!"]
 goodbye: ["Goodbye, and thanks for stopping by!", "Bye for now. Come back any time!"]
 help: >-
-  I'm an automated assistant. Tell me what you need and I'll find the best fit in our range. You can ask about
-  anything I show you, compare, change your mind, and order when you're ready.
-service: "I only have our product details here, so I can't answer that one, sorry."
+  I'm an automated assistant. {% if sells %}Tell me what you need and I'll find the best fit in our range. You can ask
+  about anything I show you, compare, change your mind, and order when you're ready.{% else %}Answer in any order. You
+  can ask what something means, change an answer, ask for a summary, or cancel.{% endif %}
+service: "I {{ 'only have our product details' if sells else 'have no information on that' }} here, so I can't answer that one, sorry."
+faq.answer: "{{ text }}"
+menu: "I can help with {{ titles | any }}. What would you like to do?"
+too_deep: "Let's finish this first, and then ask me again."
 person: "I'm an automated assistant, and I can't put you through to a person here, sorry."
 off_topic: ["That's outside what I can help with, I'm afraid.", "I can't help with that one, sorry."]
 not_understood: ["Sorry, I didn't catch that.", "Sorry, I didn't quite follow."]
 restarted: ["All right, let's start afresh.", "Sure, a clean slate."]
-cancelled: "No problem, let's leave it there."
+cancelled: "{% if title %}Okay, I've dropped {{ title }}.{% else %}No problem, let's leave it there.{% endif %}"
 undone: "Okay, I've taken that back."
-resumed: "Back to where we were."
+resumed: "Back to {{ title or 'where we were' }}."
 nothing_to_undo: "There's nothing to undo."
 nothing_to_repeat: "I haven't said anything to repeat yet."
 
@@ -193,7 +197,7 @@ catalog.order.placed:
   - "Good choice! Your order for {{ name }}{% if price %} at {{ price }}{% endif %} is placed, under reference {{ reference }}. {{ note }}"
 catalog.order.earlier: "Your earlier order {{ reference }} for {{ name }} stands too, unless you ask me to cancel it."
 catalog.orders: "{{ 'Your order' if entries | length == 1 else 'Your orders' }}:{{ entries | lines }}"
-catalog.orders.entry: "{{ number }}. {{ name }}{% if price %}, {{ price }}{% endif %} ({{ reference }}, {{ 'cancelled' if cancelled else 'placed' }})"
+catalog.orders.entry: "{{ number }}. {{ quantity ~ ' × ' if quantity }}{{ name }}{% if price %}, {{ price }}{{ ' each' if quantity }}{% endif %} ({{ reference }}, {{ 'cancelled' if cancelled else 'placed' }})"
 catalog.orders.none: "{{ 'I can find no order of yours with reference ' ~ reference if reference else 'You have no orders yet' }}."
 catalog.ask.cancel: "Shall I cancel your order {{ reference }}{% if name %} for {{ name }}{% endif %}?"
 catalog.ask.cancel_which: "Which one shall I cancel?"
@@ -202,3 +206,118 @@ catalog.cancel.not_ordered: "You have no open order for {{ name }}."
 catalog.cancel.already: "That order is already cancelled."
 catalog.cancel.none: "I can find no order {{ 'of yours with reference ' ~ reference if reference else 'to cancel. If you have a reference, tell me' }}."
 catalog.cancel.failed: "I'm sorry, I couldn't cancel it just now. Shall I try again?"
+
+# --- Plan: questions. A step's own wording comes as `plan.text`. ---
+plan.text: "{{ text }}"
+plan.opening: "I can help with {{ title }}. Shall we start?"
+plan.ask.value: "What {{ 'are' if name is plural else 'is' }} {{ name | the }}?"
+plan.ask.yes_no: "{{ name | sentence }}: yes or no?"
+plan.ask.item: "Which {{ name }} would you like?"
+plan.ask.choices: "You can have {{ expected }}."
+plan.ask.default: "If you're not sure, I'll put {{ value }}."
+plan.ask.proposal: "For {{ name | the }}, I suggest {{ value }}. Is that okay?"
+plan.ask.remedy: "Shall I make {{ name | the }} {{ value }}?"
+plan.ask.volunteered: "You said {{ value }} for {{ name | the }}. Is that right?"
+plan.ask.revisit: "For {{ name | the }} I have {{ value }}. What should it be?"
+plan.ask.whether: "Would you like to include {{ name | the }}?"
+plan.ask.more: "Anything to add to {{ name | the }}?"
+plan.ask.time: "At what time on {{ half }}?"
+plan.ask.day: "On which day, at {{ half }}?"
+plan.ask.change: "What would you like to change{% if name %} about {{ name | the }}{% endif %}{% if labels %}: {{ labels | map('the') | list | any }}{% endif %}?"
+plan.ask.repair: "What would you like to change{% if value %} to allow {{ value }} for {{ name | the }}{% endif %}?"
+plan.ask.which_value: "Do you mean {{ values | any }}?"
+plan.ask.which_step: "{{ 'Is ' ~ value ~ ' for' if value else 'Do you mean' }} {{ names | map('the') | list | any }}?"
+plan.ask.instead: "Would you like {{ value }} instead of {{ replaced | any('of ') }}{{ ', or as well' if can_add }}?"
+plan.ask.review: "{{ 'Shall I place the order?' if orders else 'Is that right?' }}"
+plan.ask.anything: "{{ 'You can still change anything in ' ~ title ~ '.' if can_change else 'What else can I help you with?' }}"
+
+# --- Plan: what was understood ---
+plan.fact: "{{ name | the }} {{ 'are' if name is plural and not value[0].isdigit() else 'is' }}{{ ' now' if anew }} {{ value }}"
+plan.noted: "{% if dropped %}Okay, I've left out {{ dropped | map('the') | list | all }}.{% endif %} {% if facts %}Noted: {{ facts | all }}.{% endif %}"
+plan.recomputed: "So {{ facts | all }}."
+plan.picked: "{{ name }}{% if price %}, at {{ price }}{% endif %}{{ ', instead of ' ~ instead if instead and instead != name }}."
+plan.all_right: ["All right.", "Okay."]
+plan.kept: "All right, I'll leave it as it was."
+plan.pause: "All right."
+plan.sorry: "I'm sorry, let me check I have this right."
+plan.review: "To sum up:{{ lines | lines }}"
+plan.so_far: "{% if lines %}{{ 'Here it is' if is_final else 'So far I have' }}:{{ lines | lines }}{% else %}I have nothing noted yet.{% endif %}"
+plan.line: >-
+  - {{ name | sentence }}: {% for value in values %}{{ labels[loop.index0] ~ ' ' if labels }}{{ value }}{{ ', ' if not loop.last }}{% else %}none{% endfor %}
+plan.line.text: "- {{ text }}"
+plan.recalled: "{{ facts | all | sentence }}."
+plan.not_yet: >-
+  {% if is_out %}We've left out {{ name | the }}.{% elif left %}So far, that leaves {{ left }}.{% else %}We haven't
+  settled {{ name | the }} yet.{% endif %}
+
+# --- Plan: detours ---
+plan.returning: "Let's return to {{ name | the }}."
+plan.promised: "Now, as promised, {{ name | the }}."
+plan.later: "We'll come to {{ name | the }}, but first let's settle {{ first | the }}. {{ why or '' }}"
+plan.postponed: "Sure, we'll come back to {{ name | the }}."
+plan.cannot_wait: "I can't go any further without {{ name | the }}, I'm afraid."
+plan.required: >-
+  I'm afraid I do need {{ name | the }}. {{ why or '' }}
+  {% if part %}We can also leave out {{ part | the }} altogether.{% else %}You can say “cancel” to stop.{% endif %}
+plan.unsure: "{{ 'We can skip it, or come back to it later.' if can_skip else 'A best guess will do; you can change it later.' }}"
+plan.explained: >-
+  {% if expected %}For {{ name | the }}, I need {{ expected }}.{% elif is_whole %}I'm taking you through {{ name }}, one
+  question at a time.{% else %}I can't tell you more about {{ name | the }}, I'm afraid.{% endif %}
+plan.why: "{{ reason or 'I ask because it is part of ' ~ title ~ '.' }} {{ 'You can skip it if you like.' if can_skip }}"
+plan.not_applicable: "{{ name | the | sentence }} doesn't apply, given your other answers."
+plan.worked_out: "I work out {{ name | the }}{% if sources %} from {{ sources | map('the') | list | all }}{% endif %}, so it can't be set by itself."
+plan.full: "I can take no more than {{ count }} for {{ name | the }}."
+plan.edited: "Sorry, my questions have changed since we last spoke. I've kept the answers that still apply."
+
+# --- Plan: conflicts ---
+plan.conflict: >-
+  {{ reason or '' }}
+  {% set words = {'<': 'before', '<=': 'no later than', '>': 'after', '>=': 'no earlier than', '==': 'exactly', '!=': 'other than'} if dated
+  else {'<': 'under', '<=': 'at most', '>': 'over', '>=': 'at least', '==': 'exactly', '!=': 'other than'} %}
+  {% if relation %}{{ ('As ' ~ figures | all ~ ', ' ~ name | the) if figures else name | the | sentence }} {{ 'can be' if relation == '<=' else 'has to be' }}
+  {{ words[relation] }} {{ limit }}{{ ', not ' ~ value if value != limit }}.
+  {% elif name %}{{ value | sentence }} for {{ name | the }} doesn't work{{ ', as ' ~ figures | all if figures }}.
+  {% else %}That doesn't work{{ ', as ' ~ figures | all if figures }}.{% endif %}
+  {% if changes %}You could {{ changes | any }}.{% endif %}
+plan.change: "change {{ name | the }}"
+plan.change.drop: "drop {{ name | the }}"
+plan.change.lower: "lower {{ name | the }} to {{ value }}"
+plan.change.raise: "raise {{ name | the }} to {{ value }}"
+
+# --- Plan: values that do not fit ---
+plan.misfit.type: "Sorry, I need {{ expected }}."
+plan.misfit.choice: "Sorry, that isn't one of the choices."
+plan.misfit.min: "{{ name | the | sentence }} can't be {{ 'before' if dated else 'less than' }} {{ limit }}."
+plan.misfit.max: "{{ name | the | sentence }} can't be {{ 'after' if dated else 'more than' }} {{ limit }}."
+plan.misfit.whole: "I need a whole number for {{ name | the }}."
+plan.misfit.huge: "That number is too large for me."
+plan.misfit.currency: "I can't convert currencies, so I need the amount in {{ currency }}."
+plan.misfit.unit: "I need a unit with that, as in “{{ value }} days” or “{{ value }} years”."
+plan.misfit.pattern: "That doesn't look like a valid {{ name }}."
+plan.misfit.past: "{{ value | sentence }} is in the past."
+plan.misfit.invalid: "“{{ said }}” is no date or time that exists."
+plan.misfit.vague: "I need something more exact than “{{ said }}”."
+plan.misfit.recurring: "I can only take a single date and time here, not one that repeats."
+plan.misfit.skipped: "{{ time }} doesn't exist on {{ day }}, as the clocks go forward then."
+plan.type.text: "a few words"
+plan.type.number: "a {{ 'whole ' if whole }}number{{ ' from ' ~ low if low }}{{ (' to ' if low else ' up to ') ~ high if high }}"
+plan.type.money: "an amount of money{{ ' from ' ~ low if low }}{{ (' to ' if low else ' up to ') ~ high if high }}"
+plan.type.duration: "a length of time, such as “3 days” or “2 years”"
+plan.type.date: "a date, such as “tomorrow” or “14 March”"
+plan.type.time: "a time, such as “7:30 pm”"
+plan.type.datetime: "a day and a time, such as “Friday at 3 pm”"
+plan.type.choice: "{{ 'any of ' if many }}{{ choices | join(', ') ~ ' or ' ~ more ~ ' more' if more else choices | any }}"
+plan.type.yes_no: "a yes or a no"
+plan.type.email: "an email address, such as name@example.com"
+plan.type.phone: "a phone number of 7 to 15 digits"
+plan.type.item: "one of our items"
+
+# --- Plan: the end ---
+plan.done: "Thank you, that's everything.{{ ' You can still change anything.' if can_change }}"
+plan.failed: "I'm sorry, something went wrong on my side, and I couldn't do that just now.{{ ' Shall I try again?' if can_retry }}"
+plan.too_late: "That has already gone through, so I can't change it here.{{ ' You can say “cancel my order” and order again.' if orders }}"
+plan.item_gone: "I'm sorry, {{ name }} is no longer available."
+plan.price_changed: "The price of {{ name }} has changed: it is now {{ price or 'not listed' }}."
+plan.too_few: "I'm sorry, we only have {{ stock }} of {{ name }} in all."
+plan.order: "{{ quantity ~ ' × ' if quantity }}{{ name }}, under reference {{ reference }}"
+plan.ordered: "Done! I've ordered {{ orders | join('; and ') }}. {{ notes | join(' ') }}"

@@ -12,6 +12,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from offscript.errors import BotError, Place
+from offscript.scaffold.checkout import write_checkout
+from offscript.scaffold.faq import write_blank_faq
 from offscript.spec.bot import FORMAT
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import suggest
@@ -43,6 +45,7 @@ def from_catalog(folder: Path, catalog: Path, given: CatalogSpec) -> Table:
     _refuse_to_overwrite(folder)
     table = load_table(catalog, given)
     stem = re.sub(r"\W+", "_", catalog.name.partition(".")[0].lower()).strip("_") or "catalog"
+    stem = "catalog" if stem == "checkout" else stem
     with _writing(folder):
         shutil.copyfile(catalog, folder / catalog.name)
         (folder / "bot.yaml").write_text(
@@ -50,6 +53,8 @@ def from_catalog(folder: Path, catalog: Path, given: CatalogSpec) -> Table:
         )
         (folder / "skills").mkdir()
         write_spec(table.spec, folder / "skills" / f"{stem}.yaml")
+        write_checkout(table, stem, folder / "skills" / "checkout.yaml")
+        write_blank_faq(folder / "faq.yaml")
     return table
 
 

@@ -5,14 +5,20 @@ from collections.abc import Callable
 from offscript.errors import BotError
 from offscript.skills.catalog.loading import load_catalog
 from offscript.skills.loading import Loaded, Workshop
+from offscript.skills.plan.loading import load_plan
 from offscript.spec.documents import Document, suggest
 
-KINDS: dict[str, Callable[[Document, Workshop], Loaded]] = {"catalog": load_catalog}
+KINDS: dict[str, Callable[[Document, Workshop], Loaded]] = {"catalog": load_catalog, "plan": load_plan}
+"""In the order of loading, since a plan may pick from a catalog. The first skill opens the conversation."""
 
 
-def load_skill(document: Document, workshop: Workshop) -> Loaded:
+def kind_of(document: Document) -> str:
     kind = str(document.data.get("kind", ""))
     if kind not in KINDS:
         cause = f"unknown kind {kind!r}" if kind else "the key 'kind' is required"
         raise BotError(document.place("kind"), f"{cause}; {suggest(kind, KINDS)}")
-    return KINDS[kind](document, workshop)
+    return kind
+
+
+def load_skill(document: Document, workshop: Workshop) -> Loaded:
+    return KINDS[kind_of(document)](document, workshop)

@@ -1,6 +1,6 @@
 """What a skill is built with, and what building it gives."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from offscript.dialogue.skill import Skill
 from offscript.errors import Place
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
+from offscript.language.heads import Heads
 from offscript.language.models import Models
 from offscript.spec.documents import Document
 from offscript.tables.table import Problem
@@ -25,6 +26,9 @@ class Workshop:
     """The functions of `actions.py`."""
     documents: Mapping[str, Document]
     """The files of all the bot's skills, by name."""
+    loaded: "Mapping[str, Loaded]"
+    """The skills built so far. It is kept up to date, so a plan sees a catalog that has been read again."""
+    stances: Callable[[], Heads]
 
 
 @dataclass(frozen=True)
@@ -35,3 +39,4 @@ class Loaded:
     problems: Sequence[Problem] = ()
     steps: Mapping[str, Place] = field(default_factory=dict)
     """What a conversation test can reach, by dotted path."""
+    enabled: bool = True

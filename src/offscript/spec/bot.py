@@ -34,6 +34,10 @@ class BotSpec(Spec):
     action_timeout: float = Field(
         10, gt=0, le=3600, description="Seconds allowed to a function of actions.py."
     )
+    max_interruptions: int = Field(
+        3, ge=0, le=20, description="How many unfinished tasks can wait behind the one in focus."
+    )
     replies: dict[str, Variants] = Field({}, description="Wording that replaces the built-in wording.")
     cues: dict[str, tuple[str, ...]] = Field({}, description="Phrases added to the built-in cues.")
     examples: Examples = Field({}, description="Sentences added to the built-in ones, by act and sentiment.")
+    stances: dict[str, tuple[str, ...]] = Field({}, description="The same, by what they do to a plan.")

@@ -38,6 +38,10 @@ class BotFolder:
         return sorted(path for path in self.root.glob("skills/[!.]*") if path.suffix in (".yaml", ".yml"))
 
     @property
+    def faq_file(self) -> Path:
+        return self.root / "faq.yaml"
+
+    @property
     def actions_file(self) -> Path:
         return self.root / "actions.py"
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Column, DateTime, Double, ForeignKey, Integer, MetaData, String, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData(
     naming_convention={
@@ -50,4 +50,6 @@ orders = Table(
     Column("currency", Text),
     Column("placed_at", DateTime(timezone=True), nullable=False),
     Column("cancelled_at", DateTime(timezone=True)),
+    Column("quantity", Double, nullable=False, server_default="1"),
+    Column("details", JSON),
 )

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from offscript.dialogue.acts import Effect
+from offscript.dialogue.acts import ActionDone, Effect
 from offscript.errors import MessageError
 from offscript.orders import Order, OrderCancelled, OrderPlaced
 from offscript.store.database import open_database, reporting
@@ -94,7 +94,8 @@ class Store:
             }
             connection.execute(turns.insert(), turn)
             for effect in effects:
-                connection.execute(_statement(effect, at))
+                if not isinstance(effect, ActionDone):
+                    connection.execute(_statement(effect, at))
 
     def orders(self) -> Iterator[Order]:
         """Every order, oldest first."""
@@ -128,6 +129,8 @@ def _statement(effect: Effect, at: datetime) -> sa.Executable:
                 price=order.price,
                 currency=order.currency,
                 placed_at=at,
+                quantity=order.quantity,
+                details=order.details,
             )
         case OrderCancelled(order=order):
             return orders.update().where(orders.c.reference == order.reference).values(cancelled_at=at)
@@ -149,4 +152,6 @@ def _order(row: Any) -> Order:
         # SQLite keeps no zone, and all that it is given is in UTC.
         placed_at=row.placed_at if row.placed_at.tzinfo else row.placed_at.replace(tzinfo=UTC),
         status="cancelled" if row.cancelled_at else "placed",
+        quantity=int(row.quantity) if float(row.quantity).is_integer() else row.quantity,
+        details=row.details or {},
     )

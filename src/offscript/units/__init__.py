@@ -36,6 +36,13 @@ def spellings() -> dict[str, tuple[Unit, ...]]:
     return found
 
 
+def money(number: float, currency: str | None) -> str:
+    """An amount as people write it. Four digits take a separator only in dollars, as is the custom."""
+    is_grouped = abs(number) >= (1000 if currency == "USD" else 10_000)
+    digits = f"{abs(number):{',' * is_grouped}.2f}".removesuffix(".00")
+    return "-" * (number < 0) + (unit_named(currency).pattern.format(digits) if currency else digits)
+
+
 def unit_named(name: str) -> Unit:
     """The unit that a column is in. One that is not listed, such as 'stitches', converts only to itself."""
     known = spellings().get(name.lower(), ())

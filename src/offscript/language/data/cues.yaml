@@ -101,6 +101,7 @@ or: or, nor, either
 also: >-
   also, too, as well, or, either, is fine too, would do too, works too, is also, add, include, open to, also fine,
   would also, would not mind, do not mind
+instead: instead, in its place, swap it, swap that
 too: too, overly, excessively, way over, way above
 # What follows is about something that the shopper already has.
 owned: >-

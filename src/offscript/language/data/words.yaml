@@ -64,6 +64,11 @@ classes:
   objects of buying: it this that them these those one two 2 3 now please
   # 'Take it back' and 'take it easy' buy nothing.
   particles: back away off easy that
+  # For the texts that a plan asks for.
+  streets: street st road rd avenue ave lane ln drive dr way close court place square boulevard blvd terrace crescent strasse rue via calle
+  inside a name: will may of on upon the new san st saint de del la le van von der al
+  before a thing: a an the my our new myself some used
+  dangling: and but with for on at in to from my the
 
 # Function words.
 glue: >-

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from offscript.dialogue.acts import Act, Effect, Fact, say
-from offscript.dialogue.skill import Context
+from offscript.dialogue.skill import Context, Handover
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Memory, Question
@@ -32,6 +32,9 @@ class Exchange:
     memory: Memory
     pending: Question | None
     """What the assistant had asked when the turn began."""
+    client: str | None
+    """The plan that an accepted item goes to. With none, it is ordered at once."""
+    handovers: tuple[Handover, ...] = ()
     acts: list[Act] = field(default_factory=list)
     closing: list[Act] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)

@@ -6,11 +6,12 @@ from offscript.skills.catalog.lexicon.guessing import Guessing
 from offscript.skills.catalog.lexicon.vocabulary import Vocabulary
 from offscript.skills.catalog.policy import POLICIES
 from offscript.skills.catalog.shelf import Shelf
-from offscript.skills.catalog.skill import CatalogSkill
+from offscript.skills.catalog.skill import CatalogSkill, Clients
 from offscript.skills.catalog.understanding.listener import Listener
 from offscript.skills.loading import Loaded, Workshop
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import Document, suggest
+from offscript.spec.plan import PlanSpec, steps_in
 from offscript.tables import load_table
 
 
@@ -39,5 +40,20 @@ def load_catalog(document: Document, workshop: Workshop) -> Loaded:
         for other, file in workshop.documents.items()
         if file.data.get("kind") == spec.kind
     }
-    skill = CatalogSkill(name, vocabulary.shelf, listener, POLICIES[spec.policy](), on_cancel)
+    skill = CatalogSkill(
+        name, vocabulary.shelf, listener, POLICIES[spec.policy](), on_cancel, _clients(name, workshop)
+    )
     return Loaded(skill, (path,), table.problems)
+
+
+def _clients(name: str, workshop: Workshop) -> Clients:
+    plans = {
+        other: file.parse(PlanSpec)
+        for other, file in workshop.documents.items()
+        if file.data.get("kind") == "plan"
+    }
+    return {
+        other: any(step.order for step in picking)
+        for other, plan in plans.items()
+        if plan.enabled and (picking := [step for step in steps_in(plan) if step.catalog == name])
+    }

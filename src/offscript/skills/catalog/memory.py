@@ -56,6 +56,8 @@ class Memory:
     """Whether the shopper has said that there are no more wishes."""
     order: str | None = None
     """The reference under which the offer was ordered."""
+    passed_on: bool = False
+    """Whether the offer was accepted and has gone to a plan, which may yet order it."""
     edition: str = ""
     """Of the table in which all these keys were last known to be."""
 
@@ -75,7 +77,9 @@ class Memory:
         trail = (*self.trail, self.offer)[-MAX_SEEN:] if self.offer else self.trail
         rejected = tuple(other for other in self.rejected if other != key)
         compared = self.compared if key in self.compared else ()
-        return replace(self, offer=key, trail=trail, compared=compared, rejected=rejected, order=None)
+        return replace(
+            self, offer=key, trail=trail, compared=compared, rejected=rejected, order=None, passed_on=False
+        )
 
     def afresh(self) -> "Memory":
         """For a new search. What was shown can still be gone back to."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from offscript.dialogue.moves import Move
+from offscript.dialogue.moves import Enquiry, Guess, Move
 from offscript.skills.catalog.goal import Choices, Constraint, Manner
 
 Keys = tuple[str, ...]
@@ -15,9 +15,14 @@ class Constrain(Move):
     constraint: Constraint
     manner: Manner = "instead"
 
+    @property
+    def is_firm(self) -> bool:
+        """Almost any word is in some description."""
+        return not self.constraint.terms and self.manner != "unless stated"
+
 
 @dataclass(frozen=True)
-class Drop(Move):
+class Drop(Guess):
     """Stop caring about a column, or about some of its values."""
 
     column: str
@@ -25,7 +30,7 @@ class Drop(Move):
 
 
 @dataclass(frozen=True)
-class WishUnknown(Move):
+class WishUnknown(Guess):
     """Ask for something that the table does not speak of."""
 
     said: str
@@ -34,29 +39,29 @@ class WishUnknown(Move):
 
 
 @dataclass(frozen=True)
-class Raise(Move):
+class Raise(Guess):
     """Bring up a column without saying what is wanted of it."""
 
     column: str
 
 
 @dataclass(frozen=True)
-class Object(Move):
+class Object(Guess):
     """Show displeasure with the offer: a goal discrepancy."""
 
 
 @dataclass(frozen=True)
-class Browse(Move):
+class Browse(Guess):
     """Want help in choosing."""
 
 
 @dataclass(frozen=True)
-class Close(Move):
+class Close(Guess):
     """Have no more wishes to state."""
 
 
 @dataclass(frozen=True)
-class Reject(Move):
+class Reject(Guess):
     items: Keys = ()
 
 
@@ -68,12 +73,12 @@ class Select(Move):
 
 
 @dataclass(frozen=True)
-class GoBack(Move):
+class GoBack(Guess):
     """Return to the offer before this one."""
 
 
 @dataclass(frozen=True)
-class AskAbout(Move):
+class AskAbout(Enquiry):
     """Ask for some columns of items, or with none, for all that there is to tell."""
 
     items: Keys = ()
@@ -84,9 +89,13 @@ class AskAbout(Move):
     """What was asked for, if no column is known by it. Any `columns` are then only a guess."""
     stock: bool = False
 
+    @property
+    def is_firm(self) -> bool:
+        return self.unknown is None and bool(self.items or self.columns or self.tests or self.stock)
+
 
 @dataclass(frozen=True)
-class AskRange(Move):
+class AskRange(Enquiry):
     """Ask what values a column takes."""
 
     column: str
@@ -100,7 +109,7 @@ class ListItems(Move):
 
 
 @dataclass(frozen=True)
-class Compare(Move):
+class Compare(Enquiry):
     items: Keys
     by: Constraint | None = None
     """The `high` or `low` that picks a winner."""
@@ -108,17 +117,17 @@ class Compare(Move):
 
 
 @dataclass(frozen=True)
-class Praise(Move):
+class Praise(Guess):
     """Like the offer without taking it."""
 
 
 @dataclass(frozen=True)
-class Hold(Move):
+class Hold(Guess):
     """Not order, for now."""
 
 
 @dataclass(frozen=True)
-class Haggle(Move):
+class Haggle(Enquiry):
     """Ask for the offer at another price."""
 
 
@@ -128,8 +137,14 @@ class Accept(Move):
     conditions: tuple[Constraint, ...] = ()
     clear: bool = True
     """If not, the shopper is asked to confirm."""
-    figures: bool = False
-    """Whether it came with a quantity or a time, which an order cannot hold."""
+    figures: tuple[float, ...] = ()
+    """The bare numbers that came with it: a quantity or a time, which only a checkout plan can take."""
+    beside: bool | None = None
+    """Whether it is wanted on top of an earlier item or in its place, if the shopper said."""
+
+    @property
+    def is_firm(self) -> bool:
+        return bool(self.items)
 
 
 @dataclass(frozen=True)
@@ -142,7 +157,7 @@ class CancelOrder(Move):
 
 
 @dataclass(frozen=True)
-class AskOrders(Move):
+class AskOrders(Enquiry):
     reference: str | None = None
 
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from offscript.dialogue.acts import Call, say
-from offscript.orders import FIND_ORDERS, Order, OrderCancelled, OrderPlaced, reference_for
+from offscript.orders import FIND_ORDERS, Order, OrderCancelled, OrderPlaced, notify
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.exchange import Exchange
+from offscript.skills.catalog.handing_over import item_at, pass_on
 from offscript.skills.catalog.memory import Question, Seen
 from offscript.skills.catalog.moves import Accept, CancelOrder
 from offscript.skills.catalog.offering import present, propose, select
 from offscript.skills.catalog.revising import constrain
+from offscript.units import money
 
 MOST_SHOWN = 5
 
@@ -45,17 +47,21 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
     checked = {wish.column for wish in move.conditions if not wish.is_soft}
     vague = any(wish.column not in checked for wish in move.conditions)
     unpriced = [shelf.price.header] if shelf.price and shelf.price_of(row) is None and not was_asked else []
-    if move.figures:
+    stray_figures = move.figures and not turn.client
+    if stray_figures:
         turn.say("order.no_figures")
     if memory.order and key == memory.offer and not was_asked:
         turn.ask(Question("confirm"), "order.already", name=turn.name(row), reference=memory.order)
+    elif turn.client and move.clear and not vague and not _could_be_another(turn, move):
+        # The plan tells the price, and asks before it orders.
+        pass_on(turn, turn.client, move, row)
     elif told is None:
         present(turn, row, "selected")
         turn.ask(Question("confirm"), "ask.confirm.short")
     elif told != Seen(key, shelf.price_of(row)):
         turn.say("order.price_changed", name=turn.name(row), price=wording.price(shelf, row))
         turn.ask(Question("confirm"), "ask.confirm.short")
-    elif not move.clear or move.figures or vague or unpriced or _could_be_another(turn, move):
+    elif not move.clear or stray_figures or vague or unpriced or _could_be_another(turn, move):
         turn.state(row, [*(wish.column for wish in move.conditions), *unpriced])
         turn.ask(Question("confirm"), "ask.confirm", name=turn.name(row), price=wording.price(shelf, row))
     else:
@@ -70,26 +76,14 @@ def _could_be_another(turn: Exchange, move: Accept) -> bool:
 
 
 def _place(turn: Exchange, row: int) -> None:
-    shelf, context, key = turn.shelf, turn.context, turn.shelf.table.keys[row]
-    order = Order(
-        reference=reference_for(context.effect_key, key),
-        skill=turn.skill,
-        key=key,
-        row=row + 1,
-        name=turn.name(row),
-        price=shelf.price_of(row),
-        currency=shelf.price.spec.unit if shelf.price else None,
-        values=wording.values(shelf, row),
-        conversation=context.conversation,
-        user=context.user,
-        placed_at=context.now,
-    )
+    shelf = turn.shelf
+    order = Order.of(item_at(turn.skill, shelf, row), turn.context)
     earlier = [
         other
         for other in _find(turn, None)
         if (other.status, other.conversation) == ("placed", order.conversation)
     ]
-    if (note := _notify(turn, shelf.table.spec.on_accept, order)) is None:
+    if (note := notify(turn.context, shelf.table.spec.on_accept, order)) is None:
         turn.ask(Question("confirm"), "order.failed")
         return
     turn.effects.append(OrderPlaced(order.reference, order))
@@ -126,7 +120,7 @@ def cancel(turn: Exchange, move: CancelOrder) -> None:
         )
     else:
         order = replace(meant[0], status="cancelled")
-        if (note := _notify(turn, turn.on_cancel[order.skill], order)) is None:
+        if (note := notify(turn.context, turn.on_cancel[order.skill], order)) is None:
             turn.ask(Question("cancel", references=(order.reference,)), "cancel.failed")
             return
         turn.effects.append(OrderCancelled(f"{order.reference}-cancelled", order))
@@ -161,20 +155,11 @@ def _list(turn: Exchange, orders: Sequence[Order]) -> None:
             "catalog.orders.entry",
             number=number,
             name=order.name,
-            price=None if order.price is None else wording.money(order.price, order.currency),
+            quantity=None if order.quantity == 1 else f"{order.quantity:g}",
+            price=None if order.price is None else money(order.price, order.currency),
             reference=order.reference,
             cancelled=order.status == "cancelled",
         )
         for number, order in enumerate(orders[-MOST_SHOWN:], start=1)
     )
     turn.say("orders", entries=entries)
-
-
-def _notify(turn: Exchange, function: str | None, order: Order) -> str | None:
-    """Call the author's function, if there is one. Gives what it wants said, or None if it failed."""
-    if function is None:
-        return ""
-    returned = turn.context.result_of(Call(function, f"{order.status} {order.reference}", order))
-    if returned.failed:
-        return None
-    return returned.value if isinstance(returned.value, str) else ""

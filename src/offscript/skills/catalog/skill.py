@@ -1,18 +1,20 @@
 """The catalog skill: a goal, revised as the shopper learns, against a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import JsonValue, TypeAdapter
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.moves import Move
-from offscript.dialogue.skill import Context, Expectation, Step, View
+from offscript.dialogue.skill import Context, Expectation, Handover, Step, View
 from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
+from offscript.orders import Item, Ordered, Pick, Unpicked
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.exchange import Exchange, Hooks
 from offscript.skills.catalog.goal import Constraint
+from offscript.skills.catalog.handing_over import gives_up, item_at, told
 from offscript.skills.catalog.memory import Memory
 from offscript.skills.catalog.policy import Policy
 from offscript.skills.catalog.ranking import Ranking
@@ -24,17 +26,40 @@ from offscript.skills.catalog.understanding.listener import Listener
 
 _MEMORY = TypeAdapter(Memory)
 
+Clients = Mapping[str, bool]
+"""The plans with a step that picks from a catalog, and whether each orders what it picks."""
+
 
 class CatalogSkill:
     kind = "catalog"
+    title = None
+    insists = False
 
-    def __init__(self, name: str, shelf: Shelf, listener: Listener, policy: Policy, on_cancel: Hooks) -> None:
+    def __init__(
+        self, name: str, shelf: Shelf, listener: Listener, policy: Policy, on_cancel: Hooks, clients: Clients
+    ) -> None:
         self.name = name
         self.shelf = shelf
         self._listener = listener
         self._policy = policy
         self._ranking = Ranking(shelf)
         self._on_cancel = on_cancel
+        self._clients = clients
+
+    @property
+    def on_accept(self) -> str | None:
+        return self.shelf.table.spec.on_accept
+
+    def item(self, key: str) -> Item | None:
+        row = self.shelf.table.rows.get(key)
+        return (
+            None
+            if row is None or not self.shelf.table.available[row]
+            else item_at(self.name, self.shelf, row)
+        )
+
+    def sample(self) -> Item:
+        return item_at(self.name, self.shelf, 0)
 
     @property
     def wordlist(self) -> Wordlist:
@@ -56,9 +81,21 @@ class CatalogSkill:
         if (question := memory.question) is None:
             return [shopping]
         about = f"an answer about {question.column or question.kind.replace('_', ' ')}"
-        return [Expectation(about, lambda reading: answer(reading, question, self.shelf)), shopping]
+        answering = Expectation(
+            about, lambda reading: answer(reading, question, self.shelf), needs_focus=True
+        )
+        return [answering, shopping]
 
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
+        match moves:
+            case [Pick() | Ordered() as move]:
+                memory = told(memory, move)
+                question = tuple(self.reintroduce(memory)) if isinstance(move, Pick) else ()
+                return Step(memory, finished=isinstance(move, Ordered), question=question)
+        waiting = next((plan for plan in self._clients if plan in context.running), None)
+        if waiting and gives_up(memory, moves):
+            return Step(memory.asking(None), finished=True, handovers=(Handover(waiting, (Unpicked(),)),))
+        checkout = next((plan for plan, orders in self._clients.items() if orders), None)
         turn = Exchange(
             self.name,
             self.shelf,
@@ -68,13 +105,16 @@ class CatalogSkill:
             context,
             memory,
             memory.question,
+            waiting or checkout,
         )
         serve(turn, moves)
         return Step(
             turn.memory,
-            (*turn.acts, *turn.closing),
+            tuple(turn.acts),
             tuple(turn.effects),
-            finished=turn.memory.order is not None,
+            finished=turn.memory.order is not None or turn.memory.passed_on,
+            question=tuple(turn.closing),
+            handovers=turn.handovers,
         )
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:

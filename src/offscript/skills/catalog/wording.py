@@ -11,7 +11,7 @@ from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.shelf import Shelf
 from offscript.tables.glossary.attributes import words_listed
 from offscript.tables.table import Column
-from offscript.units import unit_named
+from offscript.units import money, unit_named
 
 MAX_QUOTED = 240
 MAX_NAMED = 4
@@ -48,11 +48,6 @@ def amount(column: Column, number: float) -> str:
     digits = f"{number:.3g}" if 0 < abs(number) < 1 else _digits(number).rstrip("0").rstrip(".")
     text = unit.pattern.format(digits) if unit else digits
     return text.removesuffix("s") if re.fullmatch(r"1 [a-z]{3,}s", text) else text
-
-
-def money(number: float, currency: str | None) -> str:
-    digits = _digits(number).removesuffix(".00")
-    return unit_named(currency).pattern.format(digits) if currency else digits
 
 
 def _digits(number: float) -> str:

@@ -17,7 +17,7 @@ def acceptance(passage: Passage, pointed: list[Reference]) -> Accept | Hold | No
     verb = next((cue for cue in passage.cues("buy") if _has_object(passage, cue, pointed)), None)
     cue = verb or next(iter(passage.cues("deal")), None)
     items = pointed[0].items if pointed else ()
-    figures = has_figures(passage.without(pointed))
+    figures = figures_in(passage.without(pointed))
     if cue is None:
         return Accept(items, clear=False, figures=figures) if _sounds_like_one(passage) else None
     if passage.negated(cue) or (passage.has("not") and passage.act("hold") > POSSIBLE):
@@ -60,9 +60,10 @@ def _sounds_like_one(passage: Passage) -> bool:
     return passage.act("accept") > LIKELY and not is_other and not wants_a_kind
 
 
-def has_figures(passage: Passage) -> bool:
+def figures_in(passage: Passage) -> tuple[float, ...]:
     """'Two bottles', 'a table for 4 at 7'."""
-    return any(q.amounts[0].value > 1 and q.amounts[0].unit is None for q in passage.quantities)
+    amounts = (quantity.amounts[0] for quantity in passage.quantities)
+    return tuple(amount.value for amount in amounts if amount.value > 1 and amount.unit is None)
 
 
 def _is_doubted(passage: Passage, verb: Cue, pointed: list[Reference]) -> bool:

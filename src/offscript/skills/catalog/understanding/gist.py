@@ -20,7 +20,7 @@ from offscript.skills.catalog.moves import (
     Praise,
     Reject,
 )
-from offscript.skills.catalog.understanding.acceptance import has_figures
+from offscript.skills.catalog.understanding.acceptance import figures_in
 from offscript.skills.catalog.understanding.passage import Passage
 
 # With one of these acts, 'never mind' is about a wish. With any other it is for the core or a responder.
@@ -108,7 +108,7 @@ def _about_what_is_shown(reading: Reading, passages: Sequence[Passage]) -> Move 
         case "praise" | "affirm":
             return Object() if reading.sentiment("negative") > LIKELY else Praise()
         case "accept" if not reading.has("not"):
-            return Accept(clear=False, figures=any(map(has_figures, passages)))
+            return Accept(clear=False, figures=tuple(one for p in passages for one in figures_in(p)))
     return None
 
 

@@ -53,13 +53,15 @@ def _as_one_acceptance(heard: Heard, moves: list[Move], accepted: list[Accept]) 
     rest = [passage for passage, own in heard if not _is_accounted_for(passage, own)]
     is_open = bool(unknown) or any(move.tests or move.unknown for move in asked) or is_qualified(rest, start)
     is_open |= bool(grumbles) and not any(passage.has("contrast", "anyway") for passage, _ in heard)
+    reading, bounds = heard[0][0].reading, [wish.value for wish in conditions]
     accept = Accept(
         items=next(
             filter(None, [*(move.items for move in accepted), *(move.items for move in selected)]), ()
         ),
         conditions=conditions,
         clear=any(move.clear for move in accepted) and not is_open,
-        figures=any(move.figures for move in accepted) and not conditions,
+        figures=tuple(one for move in accepted for one in move.figures if one not in bounds),
+        beside=False if reading.has("instead") else True if reading.has("also") else None,
     )
     return [*unknown, *asked, accept]
 

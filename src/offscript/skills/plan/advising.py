@@ -1,0 +1,180 @@
+"""A turn's moves carried out: first those that decide, then those that steer, then the next question."""
+
+from collections.abc import Sequence
+
+from offscript.dialogue.acts import say
+from offscript.dialogue.moves import AskWhy, Begin, Complain, Move, Summarise
+from offscript.orders import Picked, Unpicked
+from offscript.skills.plan import revisions, shopping
+from offscript.skills.plan.agenda import expand
+from offscript.skills.plan.closing import announce, finish
+from offscript.skills.plan.deciding import decide
+from offscript.skills.plan.exchange import Exchange
+from offscript.skills.plan.memory import Intention, Memory
+from offscript.skills.plan.moves import (
+    Ambiguous,
+    Approve,
+    Choose,
+    Deny,
+    Explain,
+    Give,
+    GiveHalf,
+    Jump,
+    Justify,
+    Keep,
+    Misfit,
+    NoMore,
+    Pause,
+    Postpone,
+    Recall,
+    Refuse,
+    Revisit,
+    TooLate,
+    Unsure,
+    meant_by,
+    one_of,
+)
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.wording import authored
+
+MAX_DOUBTS = 3
+
+
+def advise(turn: Exchange, moves: Sequence[Move]) -> None:
+    only_asks = all(move.is_question or isinstance(move, Complain) for move in moves)
+    if turn.memory.stage == "committed" and not any(isinstance(move, Begin | Picked) for move in moves):
+        moves, only_asks = (moves if only_asks else [TooLate()]), True
+    if only_asks:
+        for move in moves:
+            _answer(turn, move)
+        return
+
+    if Unpicked() in moves and not turn.memory.answers:
+        turn.memory = Memory(at=turn.memory.at)
+        turn.acts.append(say("cancelled", title=turn.plan.title))
+        return
+
+    is_new = _open(turn, moves)
+    shopping.restock(turn)
+    moves = [plain for move in moves for plain in _made_plain(turn, move)]
+    for move in moves:
+        _decide(turn, move)
+    jumps = [revisions.take_up(turn, turn.plan[move.path]) for move in moves if isinstance(move, Jump)]
+    decide(turn)
+    if is_new and (intro := authored(turn.sheet, turn.sheet.root, "intro")):
+        turn.quote(intro)
+
+    for move in moves:
+        _steer(turn, move)
+    # The part named first is pushed last, and so visited first.
+    for slot in reversed([*filter(None, jumps)] or _brought_up(turn)):
+        revisions.jump(turn, slot)
+    for move in moves:
+        _answer(turn, move)
+    announce(turn)
+    is_approved = Approve() in moves and turn.is_unchanged and not turn.edits
+    if turn.question.kind == "review" and (is_approved or not turn.plan.spec.confirm):
+        finish(turn)
+
+
+def _open(turn: Exchange, moves: Sequence[Move]) -> bool:
+    """A plan that is begun again starts clean. One that is only changed is open once more. Says which."""
+    is_anew = turn.memory.is_finished and any(isinstance(move, Begin | Picked) for move in moves)
+    if is_new := turn.memory.stage == "idle" or is_anew:
+        turn.memory = Memory(at=turn.memory.at)
+    doubts = turn.memory.doubts if any(isinstance(move, Choose | Begin) for move in moves) else ()
+    turn.remember(stage="running", doubts=doubts, misfit=None)
+    return is_new
+
+
+def _made_plain(turn: Exchange, move: Move) -> list[Move]:
+    """The moves that a choice among options, or a word from a catalog, comes to."""
+    doubts = turn.memory.doubts
+    match move:
+        case Choose(index) if doubts:
+            turn.remember(doubts=doubts[1:])
+            return meant_by(doubts[0][index]) if index is not None and index < len(doubts[0]) else []
+        case Picked():
+            return one_of(shopping.places_for(turn, move))
+        case Unpicked() if turn.pending and turn.pending.kind == "item":
+            return [
+                Keep() if turn.pending.slot.path in turn.memory.answers else Refuse(turn.pending.slot.path)
+            ]
+    return [move]
+
+
+def _decide(turn: Exchange, move: Move) -> None:
+    match move:
+        case Give(path, value):
+            revisions.give(turn, turn.plan[path], value)
+        case Refuse(path):
+            revisions.refuse(turn, turn.plan[path])
+        case NoMore(path):
+            turn.edits[path] = False
+        case Unsure(path):
+            revisions.be_unsure(turn, turn.plan[path])
+        case Deny(path):
+            revisions.deny(turn, turn.plan[path])
+        case Keep():
+            revisions.keep(turn)
+
+
+def _steer(turn: Exchange, move: Move) -> None:
+    match move:
+        case Revisit(path):
+            revisions.revisit(turn, turn.plan[path])
+        case Postpone(path):
+            revisions.postpone(turn, turn.plan[path])
+        case Ambiguous(options):
+            turn.remember(doubts=(*turn.memory.doubts, options)[:MAX_DOUBTS])
+        case GiveHalf(path, half):
+            turn.remember(halves=turn.memory.halves | {path: half})
+            _ask_again(turn, turn.plan[path], only_if_answered=True)
+        case Misfit(path, reason):
+            turn.acts.append(reason)
+            turn.remember(misfit=path)
+            _ask_again(turn, turn.plan[path], only_if_answered=False)
+
+
+def _ask_again(turn: Exchange, slot: Slot, *, only_if_answered: bool) -> None:
+    """A value that is not yet usable is asked for at once, if its step would not come up anyway."""
+    is_answered = slot.path in turn.memory.answers
+    may_follow = turn.pending is not None and turn.plan.spec.strategy == "follow" and not only_if_answered
+    if turn.question.slot != slot and (is_answered or may_follow) and not slot.node.spec.hidden:
+        turn.memory = turn.memory.intending(Intention("ask", slot.path))
+
+
+def _brought_up(turn: Exchange) -> list[Slot]:
+    """The sub-plan that the user turned to by giving a value of it in place of an answer."""
+    pending, sheet, memory = turn.pending, turn.sheet, turn.memory
+    if pending is None or not pending.is_on_the_path or turn.question != pending:
+        return []
+    parts = (turn.plan[path].subject for path in turn.edits if path in memory.volunteered)
+    return [
+        part
+        for part in parts
+        if part.is_part and not part.holds(pending.slot.path) and next(expand(part, sheet, memory), None)
+    ][:1]
+
+
+def _answer(turn: Exchange, move: Move) -> None:
+    match move:
+        case Explain(path):
+            revisions.explain(turn, turn.plan[path])
+        case Justify(path):
+            revisions.justify(turn, turn.plan[path])
+        case AskWhy():
+            revisions.justify(turn, turn.question.slot)
+        case Recall(path) if (
+            turn.plan[path].parent or turn.question.kind != "review" or turn.memory.is_finished
+        ):
+            revisions.recall(turn, turn.plan[path])
+        case Summarise():
+            _answer(turn, Recall(""))
+        case Complain():
+            turn.say("sorry")
+            _answer(turn, Recall(""))
+        case Pause():
+            turn.say("pause")
+        case TooLate():
+            turn.say("too_late", orders=turn.plan.orders)

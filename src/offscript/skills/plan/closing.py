@@ -1,0 +1,97 @@
+"""What a turn says of its own accord: conflicts, values worked out, returns to a subject, and the end."""
+
+from pydantic import JsonValue
+
+from offscript.dialogue.moves import Begin
+from offscript.dialogue.skill import Handover
+from offscript.skills.plan import actions, conflicts, shopping, values, wording
+from offscript.skills.plan.agenda import expand, pursue
+from offscript.skills.plan.exchange import Exchange
+from offscript.skills.plan.expressions import is_known
+from offscript.skills.plan.sheet import AS_PROPOSED
+from offscript.skills.plan.tree import Slot
+
+
+def announce(turn: Exchange) -> None:
+    _confirm_what_was_just_said(turn)
+    _tell_what_follows(turn)
+    question = turn.question
+    if question.kind == "repair" and (turn.edits or turn.pending != question):
+        turn.acts += conflicts.explanation(turn.sheet, turn.memory.wishes)
+    _bring_up_again(turn)
+
+
+def _confirm_what_was_just_said(turn: Exchange) -> None:
+    """A volunteered value whose step comes in the same turn has been said back, which is enough."""
+    while (question := turn.question).kind == "volunteered" and question.slot.path in turn.edits:
+        turn.remember(
+            volunteered=tuple(path for path in turn.memory.volunteered if path != question.slot.path)
+        )
+
+
+def _tell_what_follows(turn: Exchange) -> None:
+    """A step's `say` once it is reached, and every worked-out value that has changed since it was told."""
+    sheet, before, told, changed = turn.sheet, turn.memory.told, dict[str, JsonValue](), []
+    for slot in sheet.slots:
+        is_derived = not slot.node.is_given or sheet.answers.get(slot.path) == AS_PROPOSED
+        if slot.is_list or not (is_derived or "say" in slot.node.templates):
+            continue
+        if not is_known(value := sheet.value(slot)):
+            # It may come back with another value, as a total does when a list is added to.
+            told |= {slot.path: before[slot.path]} if value and slot.path in before else {}
+        elif slot.path in before or _is_reached(turn, slot):
+            told[slot.path] = values.stored(value)
+            if told[slot.path] != before.get(slot.path):
+                text = wording.authored(sheet, slot, "say")
+                turn.quote(text)
+                changed += [slot] if slot.path in before and not text and slot.path not in turn.edits else []
+    if facts := wording.facts(sheet, changed, anew=True):
+        turn.say("recomputed", facts=facts)
+    turn.remember(told=told)
+
+
+def _is_reached(turn: Exchange, slot: Slot) -> bool:
+    """Whether all that comes before it in its sub-plan is settled, and the talk is there or past it."""
+    assert slot.parent
+    sheet, memory = turn.sheet, turn.memory
+    if "say" not in slot.node.templates:
+        return True
+    is_visited = any(turn.plan[one.path].holds(slot.path) for one in memory.intended("visit"))
+    scope = slot.parent if is_visited else sheet.root
+    first_open = next(expand(scope, sheet, memory), None)
+    order = sheet.slots.index
+    if first_open is None or first_open.slot not in sheet.slots:
+        return True
+    last = list(sheet.walk(first_open.slot))[-1] if first_open.kind == "more" else first_open.slot
+    return order(slot) < order(last) or (first_open.kind == "more" and slot == last)
+
+
+def _bring_up_again(turn: Exchange) -> None:
+    """The explicit re-introduction of a part that was left or promised. Fulfilled intentions are dropped."""
+    sheet, memory, question = turn.sheet, turn.memory, turn.question
+    owed = memory.intended("return", "promise", "later")
+    due = [one for one in owed if question.is_on_the_path and turn.plan[one.path].holds(question.slot.path)]
+    if due and question != turn.pending:
+        kind = "promised" if due[0].kind == "promise" else "returning"
+        turn.say(kind, name=wording.name(sheet, turn.plan[due[0].path]))
+    settled = [one for one in owed if not next(expand(turn.plan[one.path], sheet, memory), None)]
+    settled = [one for one in settled if sheet.applies(turn.plan[one.path]) is not None]
+    spent = [one for one in memory.intended("visit", "ask", "repair") if not pursue(one, sheet, memory)]
+    turn.memory = memory.dropping([*due, *settled, *spent])
+
+
+def finish(turn: Exchange) -> None:
+    """Place the orders, call the last action, and present the solved plan."""
+    if not shopping.is_in_stock(turn):
+        return
+    sheet, spec = turn.sheet, turn.plan.spec
+    shopping.place_orders(turn)
+    note = actions.on_finish(turn)
+    text = wording.authored(sheet, sheet.root, "done")
+    turn.quote(text)
+    turn.quote(note)
+    if not (text or note or turn.handovers):
+        turn.say("done", can_change=not turn.effects)
+    turn.remember(stage="committed" if turn.effects else "done", intentions=())
+    if spec.then:
+        turn.handovers.append(Handover(spec.then, (Begin(),)))

@@ -1,0 +1,60 @@
+"""One turn of the plan skill while it is being worked out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic import JsonValue
+
+from offscript.dialogue.acts import Act, Effect, Fact, say
+from offscript.dialogue.skill import Context, Handover
+from offscript.orders import Seller
+from offscript.skills.plan.agenda import Question, next_question
+from offscript.skills.plan.memory import Memory
+from offscript.skills.plan.sheet import Sheet
+from offscript.skills.plan.tree import Plan
+
+
+class Failed(Exception):  # noqa: N818 - not a fault of the engine: it unwinds a turn that an action let down
+    """An action or a formula failed. The cause has been logged."""
+
+
+@dataclass
+class Exchange:
+    plan: Plan
+    sellers: Mapping[str, Seller]
+    context: Context
+    memory: Memory
+    pending: Question | None
+    """What the assistant had asked when the turn began; None if the plan was not running."""
+    edits: dict[str, JsonValue] = field(default_factory=dict)
+    """What this turn's moves decide. They are checked against the constraints together."""
+    acts: list[Act] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    handovers: list[Handover] = field(default_factory=list)
+    is_unchanged: bool = True
+    """False once an item has gone or changed its price, so that a summary shown earlier is out of date."""
+    _sheet: Sheet | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        memory, sheet = self.memory, self._sheet
+        if sheet is None or sheet.answers is not memory.answers or sheet.results is not memory.results:
+            sheet = self._sheet = memory.sheet(self.plan)
+        return sheet
+
+    @property
+    def question(self) -> Question:
+        """What the assistant would ask now."""
+        return next_question(self.sheet, self.memory)
+
+    def remember(self, **changes: Any) -> None:
+        self.memory = replace(self.memory, **changes)
+
+    def say(self, name: str, /, **facts: Fact) -> None:
+        self.acts.append(say(f"plan.{name}", **facts))
+
+    def quote(self, text: str | None) -> None:
+        """Say the author's own words, if there are any."""
+        if text:
+            self.say("text", text=text)

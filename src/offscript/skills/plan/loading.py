@@ -1,0 +1,58 @@
+"""A plan skill built from its file."""
+
+from offscript.orders import Seller
+from offscript.skills.loading import Loaded, Workshop
+from offscript.skills.plan.checking import check
+from offscript.skills.plan.compiling import Source, compile_plan
+from offscript.skills.plan.revisions import STRATEGIES
+from offscript.skills.plan.skill import PlanSkill
+from offscript.skills.plan.tree import Plan
+from offscript.skills.plan.understanding.listener import Listener
+from offscript.skills.plan.understanding.vocabulary import Vocabulary
+from offscript.spec.documents import Document, suggest
+from offscript.spec.plan import PlanSpec
+
+
+def load_plan(document: Document, workshop: Workshop) -> Loaded:
+    source, spec = Source(document), document.parse(PlanSpec)
+    plan = compile_plan(source, spec, workshop.actions)
+    if spec.strategy not in STRATEGIES:
+        source.refuse(
+            plan.root, ("strategy",), f"no strategy {spec.strategy!r}; {suggest(spec.strategy, STRATEGIES)}"
+        )
+    _check_sequel(plan, source, _plans(workshop))
+
+    def sellers() -> dict[str, Seller]:
+        return {name: one.skill for name, one in workshop.loaded.items() if isinstance(one.skill, Seller)}
+
+    steps = list(plan.root.walk())[1:]
+    for node in steps:
+        if node.spec.catalog and node.spec.catalog not in sellers():
+            hint = suggest(node.spec.catalog, sellers())
+            source.refuse(node, ("catalog",), f"no catalog skill is called {node.spec.catalog!r}; {hint}")
+    check(plan, source, {name: seller.sample() for name, seller in sellers().items()})
+
+    rivals = [
+        text for name, other in _plans(workshop).items() if name != plan.name for text in other.examples
+    ]
+    vocabulary = Vocabulary(plan, rivals, workshop.grammar, workshop.encoder, workshop.models)
+    skill = PlanSkill(plan, Listener(vocabulary, workshop.stances()), sellers)
+    return Loaded(skill, steps={node.path: source.place(node) for node in steps}, enabled=spec.enabled)
+
+
+def _plans(workshop: Workshop) -> dict[str, PlanSpec]:
+    return {
+        name: other
+        for name, file in workshop.documents.items()
+        if file.data.get("kind") == "plan" and (other := file.parse(PlanSpec)).enabled
+    }
+
+
+def _check_sequel(plan: Plan, source: Source, plans: dict[str, PlanSpec]) -> None:
+    chain, sequel = [plan.name], plan.spec.then
+    if sequel and sequel not in plans:
+        source.refuse(plan.root, ("then",), f"no enabled plan is called {sequel!r}; {suggest(sequel, plans)}")
+    while sequel in plans:
+        if sequel in chain:
+            source.refuse(plan.root, ("then",), f"these lead to each other: {' → '.join([*chain, sequel])}")
+        chain, sequel = [*chain, sequel], plans[sequel].then

@@ -1,0 +1,319 @@
+"""A plan with a set of answers: which steps apply, what each is worth, and which constraints are broken."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, reduce
+from typing import Any
+
+from pydantic import JsonValue
+
+from offscript.skills.plan import values
+from offscript.skills.plan.expressions import ABSENT, UNKNOWN, Expression, Name, Several, Unknown, is_known
+from offscript.skills.plan.expressions.functions import attribute
+from offscript.skills.plan.expressions.partial import compare, truth
+from offscript.skills.plan.tree import Node, Plan, Rule, Slot, is_within
+from offscript.spec.plan import USUAL_REPEATS
+
+Decisions = Mapping[str, JsonValue]
+"""By path: a step's value, or None if it is skipped; whether a sub-plan is wanted; False for a full list."""
+
+AS_PROPOSED: JsonValue = {"as": "proposed"}
+"""The answer of a user who took the proposal. The value goes on following what it was worked out from."""
+
+
+@dataclass(frozen=True)
+class Violation:
+    rule: Rule
+    scope: Slot
+
+
+class Sheet:
+    def __init__(self, plan: Plan, answers: Decisions, results: Decisions, now: datetime) -> None:
+        self.plan = plan
+        self.answers = answers
+        self.results = results
+        """What actions gave, by `call_key`."""
+        self.now = now
+        self.root = plan[""]
+        self.faults: list[str] = []
+        """Formulas that could not be worked out, such as a division by zero."""
+        self._values: dict[str, Any] = {}
+        self._applies: dict[str, bool | None] = {}
+
+    def edited(self, edits: Decisions) -> "Sheet":
+        answers = dict(self.answers)
+        for path, value in edits.items():
+            slot = self.plan[path]
+            # Taken out first, so that the answers stay in order of recency.
+            answers.pop(path, None)
+            if value is False and slot.is_part and not slot.is_list:
+                answers = {other: kept for other, kept in answers.items() if not is_within(other, path)}
+            if not (value is False and slot.is_entry):
+                answers |= {part.path: True for part in slot.lineage()[1:-1] if not part.is_list}
+                answers[path] = value
+        return Sheet(self.plan, answers, self.results, self.now)
+
+    # --- Structure ---
+
+    def entries(self, repeated: Slot) -> list[Slot]:
+        """The entries of a list. While it has none and needs no leave to begin, that is the first."""
+        if numbers := self._numbers.get(repeated.path):
+            return [repeated.child(str(number)) for number in numbers]
+        spec = repeated.node.spec
+        is_unwanted = spec.optional and (spec.ask or self.answers.get(repeated.path) is False)
+        return [] if is_unwanted else [repeated.child("0")]
+
+    def next_entry(self, repeated: Slot) -> Slot | None:
+        numbers, repeat = self._numbers.get(repeated.path, []), repeated.node.spec.repeat
+        is_full = len(numbers) >= (USUAL_REPEATS if repeat is True else repeat)
+        return None if is_full else repeated.child(str(max(numbers, default=-1) + 1))
+
+    def may_grow(self, repeated: Slot) -> bool:
+        return self.answers.get(repeated.path) is not False and self.next_entry(repeated) is not None
+
+    @cached_property
+    def _numbers(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for path in self.answers:
+            repeated, _, last = path.rpartition(".")
+            if last.isdecimal():
+                numbers.setdefault(repeated, []).append(int(last))
+        return {repeated: sorted(found) for repeated, found in numbers.items()}
+
+    def children(self, slot: Slot) -> list[Slot]:
+        return self.entries(slot) if slot.is_list else list(map(slot.child, slot.node.children))
+
+    def walk(self, slot: Slot) -> Iterator[Slot]:
+        yield slot
+        for child in self.children(slot):
+            yield from self.walk(child)
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        """Every slot but the root, depth first, whether or not it applies."""
+        return list(self.walk(self.root))[1:]
+
+    def condition(self, slot: Slot) -> bool | None:
+        """Whether its own `when` holds; None while that depends on an open step."""
+        when = None if slot.is_entry else slot.node.formulas.get("when")
+        return truth(self.evaluate(when, slot)) if when else True
+
+    def applies(self, slot: Slot) -> bool | None:
+        """Whether it is in the plan; None while a condition, or the user, has yet to decide."""
+        if slot.parent is None:
+            return True
+        if slot.path not in self._applies:
+            verdicts = [self.applies(slot.parent)]
+            if verdicts[0] is not False:
+                verdicts += [self.condition(slot), self._is_wanted(slot)]
+            self._applies[slot.path] = False if False in verdicts else None if None in verdicts else True
+        return self._applies[slot.path]
+
+    def is_ruled_out(self, slot: Slot) -> bool:
+        """Whether a condition keeps it out of the plan, whatever the user wants."""
+        return any(self.condition(one) is False for one in slot.lineage())
+
+    def is_reachable(self, slot: Slot) -> bool:
+        """Whether it can be asked about now: its conditions hold, and it is in no part that was refused."""
+        lineage = slot.lineage()
+        is_listed = all(one.parent and one in self.entries(one.parent) for one in lineage if one.is_entry)
+        return is_listed and self.applies(slot) is not False and all(map(self.condition, lineage))
+
+    def _is_wanted(self, slot: Slot) -> bool | None:
+        if slot.is_list or not (slot.is_part and slot.node.spec.optional):
+            return True
+        return bool(self.answers[slot.path]) if slot.path in self.answers else None
+
+    # --- Values ---
+
+    def value(self, slot: Slot) -> Any:
+        """A step's value, `Unknown` or `ABSENT`. That of a sub-plan is True if it is in the plan."""
+        if slot.path not in self._values:
+            applies = self.applies(slot)
+            found = self._own_value(slot) if applies else ABSENT if applies is False else UNKNOWN
+            self._values[slot.path] = unknown_of(slot.node) if found == UNKNOWN else found
+        return self._values[slot.path]
+
+    def is_open(self, slot: Slot) -> bool:
+        """Whether the user has yet to answer this step."""
+        if not slot.node.is_given or not isinstance(self.value(slot), Unknown):
+            return False
+        if self.answers.get(slot.path) == AS_PROPOSED:
+            return not isinstance(self.proposal(slot), Unknown)
+        return self.applies(slot) is True or slot.path not in self.answers
+
+    def _own_value(self, slot: Slot) -> Any:
+        node = slot.node
+        if node.type is None:
+            return True
+        if node.spec.compute is not None:
+            return self._worked_out(slot, "compute")
+        if node.spec.action:
+            found = self.results.get(self.call_key(slot) or "", UNKNOWN)
+            return ABSENT if found is None else UNKNOWN if found == UNKNOWN else values.loaded(node, found)  # type: ignore[arg-type]
+        choices = self.choices(slot) if node.type == "choice" else None
+        if choices is not None and len(choices) < 2 and "choices" in node.formulas:
+            return choices[0] if choices else ABSENT
+        if slot.path not in self.answers:
+            return ABSENT if node.spec.hidden else UNKNOWN
+        if self.answers[slot.path] is None:
+            return ABSENT
+        if self.answers[slot.path] == AS_PROPOSED:
+            proposal = self.proposal(slot)
+            return UNKNOWN if proposal is ABSENT else proposal
+        given = values.loaded(node, self.answers[slot.path])
+        # A date that has passed, or a choice that has gone, is asked for again.
+        return given if self._is_among(given, choices) and not self.exceeded(slot, given) else UNKNOWN
+
+    def proposal(self, slot: Slot) -> Any:
+        """What the assistant would suggest: `Unknown` if it cannot tell yet, `ABSENT` if nothing fits."""
+        value = self._worked_out(slot, "propose") if "propose" in slot.node.formulas else ABSENT
+        if not is_known(value):
+            return value and UNKNOWN
+        choices = self.choices(slot) if slot.node.type == "choice" else None
+        return value if self._is_among(value, choices) and not self.exceeded(slot, value) else ABSENT
+
+    def choices(self, slot: Slot) -> tuple[Any, ...] | None:
+        """None while they depend on an open step."""
+        if "choices" not in slot.node.formulas:
+            return tuple(slot.node.choices)
+        found = self.evaluate(slot.node.formulas["choices"], slot)
+        if isinstance(found, Unknown):
+            return None
+        return found if isinstance(found, tuple) else () if found is ABSENT else (found,)
+
+    def exceeded(self, slot: Slot, value: Any) -> tuple[str, Any] | None:
+        """The fixed `min` or `max` that a value breaks, if any."""
+        for key, op in (("min", "<"), ("max", ">")):
+            if compare(op, value, bound := self.bound(slot, key)) is True:
+                return key, bound
+        return None
+
+    def bound(self, slot: Slot, key: str) -> Any:
+        return self.evaluate(slot.node.formulas[key], slot) if key in slot.node.formulas else ABSENT
+
+    @staticmethod
+    def _is_among(value: Any, choices: tuple[Any, ...] | None) -> bool:
+        return choices is None or all(
+            one in choices for one in (value if isinstance(value, tuple) else [value])
+        )
+
+    def _worked_out(self, slot: Slot, key: str) -> Any:
+        value = self.evaluate(slot.node.formulas[key], slot)
+        try:
+            return values.conformed(slot.node, value) if is_known(value) else value
+        except (TypeError, ValueError) as error:
+            self.faults.append(f"{key} of {slot.path} gave no {slot.node.type}: {error}")
+            return UNKNOWN
+
+    # --- Expressions ---
+
+    def evaluate(self, expression: Expression, scope: Slot) -> Any:
+        try:
+            return expression.evaluate(lambda name: self.lookup(name, scope))
+        except (ArithmeticError, TypeError, ValueError) as error:
+            self.faults.append(f"an expression of {scope.path or 'the plan'} failed: {error}")
+            return UNKNOWN
+
+    def lookup(self, name: Name, scope: Slot) -> Any:
+        if (found := scope.node.resolve(name)) is None:
+            return reduce(attribute, name[1:], self.now if name[0] == "now" else self.now.date())
+        node, attributes = found
+        slots, lists = self.places(node, scope)
+        if not lists:
+            return reduce(attribute, attributes, self.value(slots[0]))
+        may_grow = any(self.may_grow(one) and self.applies(one) is not False for one in lists)
+        several = Several(tuple(map(self.value, slots)), unknown_of(node) if may_grow else None)
+        return reduce(attribute, attributes, several)
+
+    def places(self, node: Node, scope: Slot) -> tuple[list[Slot], list[Slot]]:
+        """A node's slots as seen from `scope`, and the lists over whose entries they are spread."""
+        lineage = node.lineage()
+        common = next(slot for slot in scope.lineage() if slot.node in lineage and not slot.is_list)
+        slots, lists = [common], list[Slot]()
+        for step in reversed(lineage[: lineage.index(common.node)]):
+            slots = [slot.child(step.key) for slot in slots]
+            if step.spec.repeat:
+                lists += slots
+                slots = [entry for slot in slots for entry in self.entries(slot)]
+        return slots, lists
+
+    def named_in(self, expression: Expression, scope: Slot) -> list[Slot]:
+        nodes = (found[0] for name in expression.names if (found := scope.node.resolve(name)))
+        return list(dict.fromkeys(slot for node in nodes for slot in self.places(node, scope)[0]))
+
+    def sources(self, slots: list[Slot]) -> list[Slot]:
+        """The user's own answers that these values come from."""
+        found, seen, waiting = [], set(), slots[::-1]
+        while waiting:
+            if (slot := waiting.pop()) in seen:
+                continue
+            seen.add(slot)
+            if slot.node.spec.action:
+                waiting += self._inputs(slot)[::-1]
+            elif slot.node.spec.compute is not None or self.answers.get(slot.path) == AS_PROPOSED:
+                formula = slot.node.formulas.get("compute") or slot.node.formulas["propose"]
+                waiting += self.named_in(formula, slot)[::-1]
+            elif slot.path in self.answers:
+                found.append(slot)
+        return found
+
+    @cached_property
+    def violations(self) -> list[Violation]:
+        return [
+            Violation(rule, slot)
+            for slot in (self.root, *self.slots)
+            if slot.node.rules and not slot.is_list and self.applies(slot)
+            for rule in slot.node.rules
+            if (verdict := self.evaluate(rule.expression, slot)) is not ABSENT and truth(verdict) is False
+        ]
+
+    # --- Actions ---
+
+    def _inputs(self, slot: Slot) -> list[Slot]:
+        return [place for node in slot.node.needs for place in self.places(node, slot)[0]]
+
+    def arguments(self, slot: Slot) -> dict[str, JsonValue] | None:
+        """What a step's action is called with; None until all of it is known."""
+        lists = (one for node in slot.node.needs for one in self.places(node, slot)[1])
+        inputs = self._inputs(slot)
+        if any(isinstance(self.value(one), Unknown) for one in inputs) or any(
+            self.applies(one) is not False and self.may_grow(one) for one in lists
+        ):
+            return None
+        return self.filled(inputs)
+
+    def call_key(self, slot: Slot) -> str | None:
+        """Changes with the arguments, so that a result is never kept for other ones."""
+        if (arguments := self.arguments(slot)) is None:
+            return None
+        call = json.dumps([slot.path, slot.node.spec.action, slot.node.type, arguments])
+        return hashlib.sha256(call.encode()).hexdigest()[:16]
+
+    # --- Showing ---
+
+    def public_path(self, slot: Slot) -> str:
+        """Its path with the entries counted from 0, whatever was removed between them."""
+        if slot.parent is None:
+            return ""
+        entries = self.entries(slot.parent) if slot.is_entry else []
+        key = slot.node.key if not slot.is_entry else entries.index(slot) if slot in entries else len(entries)
+        return f"{self.public_path(slot.parent)}.{key}".lstrip(".")
+
+    def filled(self, slots: list[Slot]) -> dict[str, JsonValue]:
+        """The known values among these, by public path. An item is given by its key."""
+        return {
+            self.public_path(slot): value.key if slot.node.type == "item" else values.stored(value)
+            for slot in slots
+            if slot.node.type and is_known(value := self.value(slot))
+        }
+
+
+def unknown_of(node: Node) -> Unknown:
+    """An open amount is at least nothing, unless it is worked out or its `min` allows less."""
+    least = node.formulas.get("min")
+    is_positive = least is not None and not least.names and node.type in ("number", "money")
+    return Unknown(0) if is_positive and least and least.evaluate(lambda name: None) >= 0 else UNKNOWN

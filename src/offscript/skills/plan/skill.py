@@ -1,0 +1,113 @@
+"""The plan skill: the straight path as written, and every detour from it by revision."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from pydantic import JsonValue, TypeAdapter
+
+from offscript.dialogue.acts import Act, say
+from offscript.dialogue.moves import Move
+from offscript.dialogue.skill import Context, Expectation, Handover, Step, View
+from offscript.language.reading import Reading
+from offscript.language.spelling import Wordlist
+from offscript.orders import Pick, Seller, Unpicked
+from offscript.skills.plan import wording
+from offscript.skills.plan.advising import advise
+from offscript.skills.plan.agenda import Question, next_question
+from offscript.skills.plan.asking import ask
+from offscript.skills.plan.exchange import Exchange, Failed
+from offscript.skills.plan.expressions import is_known
+from offscript.skills.plan.memory import Memory
+from offscript.skills.plan.moves import Recall
+from offscript.skills.plan.recalling import up_to_date
+from offscript.skills.plan.tree import Plan
+from offscript.skills.plan.understanding.listener import Listener
+
+_MEMORY = TypeAdapter(Memory)
+
+
+class PlanSkill:
+    kind = "plan"
+    insists = True
+
+    def __init__(self, plan: Plan, listener: Listener, sellers: Callable[[], Mapping[str, Seller]]) -> None:
+        self.plan = plan
+        self._listener = listener
+        self._sellers = sellers
+
+    @property
+    def title(self) -> str:
+        return self.plan.title
+
+    @property
+    def wordlist(self) -> Wordlist:
+        return self._listener.wordlist
+
+    def start(self) -> Memory:
+        return Memory()
+
+    def recall(self, stored: JsonValue) -> Memory:
+        return up_to_date(_MEMORY.validate_python(stored), self.plan)
+
+    def is_named(self, reading: Reading, memory: Memory) -> bool:
+        return self._listener.is_named(reading, memory)
+
+    def expects(self, memory: Memory) -> Sequence[Expectation]:
+        """With the focus, a value is first of all an answer. Without it, a message has to name its step."""
+        about = f"an answer to: {memory.asked}" if memory.asked else f"the start of {self.title}"
+        return [
+            Expectation(about, lambda reading: self._listener.hear(reading, memory), needs_focus=True),
+            Expectation(f"a part of {self.title}", lambda reading: self._listener.overhear(reading, memory)),
+        ]
+
+    def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
+        pending = self._question(memory)
+        at = memory.at if memory.is_finished and all(move.is_question for move in moves) else context.now
+        turn = Exchange(self.plan, self._sellers(), context, replace(memory, at=at), pending)
+        if pending and memory.asked != str(pending):
+            turn.say("edited")
+        try:
+            advise(turn, moves)
+        except Failed:
+            again = self.reintroduce(memory) if pending and pending.kind != "review" else ()
+            apology = say("plan.failed", can_retry=pending is not None and pending.kind == "review")
+            return Step(memory, (apology,), finished=pending is None, question=(*again,))
+
+        question = self._question(turn.memory)
+        memory, closing = replace(turn.memory, asked=str(question) if question else None), list[Act]()
+        if question and question.kind == "item" and Unpicked() not in moves:
+            turn.quote(wording.authored(turn.sheet, question.slot, "ask"))
+            turn.handovers.append(Handover(str(question.slot.node.spec.catalog), (Pick(),)))
+        elif question:
+            closing = ask(question, turn.sheet, memory)
+            has_seen_it = question == pending and not turn.edits and turn.acts and Recall("") not in moves
+            closing = (
+                closing[1:] if question.kind == "review" and has_seen_it and turn.is_unchanged else closing
+            )
+        elif memory.stage == "idle" and pending is None:
+            closing = list(self.reintroduce(memory))
+        return Step(
+            memory, (*turn.acts,), (*turn.effects,), question is None, (*closing,), (*turn.handovers,)
+        )
+
+    def reintroduce(self, memory: Memory) -> Sequence[Act]:
+        sheet = memory.sheet(self.plan)
+        if question := self._question(memory):
+            return ask(question, sheet, memory)
+        if memory.is_finished:
+            return [say("plan.ask.anything", title=self.title, can_change=memory.stage == "done")]
+        opening = wording.authored(sheet, sheet.root, "opening")
+        return [say("plan.text", text=opening) if opening else say("plan.opening", title=self.title)]
+
+    def view(self, memory: Memory) -> View:
+        if memory.stage == "idle":
+            return View(slots={})
+        sheet, question = memory.sheet(self.plan), self._question(memory)
+        slots = sheet.filled([slot for slot in sheet.slots if not slot.node.spec.hidden])
+        asked = question.slot if question and question.slot.parent and question.kind != "which" else None
+        met = [slot for slot in sheet.slots if slot.path in memory.answers or is_known(sheet.value(slot))]
+        reached = frozenset(one.node.path for slot in (*met, asked) if slot for one in slot.lineage()[:-1])
+        return View(sheet.public_path(asked) if asked else None, slots, reached=reached)
+
+    def _question(self, memory: Memory) -> Question | None:
+        return next_question(memory.sheet(self.plan), memory) if memory.stage == "running" else None

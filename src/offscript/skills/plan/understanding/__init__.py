@@ -1,0 +1,1 @@
+"""A message turned into a plan's moves, against its expectation stack."""

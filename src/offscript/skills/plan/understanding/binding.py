@@ -1,0 +1,208 @@
+"""Which step each value is for: by the words around it, and else by the expectation stack."""
+
+from dataclasses import dataclass, replace
+
+from offscript.dialogue.moves import Move
+from offscript.language.phrases import Span
+from offscript.skills.plan.memory import Option
+from offscript.skills.plan.moves import Ambiguous, Give, Misfit
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding import differences
+from offscript.skills.plan.understanding.attaching import attach
+from offscript.skills.plan.understanding.findings import Finding
+from offscript.skills.plan.understanding.fitting import fit
+from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.scene import ASKED, IN_THE_PART_ASKED, PUT_TO_THE_USER
+from offscript.skills.plan.understanding.superseding import sift
+
+# What each kind of evidence adds to a step's place in the stack.
+BY_NAME, BY_LEAD, BY_OLD_VALUE, MISFIT = 4.0, 2.5, 5.0, -0.5
+AS_THE_LAST_GIVEN, AS_A_CORRECTION = 2.5, 1.8
+# Steps this close to the best one are as likely meant.
+TIE = 0.15
+MOST_OPTIONS = 5
+MOST_VALUES = 20
+
+
+@dataclass(frozen=True)
+class Binding:
+    """A value's words, and the move that they make."""
+
+    span: Span
+    slot: Slot
+    move: Move
+    score: float = 0
+    is_anchored: bool = True
+    """Whether more than the stack says which step is meant."""
+
+
+def bind(message: Message, findings: list[Finding]) -> list[Binding]:
+    scene = message.scene
+    fits = {
+        finding: {slot: move for slot in scene.steps if (move := fit(finding, slot, message))}
+        for finding in findings[:MOST_VALUES]
+    }
+    fits, replaced = sift(message, {finding: moves for finding, moves in fits.items() if moves})
+    names = attach(message, fits)
+    shifts = [Binding(*shift) for finding in fits for shift in differences.transfer(message, finding)]
+    candidates = {
+        finding: _ranked(message, finding, moves, names[finding], replaced)
+        for finding, moves in fits.items()
+        if not any(shift.span == finding for shift in shifts)
+    }
+    bound: list[Binding] = []
+    # The surest value chooses first.
+    for finding in sorted(candidates, key=lambda one: -max((c.score for c in candidates[one]), default=0)):
+        bound += _choose(message, candidates[finding], bound, candidates)
+    bound = [replace(one, move=differences.adjusted(message, one.span, one.slot, one.move)) for one in bound]
+    return sorted(_joined(message, bound) + shifts, key=lambda one: one.span.start)
+
+
+def _ranked(
+    message: Message, finding: Finding, moves: dict[Slot, Move], names: dict[Slot, float], replaced: set[Slot]
+) -> list[Binding]:
+    leads, ranked = message.leads_of(finding), []
+    for slot, move in moves.items():
+        evidence = (
+            BY_NAME * names.get(slot, 0)
+            + BY_LEAD * (slot.node in leads)
+            + BY_OLD_VALUE * (slot in replaced)
+            + (finding.is_the_rest and "propose" in slot.node.formulas)
+        )
+        score = max(message.scene.expectation(slot), _as_a_correction(message, finding, slot))
+        if isinstance(move, Give) and move.value == message.scene.remedies.get(slot):
+            score = PUT_TO_THE_USER
+        is_anchored = evidence >= 1 or score > message.scene.expectation(slot)
+        if is_anchored or score >= IN_THE_PART_ASKED or _speaks_for_itself(message, finding, slot):
+            score += evidence + MISFIT * isinstance(move, Misfit) - 2 * message.scene.sheet.is_ruled_out(slot)
+            ranked.append(Binding(finding, slot, move, score, is_anchored))
+    return sorted(ranked, key=lambda one: -one.score)
+
+
+def _as_a_correction(message: Message, finding: Finding, slot: Slot) -> float:
+    """Where in the stack 'make that…' or 'actually…' lifts a step that has a value."""
+    scene, before = message.scene, Span(0, finding.end)
+    if not scene.has_value(slot):
+        return 0
+    is_last = slot.path in scene.memory.recent
+    if message.has("restates", within=before) or differences.is_relative(message, finding):
+        return AS_THE_LAST_GIVEN if is_last else AS_A_CORRECTION
+    takes_no = scene.question is not None and scene.question.takes_yes
+    says_no = message.reading.word(0) == "no" and not takes_no and finding.start > 0
+    cues = [cue for cue in message.cues_of("wavers") if message.reading.word(cue.start) != "make"]
+    if cues or says_no:
+        return ASKED if is_last and scene.asked else AS_A_CORRECTION - 2 * TIE
+    return AS_A_CORRECTION - 4 * TIE if message.has("wavers") else 0
+
+
+def _speaks_for_itself(message: Message, finding: Finding, slot: Slot) -> bool:
+    """Whether a value that names no step, and is no answer, can still be meant for this one."""
+    scene, sheet = message.scene, message.scene.sheet
+    strays = message.strays(message.segment_of(finding))
+    if slot.node.spec.hidden or sheet.applies(slot) is False or scene.question is None:
+        return bool(finding.email or finding.phone) and sheet.applies(slot) is not False
+    if finding.email or finding.phone:
+        return True
+    if scene.has_value(slot):
+        is_distinct = bool(finding.choices) or scene.question.kind in ("review", "change", "repair")
+        return is_distinct and not strays
+    is_converted = slot.node.type == "duration" and not (finding.timing and finding.timing.duration)
+    if (
+        finding.is_bare_number
+        or is_converted
+        or (strays and message.is_question(finding) and not scene.is_opening)
+    ):
+        return False
+    is_near = scene.asked is not None and scene.asked.subject.holds(slot.path)
+    is_one_of_a_kind = all(one.node.type != slot.node.type or not scene.has_value(one) for one in scene.steps)
+    is_in_a_pair = len(message.findings) > 1
+    return (
+        bool(finding.choices)
+        or is_near
+        or (sheet.applies(slot) is True and (is_one_of_a_kind or is_in_a_pair))
+    )
+
+
+def _choose(
+    message: Message, ranked: list[Binding], bound: list[Binding], candidates: dict[Finding, list[Binding]]
+) -> list[Binding]:
+    """The best step that no other value has taken. A day and a time can go to two steps, or to one."""
+    chosen: list[Binding] = []
+    for kinds in _kinds(ranked):
+        own = [one for one in ranked if one.slot.node.type in kinds]
+        free = [one for one in own if not _is_taken(message, one, bound)]
+        if not free or (own[0].is_anchored and not free[0].is_anchored):
+            continue
+        best = free[0]
+        tied = [one for one in free if best.score - one.score <= TIE and isinstance(one.move, Give)]
+        rivals = [others for others in candidates.values() if others and others[0].slot == own[0].slot]
+        # '3 to 7 March' has a date for each of the two steps, in order.
+        if len(tied) > 1 and len(rivals) < len(tied):
+            if not best.is_anchored and message.scene.awaited and len(candidates) == 1:
+                continue
+            options = (
+                Option("give", one.slot.path, one.move.value) for one in tied if isinstance(one.move, Give)
+            )
+            best = replace(best, move=Ambiguous(tuple(options)[:MOST_OPTIONS]))
+        chosen.append(best)
+    return [one for one in chosen if len(chosen) == 1 or not isinstance(one.move, Misfit)] or chosen[:1]
+
+
+def _kinds(ranked: list[Binding]) -> list[set[str | None]]:
+    types: set[str | None] = {one.slot.node.type for one in ranked}
+    is_split = ranked and ranked[0].slot.node.type in ("date", "time") and {"date", "time"} <= types
+    return [{"date"}, {"time"}] if is_split else [types]
+
+
+def _is_taken(message: Message, candidate: Binding, bound: list[Binding]) -> bool:
+    """Two values can share a step that takes many, or be its day and time, or have 'or' between."""
+    for other in (other for other in bound if other.slot == candidate.slot):
+        is_a_half = candidate.slot.node.type == "datetime" and not _is_same_half(candidate.span, other.span)
+        if not (
+            candidate.slot.node.spec.many
+            or is_a_half
+            or _are_alternatives(message, candidate.span, other.span)
+        ):
+            return True
+    return False
+
+
+def _is_same_half(one: Span, other: Span) -> bool:
+    timings = [span.timing for span in (one, other) if isinstance(span, Finding) and span.timing]
+    return all(timing.days for timing in timings) or all(timing.clocks for timing in timings)
+
+
+def _are_alternatives(message: Message, one: Span, other: Span) -> bool:
+    first, second = sorted((one, other), key=lambda span: span.start)
+    is_next = first.distance(second) <= 2 and message.follows(second, "or", skipping=1)
+    is_a_range = message.follows(first, "or") or message.reading.tokens[second.start].gap.strip() in (
+        "-",
+        "–",
+    )
+    return is_next or (is_a_range and first.distance(second) <= 1 and not getattr(first, "timing", None))
+
+
+def _joined(message: Message, bound: list[Binding]) -> list[Binding]:
+    """One move for each step, from all the values that went to it."""
+    joined = []
+    for slot in dict.fromkeys(one.slot for one in bound):
+        first, *others = own = sorted(
+            (one for one in bound if one.slot == slot), key=lambda one: one.span.start
+        )
+        given = [one.move.value for one in own if isinstance(one.move, Give)]
+        timings = [one.span.timing for one in own if isinstance(one.span, Finding) and one.span.timing]
+        move = first.move
+        if slot.node.spec.many and given:
+            move = Give(slot.path, differences.with_choices(message, slot, given))
+        elif others and slot.node.type == "datetime" and not _is_same_half(first.span, others[0].span):
+            days, clocks = (
+                max((getattr(one, half) for one in timings), key=len) for half in ("days", "clocks")
+            )
+            whole = Finding(
+                first.span.start, first.span.end, timing=replace(timings[0], days=days, clocks=clocks)
+            )
+            move = fit(whole, slot, message) or move
+        elif len(distinct := [value for i, value in enumerate(given) if value not in given[:i]]) > 1:
+            move = Ambiguous(tuple(Option("give", slot.path, value) for value in distinct[:MOST_OPTIONS]))
+        joined += [replace(one, move=move) for one in own]
+    return joined

@@ -1,0 +1,198 @@
+"""A value read as what a step takes: the move that it makes, or the reason why it does not fit."""
+
+from datetime import date, datetime, time
+from typing import Any
+
+from offscript.dialogue.acts import Fact, say
+from offscript.dialogue.moves import Move
+from offscript.language.quantities import Quantity
+from offscript.language.times import Duration, Timing, settle
+from offscript.skills.plan import values, wording
+from offscript.skills.plan.expressions import is_known
+from offscript.skills.plan.memory import Option
+from offscript.skills.plan.moves import Ambiguous, Give, GiveHalf, Misfit
+from offscript.skills.plan.sheet import AS_PROPOSED
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding.findings import Finding
+from offscript.skills.plan.understanding.message import Message
+from offscript.units import unit_named
+
+LARGEST = 1e15
+_LENGTHS = {
+    "years": (12, 0, 0), "months": (1, 0, 0), "weeks": (0, 7, 0), "days": (0, 1, 0), "h": (0, 0, 3600),
+    "min": (0, 0, 60),
+}  # fmt: skip
+
+
+def fit(finding: Finding, slot: Slot, message: Message) -> Move | None:
+    """None if the value is of another kind altogether."""
+    match slot.node.type:
+        case "email" | "phone" as kind if value := getattr(finding, kind):
+            return Give(slot.path, value)
+        case "choice":
+            return _choice(finding, slot, message)
+        case "money" | "number":
+            return _amount(finding, slot, message)
+        case "duration":
+            return _length(finding, slot, message)
+        case "date" | "time" | "datetime" if finding.timing:
+            return _moment(finding.timing, slot, message)
+    return None
+
+
+def misfit(slot: Slot, reason: str, **facts: Fact) -> Misfit:
+    return Misfit(slot.path, say(f"plan.misfit.{reason}", **facts))
+
+
+def checked(slot: Slot, readings: list[Any], message: Message) -> Move:
+    """The one reading within the step's bounds, or the question which, or the bound that is broken."""
+    sheet = message.scene.sheet
+    within = [value for value in readings if not sheet.exceeded(slot, value)]
+    if len(within) > 1:
+        return Ambiguous(tuple(Option("give", slot.path, values.stored(value)) for value in within))
+    if within:
+        return Give(slot.path, values.stored(within[0]))
+    key, bound = sheet.exceeded(slot, readings[0]) or ("min", None)
+    if key == "min" and slot.node.spec.min is None and isinstance(bound, date):
+        return misfit(slot, "past", value=values.shown(readings[0]))
+    facts: dict[str, Fact] = {"name": wording.name(sheet, slot), "dated": isinstance(bound, date | time)}
+    return misfit(slot, key, limit=values.shown(bound, slot.node), **facts)
+
+
+def _choice(finding: Finding, slot: Slot, message: Message) -> Move | None:
+    if found := finding.choices.get(slot.path):
+        return checked(slot, [(one,) for one in found] if slot.node.spec.many else list(found), message)
+    number = finding.quantity.amounts[0].value if finding.is_bare_number and finding.quantity else None
+    numbers = [
+        one for one in message.scene.sheet.choices(slot) or () if str(one).replace(".", "", 1).isdecimal()
+    ]
+    if chosen := [one for one in numbers if float(one) == number]:
+        return Give(slot.path, chosen[:1] if slot.node.spec.many else chosen[0])
+    return misfit(slot, "choice") if numbers and number else None
+
+
+def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
+    node, current = slot.node, message.scene.sheet.value(slot)
+    if finding.is_the_rest:
+        return Give(slot.path, AS_PROPOSED) if node.type == "money" else None
+    if finding.factor:
+        return amount(slot, current * finding.factor, message) if is_known(current) else None
+    if (quantity := finding.quantity) is None:
+        return None
+    if node.type == "money" and (share := _share(quantity, message)) is not None:
+        whole = current if message.reading.word(finding.start - 1) == "by" else _whole_of(slot, message)
+        return amount(slot, whole * share, message) if is_known(whole) and whole else None
+    unit = unit_named(node.unit) if node.unit else None
+    # In '3 nights' the unit is the step's own name.
+    is_counted = any(mention.weight(slot) and mention.overlaps(finding) for mention in message.mentions)
+    if finding.timing and finding.timing.duration and not (is_counted or (unit and unit.dimension == "time")):
+        return None
+    # 1.500 is no sum of money to three decimals.
+    readings = [one for one in quantity.amounts if node.type != "money" or round(one.value, 2) == one.value]
+    readings.sort(key=lambda one: node.type == "money" and not one.value.is_integer())
+    for one in readings or quantity.amounts:
+        is_currency = one.unit is not None and one.unit.dimension == "money"
+        if (
+            one.unit is None
+            or is_counted
+            or (unit is None and is_currency == (node.type == "money") and is_currency)
+        ):
+            return amount(slot, _signed(one.value, quantity, message), message)
+        if unit and (converted := one.unit.convert(one.value, unit)) is not None:
+            return amount(slot, _signed(converted, quantity, message), message)
+    given = quantity.amounts[0].unit
+    if given and unit and given.dimension == unit.dimension == "money":
+        return misfit(slot, "currency", currency=unit.symbol)
+    return None
+
+
+def amount(slot: Slot, number: float, message: Message) -> Move:
+    if abs(number) >= LARGEST:
+        return misfit(slot, "huge")
+    if slot.node.whole and not float(number).is_integer():
+        return misfit(slot, "whole", name=wording.name(message.scene.sheet, slot))
+    return checked(slot, [round(number, 2 if slot.node.type == "money" else 9)], message)
+
+
+def _signed(number: float, quantity: Quantity, message: Message) -> float:
+    reading = message.reading
+    start = reading.tokens[quantity.start].start
+    before = reading.text[:start]
+    has_sign = before.endswith(("-", "−")) and not before[-2:-1].strip()
+    is_inside = any(
+        token.gap == "-" for token in reading.tokens[quantity.start + 1 : quantity.end] if token.is_number
+    )
+    return (
+        -number
+        if has_sign or is_inside or reading.word(quantity.start - 1) in ("minus", "negative")
+        else number
+    )
+
+
+def _share(quantity: Quantity, message: Message) -> float | None:
+    first = quantity.amounts[0]
+    if first.unit and first.unit.symbol == "%":
+        return first.value / 100
+    return 0.5 if message.reading.word(quantity.start) == "half" and first.value == 0.5 else None
+
+
+def _whole_of(slot: Slot, message: Message) -> Any:
+    """What a constraint measures this step against, as the total in 'a + b <= total'."""
+    sheet = message.scene.sheet
+    for scope in slot.lineage():
+        for rule in scope.node.rules:
+            left, _, right = rule.expression.sides or (None, "", None)
+            for parts, whole in ((left, right), (right, left)):
+                if parts and whole and whole.name and slot in sheet.named_in(parts, scope):
+                    return sheet.evaluate(whole, scope)
+    return None
+
+
+def _length(finding: Finding, slot: Slot, message: Message) -> Move | None:
+    timing, today = finding.timing, message.reading.at.date()
+    if timing is None and finding.is_bare_number and finding.quantity:
+        number = finding.quantity.amounts[0].value
+        if (unit := _LENGTHS.get(slot.node.unit or "")) and number.is_integer() and number < 10_000:
+            return checked(slot, [Duration(*(int(number) * size for size in unit))], message)
+        return misfit(slot, "unit", value=values.shown(number)) if slot == message.scene.awaited else None
+    if timing is None or timing.rule or not (timing.duration or timing.days or timing.vague):
+        return None
+    if timing.duration and not timing.vague:
+        return checked(slot, [timing.duration], message)
+    if not timing.days or timing.duration:
+        return misfit(slot, "vague", said=message.reading.written(timing))
+    if timing.days[0] < today:
+        return misfit(slot, "past", value=message.reading.written(timing))
+    # A stretch such as 'March 2029' is exact enough for a length that is said back.
+    return checked(slot, list(dict.fromkeys(Duration.between(today, day) for day in timing.days)), message)
+
+
+def _moment(timing: Timing, slot: Slot, message: Message) -> Move | None:
+    kind, said = slot.node.type, message.reading.written(timing)
+    is_doubtful = timing.invalid or timing.rule or timing.vague
+    has_it = {"date": timing.days, "time": timing.clocks}.get(str(kind), timing.days or timing.clocks)
+    has_only_the_other = (timing.days or timing.clocks) and not timing.rule
+    if not has_it and (has_only_the_other or not is_doubtful):
+        return None
+    if is_doubtful:
+        return misfit(
+            slot, "invalid" if timing.invalid else "recurring" if timing.rule else "vague", said=said
+        )
+    if kind != "datetime":
+        return checked(slot, list(timing.days if kind == "date" else timing.clocks), message)
+
+    now, current = message.reading.at, message.scene.sheet.edited(message.scene.memory.wishes).value(slot)
+    half = message.scene.memory.halves.get(slot.path, "")
+    held = (current.date(), current.time()) if isinstance(current, datetime) else (None, None)
+    day = date.fromisoformat(half) if "-" in half else held[0]
+    clock = time.fromisoformat(half) if ":" in half else held[1]
+    days, clocks = timing.days or ((day,) if day else ()), timing.clocks or ((clock,) if clock else ())
+    if not (days and clocks):
+        if days and not slot.node.past and max(days) < now.date():
+            return misfit(slot, "past", value=values.shown(days[0]))
+        halves = [Option("half", slot.path, values.stored(one)) for one in days or clocks]
+        return Ambiguous(tuple(halves)) if len(halves) > 1 else GiveHalf(slot.path, str(halves[0].value))
+    moments = [moment for one in days for other in clocks if (moment := settle(one, other, now))]
+    if not moments:
+        return misfit(slot, "skipped", day=values.shown(days[0]), time=values.shown(clocks[0]))
+    return checked(slot, moments, message)

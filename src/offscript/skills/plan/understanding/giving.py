@@ -1,0 +1,86 @@
+"""The values that a message gives: typed ones, and texts, which have to be told apart from those."""
+
+from offscript.language.phrases import Span
+from offscript.language.reading import LIKELY, SURE
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding import texts
+from offscript.skills.plan.understanding.binding import Binding, bind
+from offscript.skills.plan.understanding.findings import Finding
+from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.stances import ENQUIRIES, stance_of
+
+
+def given(message: Message, text_step: Slot | None) -> list[Binding]:
+    """All but a bare answer to `text_step`, the text that was asked for."""
+    findings = [finding for finding in message.findings if not _is_only_spoken_of(message, finding)]
+    unmistakable: list[Span] = [one for one in findings if one.email or one.phone or one.timing]
+    worded = [
+        text
+        for text in texts.introduced(message, unmistakable)
+        if not (_is_only_spoken_of(message, text.span) or _is_no_news(message, text))
+    ]
+    typed = bind(message, [one for one in findings if not any(one.overlaps(text.span) for text in worded)])
+    if text_step and text_step.node.shape == "free":
+        # Anything at all may be said in a free text, so only a plain correction is taken for something else.
+        is_meant = message.has("restates", "wavers", "change") or any(
+            one.is_strong for one in message.mentions
+        )
+        is_plain = is_meant and not unexplained(message, worded)
+        return [one for one in (*worded, *typed) if one.is_anchored and is_plain]
+    if text_step and all(text.slot != text_step for text in worded):
+        typed = [one for one in typed if _stands_beside_a_text(message, one, text_step)]
+    return sorted([*worded, *typed], key=lambda one: one.span.start)
+
+
+def unexplained(message: Message, bindings: list[Binding]) -> list[int]:
+    """The places of the words that the plan does not know, and that are in no value."""
+    inside = {index for one in bindings for index in range(one.span.start, one.span.end)}
+    return [index for index in message.strays(message.whole) if index not in inside]
+
+
+def with_its_words(message: Message, binding: Binding) -> Span:
+    """A value and the words that go with it, which are no part of a bare text beside it."""
+    segment, span = message.segment_of(binding.span), binding.span
+    others = [index for index in message.strays(segment) if index < span.start]
+    return Span(others[-1] + 1 if others else segment.start, max(segment.end, span.end))
+
+
+def _is_only_spoken_of(message: Message, span: Span) -> bool:
+    """Whether a value is in a question about the plan, or in a remark about something else altogether."""
+    segment = message.segment_of(span)
+    stance, foreignness = stance_of(message, segment), message.stance(segment)("other")
+    if stance in ENQUIRIES and (message.is_question(span) or message.has(*ENQUIRIES, within=segment)):
+        return True
+    if stance in ("wait", "more") and any(cue.covers(span) for cue in message.cues_of("wait", "more")):
+        return True
+    strays = [index for index in message.strays(segment) if not span.start <= index < span.end]
+    is_aside = (message.is_question(span) and foreignness > LIKELY) or (
+        len(strays) > 1 and foreignness > SURE
+    )
+    return is_aside and not message.scene.is_opening
+
+
+def _is_no_news(message: Message, text: Binding) -> bool:
+    """A text that is denied, or a hidden one that is only used as its part's name."""
+    if not text.slot.node.spec.hidden:
+        return message.is_negated(text.span)
+    held = message.scene.memory.answers.get(text.slot.path)
+    is_held = isinstance(held, str) and held.lower() in message.reading.written(text.span).lower()
+    is_turned_down = message.has("refuse", "postpone", within=message.segment_of(text.span))
+    return is_held or is_turned_down or message.is_negated(text.span)
+
+
+def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -> bool:
+    """The 12 of '12 Black Lane' is no quantity, and its second word no colour."""
+    finding, shape = binding.span, text_step.node.shape
+    assert isinstance(finding, Finding)
+    if (
+        finding.email
+        or finding.phone
+        or (binding.is_anchored and not message.strays(message.segment_of(finding)))
+    ):
+        return True
+    if shape in ("address", "code", "label"):
+        return bool(finding.choices) and not message.strays(message.whole) and not message.reading.quantities
+    may_be_a_name = len(message.whole) == 1 or message.reading.tokens[finding.end - 1].capital
+    return (binding.is_anchored or not finding.is_bare_number) and not (shape == "person" and may_be_a_name)

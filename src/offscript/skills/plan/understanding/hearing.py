@@ -1,0 +1,94 @@
+"""The moves of a marked-up message: its values, its deviations, and the yes or no that it opens with."""
+
+from dataclasses import replace
+
+from offscript.dialogue.moves import Move, Restart
+from offscript.language.phrases import Span
+from offscript.language.reading import LIKELY, SURE
+from offscript.skills.plan.moves import At, Jump
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding import texts
+from offscript.skills.plan.understanding.binding import Binding
+from offscript.skills.plan.understanding.deviations import deviations
+from offscript.skills.plan.understanding.giving import given, unexplained, with_its_words
+from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.short_answers import with_verdict
+from offscript.skills.plan.understanding.stances import ENQUIRIES, is_cued, stance_of
+
+MOST_SEGMENTS = 24
+BEYOND_DOUBT = 0.9
+
+
+def moves_in(message: Message) -> list[Move]:
+    awaited = message.scene.awaited
+    text_step = awaited if awaited and awaited.node.type == "text" else None
+    bindings = given(message, text_step)
+    others = _beside(message, bindings)
+    if (
+        text_step
+        and all(one.slot != text_step for one in bindings)
+        and _may_be_the_text(message, text_step, others)
+    ):
+        taken = [with_its_words(message, one) for one in bindings]
+        if answer := texts.bare(message, text_step, taken):
+            bindings = [answer, *bindings]
+            others = _beside(message, bindings)
+    if Restart() in others:
+        return others
+    moves = [*(one.move for one in bindings), *others]
+    moves = with_verdict(message, [move for place, move in enumerate(moves) if move not in moves[:place]])
+    return list(map(_as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
+
+
+def _beside(message: Message, bindings: list[Binding]) -> list[Move]:
+    """What the message does besides giving these values."""
+    segments: list[Span] = message.segments[:MOST_SEGMENTS]
+    moves = deviations(message, [one for one in segments if not any(one.overlaps(b.span) for b in bindings)])
+    # A hidden text only names its part, and the user may be turning to that: 'let us talk about my kayak'.
+    moves += [
+        Jump(one.slot.subject.path)
+        for one in bindings
+        if one.slot.node.spec.hidden and stance_of(message, message.segment_of(one.span)) == "jump"
+    ]
+    decided = {slot.path for one in bindings for slot in (one.slot, one.slot.subject)}
+    return [
+        move
+        for move in moves
+        if move.is_question or isinstance(move, Jump) or not (isinstance(move, At) and move.path in decided)
+    ]
+
+
+def _may_be_the_text(message: Message, slot: Slot, others: list[Move]) -> bool:
+    """Whether the message is to be tried as the text that was asked for, and not as these other moves."""
+    reading, strays, scores = message.reading, message.strays(message.whole), message.stance(message.whole)
+    is_a_formula = reading.is_only("yes", "ok", "nay", "courtesy", "approval") and (
+        reading.has("yes", "ok", "nay", "courtesy") or len(reading.tokens) > 1 or slot.node.shape != "place"
+    )
+    is_social = not strays and reading.act("greet", "thank", "person", "help", "complain") > SURE
+    if is_a_formula or is_social or reading.has("farewell"):
+        return False
+    if reading.asks(reading.clauses[0]) and scores("inform") < LIKELY:
+        return slot.node.shape == "free" and bool(strays) and not others and "question" in slot.node.label
+    if not others:
+        return True
+    if slot.node.shape == "free":
+        return (len(strays) > 1 and scores(scores.top) < BEYOND_DOUBT) or scores("inform", "other") > LIKELY
+    is_named = any(mention.is_strong for mention in message.mentions)
+    is_a_deviation = is_named or message.has(*ENQUIRIES, "refuse", "unsure", "postpone")
+    is_one_word = (
+        len(reading.tokens) == 1 and not is_cued(message, message.whole) and scores(scores.top) < LIKELY
+    )
+    return (bool(strays) or is_one_word) and not is_a_deviation
+
+
+def _may_be_for_another(message: Message, bindings: list[Binding]) -> bool:
+    """Words that the plan does not know may be another skill's, unless a step is plainly meant."""
+    is_bounded = message.says("below", "above", "than") and any(not one.is_anchored for one in bindings)
+    is_aimed = any(one.is_anchored for one in bindings) or (
+        is_cued(message, message.whole) and any(mention.is_strong for mention in message.mentions)
+    )
+    return (is_bounded or bool(unexplained(message, bindings))) and not is_aimed
+
+
+def _as_a_guess(move: Move) -> Move:
+    return replace(move, guessed=True) if isinstance(move, At) else move
