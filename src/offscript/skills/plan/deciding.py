@@ -34,7 +34,7 @@ def decide(turn: Exchange) -> None:
     ]
     turn.memory = turn.memory.dropping(fulfilled)
     if wishes and (edits or lapsed):
-        turn.memory = turn.memory.intending(Intention("repair", next(reversed(wishes))))
+        turn.memory = turn.memory.intending(Intention("repair", list(wishes)[-1]))
     _acknowledge(turn, before, [path for path in {**edits, **memory.wishes} if path not in wishes])
 
 
