@@ -1,6 +1,7 @@
 """Items and orders: what passes between a catalog, a plan that sells from it, and the store."""
 
 import hashlib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol, runtime_checkable
@@ -41,6 +42,14 @@ class Seller(Protocol):
     @property
     def on_accept(self) -> str | None:
         """The function of `actions.py` that is told of each order."""
+
+    @property
+    def nouns(self) -> Sequence[str]:
+        """What its goods are called."""
+
+    @property
+    def synonyms(self) -> Mapping[str, Sequence[str]]:
+        """Other words for the values of its columns, such as 'medium' for M."""
 
     def item(self, key: str) -> Item | None:
         """The item as it is now; None if it is gone or sold out."""

@@ -42,7 +42,9 @@ def write_plans(tmp_path_factory):
 
     def write_plans(files=None, folder=None, **plans):
         folder = folder or tmp_path_factory.mktemp("plans")
-        skills = {f"skills/{name}.yaml": f"kind: plan\n{inspect.cleandoc(text)}" for name, text in plans.items()}
+        skills = {
+            f"skills/{name}.yaml": f"kind: plan\n{inspect.cleandoc(text)}" for name, text in plans.items()
+        }
         for path, text in ({"bot.yaml": "format: 1"} | skills | (files or {})).items():
             (folder / path).parent.mkdir(exist_ok=True)
             (folder / path).write_text(f"{inspect.cleandoc(text) if path not in skills else text}\n", "utf-8")

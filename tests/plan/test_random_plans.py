@@ -1,4 +1,4 @@
-"""Random moves thrown at random plans, through the pure core, with the state saved and loaded at every turn."""
+"""Random moves thrown at random plans, with the state saved and loaded at every turn."""
 
 import json
 from datetime import UTC, datetime
@@ -31,9 +31,9 @@ SEEDS = range(60)
 TURNS = 50
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 VALUES = {
-    "money": [10, 20, 50, 80, 200], "number": [1, 2, 3, 40], "text": ["Leeds", "{{ 7*7 }}"], "yes_no": [True, False],
-    "choice": ["red", "blue"], "duration": ["P2D", "P1Y"], "date": ["2027-04-01", "2027-05-01"],
-    "time": ["09:00:00"], "email": ["a@example.com"],
+    "money": [10, 20, 50, 80, 200], "number": [1, 2, 3, 40], "text": ["Leeds", "{{ 7*7 }}"],
+    "yes_no": [True, False], "choice": ["red", "blue"], "duration": ["P2D", "P1Y"],
+    "date": ["2027-04-01", "2027-05-01"], "time": ["09:00:00"], "email": ["a@example.com"],
 }  # fmt: skip
 RENDERER = Renderer(SimpleNamespace(spec=BotSpec()))
 
@@ -44,7 +44,11 @@ class Sketch:
     def __init__(self, rng):
         self.rng, self.count = rng, 0
         self.amounts, self.flags, self.dates = [], [], []
-        self.data = {"kind": "plan", "strategy": rng.choice(["follow", "lead"]), "confirm": rng.random() < 0.8}
+        self.data = {
+            "kind": "plan",
+            "strategy": rng.choice(["follow", "lead"]),
+            "confirm": rng.random() < 0.8,
+        }
         self.data["steps"] = {"limit": {"type": "money"}} | self.steps("", 0, is_repeated=False)
         self.summed = rng.sample(self.amounts, min(len(self.amounts), 4))
         terms = " + ".join(f"sum({path})" for path in self.summed) or "0"
@@ -74,14 +78,16 @@ class Sketch:
                 step["type"] = kind = rng.choice(["money", "money", *VALUES])
                 step |= {"choices": VALUES[kind]} if kind == "choice" else {}
                 step |= {"default": 2} if kind == "number" and rng.random() < 0.5 else {}
-                known = {"money": self.amounts} | ({} if is_repeated else {"yes_no": self.flags, "date": self.dates})
+                known = {"money": self.amounts} | (
+                    {} if is_repeated else {"yes_no": self.flags, "date": self.dates}
+                )
                 known.get(kind, []).append(prefix + key)
             steps[key] = step
         return steps
 
     def is_broken_by(self, slots):
         spent = sum(value for path, value in slots.items() if unindexed(path) in self.summed)
-        first, second = ([slots.get(path) for path in self.ordered] or [None, None])
+        first, second = [slots.get(path) for path in self.ordered] or [None, None]
         return spent > slots.get("limit", spent) or bool(first and second and first >= second)
 
 
@@ -148,7 +154,9 @@ def straight_answer(rng, question, memory):
 def take(dialogue, state, moves, rng):
     """One turn, with an action that fails now and then. The state comes back from its snapshot."""
     results = {}
-    while isinstance(outcome := dialogue.apply(state, moves, Context("key", NOW, rng, results=results)), Call):
+    while isinstance(
+        outcome := dialogue.apply(state, moves, Context("key", NOW, rng, results=results)), Call
+    ):
         results[outcome.key] = Returned(2 * outcome.argument["limit"], failed=rng.random() < 0.1)
     assert RENDERER.render(outcome.acts, rng)
     loaded = snapshots.load(snapshots.dump(outcome.state), dialogue.skills)
@@ -157,7 +165,7 @@ def take(dialogue, state, moves, rng):
 
 
 def assert_nothing_lost(before, after, moves, acts):
-    """Every value is still held, as an answer or as a wish, unless the user or the assistant said otherwise."""
+    """Every value is still held, as an answer or as a wish, unless it was given up in so many words."""
     said = {act.name for act in acts}
     given = {move.path: move.value for move in moves if isinstance(move, m.Give)}
     if "plan.failed" in said:
@@ -168,7 +176,9 @@ def assert_nothing_lost(before, after, moves, acts):
     if not any(isinstance(move, is_destructive) for move in moves):
         removed = [path for path, value in before.wishes.items() if value is False]
         for path, value in before.answers.items():
-            is_touched = path in given or path in before.wishes or any(is_within(path, part) for part in removed)
+            is_touched = (
+                path in given or path in before.wishes or any(is_within(path, part) for part in removed)
+            )
             assert is_touched or value is False or after.answers.get(path) == value, path
 
 
@@ -219,7 +229,9 @@ def test_random_moves_break_nothing_and_the_straight_path_still_ends(seed, tmp_p
             if task.memory.is_finished:
                 ended += 1
                 assert_nothing_forgotten(skill, task.memory)
-                assert slots["spent"] == sum(v for path, v in slots.items() if unindexed(path) in sketch.summed)
+                assert slots["spent"] == sum(
+                    v for path, v in slots.items() if unindexed(path) in sketch.summed
+                )
     assert ended or not state.agenda.tasks
     assert all(task.finished for task in state.agenda.tasks)
 

@@ -20,7 +20,9 @@ def set_aside(
             return ()
         heard = interpret(skills, agenda, part) if heard is None else heard
         is_awaited = is_waiting(skills, agenda.focus) and not any(isinstance(m, Switch) for m in heard)
-        return response.acts if not is_firm(heard) or (response.sure and not is_awaited) else ()
+        # 'It arrived damaged' may be the very answer that a plan is waiting for.
+        is_an_answer = is_awaited and not any(map(part.asks, part.clauses))
+        return response.acts if not is_firm(heard) or (response.sure and not is_an_answer) else ()
 
     if 1 < len(reading.clauses) <= MAX_CLAUSES:
         asked = [clause for clause in reading.clauses if reading.asks(clause)]
@@ -31,4 +33,11 @@ def set_aside(
             remaining = interpret(skills, agenda, reading.part(rest)) if rest else ()
             return remaining, tuple(act for place, act in enumerate(said) if act not in said[:place])
     acts = answer(reading, moves)
-    return (() if acts else moves), acts
+    # 'No phone, can I pay by card?' is an answer too, though the question was known only from the whole.
+    is_also_an_answer = len(reading.clauses) > 1 and is_waiting(skills, agenda.focus) and is_firm(moves)
+    kept = (
+        tuple(move for move in moves if not move.is_question)
+        if is_also_an_answer and not any(isinstance(move, Switch) for move in moves)
+        else ()
+    )
+    return (kept if acts else moves), acts

@@ -84,8 +84,11 @@ class Grammar:
             if not _is_plain_then(cue, tokens)
         ]
 
-    def clauses(self, tokens: Sequence[Token], cues: Sequence[Cue]) -> Iterator[Span]:
-        """Cut where a new thought begins. A comma or 'and' within a list does not end a clause."""
+    def clauses(self, tokens: Sequence[Token], cues: Sequence[Cue], *, asks: bool) -> Iterator[Span]:
+        """Cut where a new thought begins. A comma or 'and' within a list does not end a clause.
+
+        `asks` is whether the message ends with a question mark.
+        """
         starting: dict[int, set[str]] = {}
         for cue in cues:
             starting.setdefault(cue.start, set()).add(cue.kind)
@@ -103,6 +106,7 @@ class Grammar:
                 or index - start >= LONGEST_CLAUSE
                 or bool(kinds & {"contrast", "condition", "reason"})
                 or (joined and bool(kinds & {"opener", "question", "asks", "request", "buy", "forget"}))
+                or (asks and not is_question and _opens_a_question(tokens, index))
                 or (has_content and "fresh start" in kinds and not is_embedded)
                 or (is_whole and not is_embedded and self._opens_a_statement(tokens, index, starting))
             )
@@ -129,6 +133,12 @@ def _is_plain_then(cue: Cue, tokens: Sequence[Token]) -> bool:
     is_compared = any(word.endswith("er") or word in ("more", "less", "worse") for word in earlier)
     token = tokens[cue.start]
     return cue.kind == "than" and token.word == "then" and (token.pause or not is_compared)
+
+
+def _opens_a_question(tokens: Sequence[Token], index: int) -> bool:
+    """The 'is' of 'a double, and is breakfast free?'"""
+    follows_and = tokens[index - 1].word == "and" and tokens[index - 1].pause
+    return tokens[index].word in word_class("auxiliaries") and follows_and
 
 
 def _as_exception(cue: Cue, tokens: Sequence[Token]) -> Cue:

@@ -32,7 +32,7 @@ class Reader:
         act, sentiment = self._heads.classify(vector, words)
 
         clauses = []
-        for span in self._grammar.clauses(tokens, cues):
+        for span in self._grammar.clauses(tokens, cues, asks=text.rstrip().endswith("?")):
             own, own_act, own_sentiment = vector, act, sentiment
             if len(span) < len(tokens):
                 own = encoded.pool(span.start, span.end)

@@ -42,8 +42,7 @@ def tokenize(text: str) -> list[Token]:
     shouting = text.isupper()
     for match in _TOKEN.finditer(text):
         gap = text[tokens[-1].end : match.start()] if tokens else ""
-        follows_initial = bool(tokens) and len(tokens[-1].word) == 1 and tokens[-1].capital and "." in gap
-        pause = bool(_PAUSE.search(gap)) and not follows_initial
+        pause = bool(_PAUSE.search(gap)) and not ("." in gap and _is_abbreviation(tokens[-1]))
         opens_sentence = not tokens or (pause and any(mark in gap for mark in ".!?\n"))
         written = match.group()[1:] if opens_sentence else match.group()
         capital = not shouting and written != written.lower()
@@ -51,6 +50,13 @@ def tokenize(text: str) -> list[Token]:
             tokens.append(Token(word, match.start(), match.end(), gap, pause, capital))
             gap, pause, capital = " ", False, False
     return tokens
+
+
+def _is_abbreviation(token: Token) -> bool:
+    """An initial or a title, whose full stop ends no sentence."""
+    return (len(token.word) == 1 and token.capital) or token.word in shipped("language/data/words.yaml")[
+        "titles"
+    ]
 
 
 def is_plural(noun: str) -> bool:

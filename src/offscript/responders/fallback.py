@@ -10,6 +10,7 @@ class Fallback:
 
     def respond(self, reading: Reading) -> Response:
         is_english = any(not token.rare for token in reading.tokens)
-        return Response(
-            (say("off_topic" if is_english and reading.act.top == "other" else "not_understood"),)
-        )
+        if is_english and reading.act.top == "other":
+            return Response((say("off_topic"),))
+        is_a_question = is_english and len(reading.tokens) > 2 and any(map(reading.asks, reading.clauses))
+        return Response((say("cannot_answer" if is_a_question else "not_understood"),))

@@ -38,9 +38,15 @@ def _with_article(noun: str) -> str:
 
 
 def _with_the(name: str) -> str:
-    """A proper name, or one with a determiner of its own, is left as it is."""
+    """A proper name, 'passenger 2', or one with a determiner of its own, is left as it is."""
     first = name.partition(" ")[0]
-    return name if first.istitle() or first in ("the", "your", "a", "an", "our") else f"the {name}"
+    return (
+        name
+        if first.istitle()
+        or name[len(first) :].strip().isdecimal()
+        or first in ("the", "your", "a", "an", "our")
+        else f"the {name}"
+    )
 
 
 def _denied(phrase: str) -> str:

@@ -22,6 +22,7 @@ too_deep: "Let's finish this first, and then ask me again."
 person: "I'm an automated assistant, and I can't put you through to a person here, sorry."
 off_topic: ["That's outside what I can help with, I'm afraid.", "I can't help with that one, sorry."]
 not_understood: ["Sorry, I didn't catch that.", "Sorry, I didn't quite follow."]
+cannot_answer: "I don't have the answer to that, I'm afraid."
 restarted: ["All right, let's start afresh.", "Sure, a clean slate."]
 cancelled: "{% if title %}Okay, I've dropped {{ title }}.{% else %}No problem, let's leave it there.{% endif %}"
 undone: "Okay, I've taken that back."
@@ -213,7 +214,7 @@ plan.opening: "I can help with {{ title }}. Shall we start?"
 plan.ask.value: "What {{ 'are' if name is plural else 'is' }} {{ name | the }}?"
 plan.ask.yes_no: "{{ name | sentence }}: yes or no?"
 plan.ask.item: "Which {{ name }} would you like?"
-plan.ask.choices: "You can have {{ expected }}."
+plan.ask.choices: "Choose {{ expected }}."
 plan.ask.default: "If you're not sure, I'll put {{ value }}."
 plan.ask.proposal: "For {{ name | the }}, I suggest {{ value }}. Is that okay?"
 plan.ask.remedy: "Shall I make {{ name | the }} {{ value }}?"
@@ -224,7 +225,7 @@ plan.ask.more: "Anything to add to {{ name | the }}?"
 plan.ask.time: "At what time on {{ half }}?"
 plan.ask.day: "On which day, at {{ half }}?"
 plan.ask.change: "What would you like to change{% if name %} about {{ name | the }}{% endif %}{% if labels %}: {{ labels | map('the') | list | any }}{% endif %}?"
-plan.ask.repair: "What would you like to change{% if value %} to allow {{ value }} for {{ name | the }}{% endif %}?"
+plan.ask.repair: "What would you like to change{% if value %}: {{ name | the }}, or something else{% endif %}?"
 plan.ask.which_value: "Do you mean {{ values | any }}?"
 plan.ask.which_step: "{{ 'Is ' ~ value ~ ' for' if value else 'Do you mean' }} {{ names | map('the') | list | any }}?"
 plan.ask.instead: "Would you like {{ value }} instead of {{ replaced | any('of ') }}{{ ', or as well' if can_add }}?"
@@ -233,12 +234,13 @@ plan.ask.anything: "{{ 'You can still change anything in ' ~ title ~ '.' if can_
 
 # --- Plan: what was understood ---
 plan.fact: "{{ name | the }} {{ 'are' if name is plural and not value[0].isdigit() else 'is' }}{{ ' now' if anew }} {{ value }}"
+plan.fact.yes_no: "it is{{ ' now' if anew }} a {{ value }} to {{ name | the }}"
 plan.noted: "{% if dropped %}Okay, I've left out {{ dropped | map('the') | list | all }}.{% endif %} {% if facts %}Noted: {{ facts | all }}.{% endif %}"
 plan.recomputed: "So {{ facts | all }}."
 plan.picked: "{{ name }}{% if price %}, at {{ price }}{% endif %}{{ ', instead of ' ~ instead if instead and instead != name }}."
 plan.all_right: ["All right.", "Okay."]
 plan.kept: "All right, I'll leave it as it was."
-plan.pause: "All right."
+plan.pause: "{{ 'No rush. I will wait for a plain yes.' if is_review else 'All right.' }}"
 plan.sorry: "I'm sorry, let me check I have this right."
 plan.review: "To sum up:{{ lines | lines }}"
 plan.so_far: "{% if lines %}{{ 'Here it is' if is_final else 'So far I have' }}:{{ lines | lines }}{% else %}I have nothing noted yet.{% endif %}"
@@ -259,11 +261,12 @@ plan.cannot_wait: "I can't go any further without {{ name | the }}, I'm afraid."
 plan.required: >-
   I'm afraid I do need {{ name | the }}. {{ why or '' }}
   {% if part %}We can also leave out {{ part | the }} altogether.{% else %}You can say “cancel” to stop.{% endif %}
-plan.unsure: "{{ 'We can skip it, or come back to it later.' if can_skip else 'A best guess will do; you can change it later.' }}"
+plan.unsure: "{{ 'We can skip it, or come back to it later.' if can_skip else 'Whatever you say now, you can change later.' }}"
 plan.explained: >-
   {% if expected %}For {{ name | the }}, I need {{ expected }}.{% elif is_whole %}I'm taking you through {{ name }}, one
   question at a time.{% else %}I can't tell you more about {{ name | the }}, I'm afraid.{% endif %}
 plan.why: "{{ reason or 'I ask because it is part of ' ~ title ~ '.' }} {{ 'You can skip it if you like.' if can_skip }}"
+plan.derived: "I work it out from your other answers: {{ figures | all }}."
 plan.not_applicable: "{{ name | the | sentence }} doesn't apply, given your other answers."
 plan.worked_out: "I work out {{ name | the }}{% if sources %} from {{ sources | map('the') | list | all }}{% endif %}, so it can't be set by itself."
 plan.full: "I can take no more than {{ count }} for {{ name | the }}."
@@ -278,7 +281,7 @@ plan.conflict: >-
   {{ words[relation] }} {{ limit }}{{ ', not ' ~ value if value != limit }}.
   {% elif name %}{{ value | sentence }} for {{ name | the }} doesn't work{{ ', as ' ~ figures | all if figures }}.
   {% else %}That doesn't work{{ ', as ' ~ figures | all if figures }}.{% endif %}
-  {% if changes %}You could {{ changes | any }}.{% endif %}
+  {% if changes %}{{ 'To keep your ' ~ value ~ ', you' if value else 'You' }} could {{ changes | any }}.{% endif %}
 plan.change: "change {{ name | the }}"
 plan.change.drop: "drop {{ name | the }}"
 plan.change.lower: "lower {{ name | the }} to {{ value }}"
@@ -292,8 +295,9 @@ plan.misfit.max: "{{ name | the | sentence }} can't be {{ 'after' if dated else 
 plan.misfit.whole: "I need a whole number for {{ name | the }}."
 plan.misfit.huge: "That number is too large for me."
 plan.misfit.currency: "I can't convert currencies, so I need the amount in {{ currency }}."
-plan.misfit.unit: "I need a unit with that, as in “{{ value }} days” or “{{ value }} years”."
+plan.misfit.unit: "I need a unit with that, such as days or years."
 plan.misfit.pattern: "That doesn't look like a valid {{ name }}."
+plan.misfit.as_before: "I don't keep details from one time to the next, sorry."
 plan.misfit.past: "{{ value | sentence }} is in the past."
 plan.misfit.invalid: "“{{ said }}” is no date or time that exists."
 plan.misfit.vague: "I need something more exact than “{{ said }}”."

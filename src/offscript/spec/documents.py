@@ -42,7 +42,10 @@ class Spec(BaseModel):
     def _refuse_unknown_keys(cls, data: Any) -> Any:
         for key in data if isinstance(data, dict) else ():
             if key not in cls.model_fields:
-                context = {"key": key, "hint": suggest(str(key), cls.model_fields)}
+                # In `{ask: Hello, friend}`, YAML takes what follows the comma for a key.
+                is_cut_off = data[key] is None and isinstance(data, CommentedMap) and data.fa.flow_style()
+                hint = "inside { }, put a text with a comma in quotes" if is_cut_off else None
+                context = {"key": key, "hint": hint or suggest(str(key), cls.model_fields)}
                 raise PydanticCustomError("unknown_key", "unknown key '{key}'; {hint}", context)
         return data
 

@@ -6,8 +6,8 @@ plan.explain: >-
   do not understand, do not get it, do not get what, do not follow, do not know what, not sure what, no idea what,
   what do you mean, what does that mean, what does it mean, what does this mean, meaning, meant by, mean by, explain,
   define, definition, clarify, never heard of, what are the options, what are my options, what are the choices,
-  what options, which options, tell me more about, confused
-plan.why: why, what for, how come, what do you need that for, what is it for, what is that for, do you need, do you really need, do i have to, do i need to
+  what options, which options, tell me more about, confused, what can i do, of what
+plan.why: why, what for, how come, what do you need that for, what is it for, what is that for, do you need, do you really need, do i have to, do i need to, how did you, how do you get, calculate, calculated, work out, worked out
 plan.refuse: >-
   skip, drop, remove, delete, ditch, scrap, forget, forget about, get rid of, leave out, without, do without, do not want,
   do not need, no need, no need for, not interested, rather not, prefer not, do not have, have not got, will not need,
@@ -17,7 +17,7 @@ plan.jump: >-
   get to, focus on, turn to, switch to, sort out, after all, go back to, back to, return to, look at, cover
 plan.change: >-
   change, modify, edit, update, alter, adjust, amend, revise, fix, is wrong, is incorrect, is not right, is not correct,
-  wrong, different, typo, misspelt, misspelled
+  wrong, upgrade, downgrade, different, typo, misspelt, misspelled
 plan.postpone: later, come back to, at the end, for last, not yet, afterwards, can wait, for now, for the moment
 plan.recall: >-
   what did i say, did i say, did i give, did i put, did i tell, did i choose, did i pick, remind me what, remind me how,
@@ -33,7 +33,7 @@ plan.undo: undo, scratch that, take that back, revert, go back, strike that, pre
 plan.repeat: repeat, say that again, say again, come again, pardon, what was the question, once more
 plan.unsure: >-
   do not know, not sure, no idea, no clue, whatever, do not mind, do not care, does not matter, up to you, you choose,
-  you decide, you pick, your call, no preference, the default, the usual, either, any
+  you decide, you pick, your call, no preference, the default, the usual, whichever, any one, any will do, either one, either is fine
 plan.keep: >-
   keep it, keep that, leave it, leave that, as it is, as it was, as is, never mind, no change, no changes, stick with,
   the original, leave things
@@ -42,7 +42,11 @@ plan.enough: >-
   i am done, all done, just the one, nothing more, check out, checkout
 plan.more: another, one more, add another, add more, something else, a second, more items, add an
 plan.wait: hold on, hang on, one moment, a moment, one second, one sec, a sec, just a second, just a minute, give me a minute, let me think, let me check, wait
-plan.resume: continue, carry on, resume, where were we, go on, let us finish, get back to it, where we left off
+plan.resume: i am back, back now, continue, carry on, resume, where were we, go on, let us finish, get back to it, where we left off
+# With no other cue, this turns to what is named.
+plan.first: first, more important, matters more, priority
+plan.right: is right, is correct, is fine, is ok, is okay, is good, are right, are correct, are fine, that is my
+plan.did: i did, i have, i am, i was, we did, we have, we are, it is, it was, it did, it has
 plan.ready: let us start, let us begin, let us go, get started, i am ready, ready, start, begin
 
 # --- Values ---
@@ -58,15 +62,27 @@ plan.wavers: >-
 plan.superseded: not, instead of, rather than, and not, but not, in place of
 plan.rest: >-
   the rest, the remainder, what is left, whatever is left, what remains, whatever remains, the balance, everything else,
-  the leftover, the remaining, all of it, all the rest, all that is left, is left, is remaining, have left, left over
+  the leftover, the remaining, all of it, all the rest, everything in, everything into, it all in, it all into, all that is left, is left, is remaining, have left, left over
 plan.up: raise, increase, up, add, more, extra, another, bump, boost, top up, plus, higher, bigger
 plan.down: lower, reduce, cut, decrease, drop, down, less, fewer, remove, subtract, trim, shrink, knock, take, shave, minus, smaller
 # A value straight after these is a difference.
 plan.shifts: add, another, extra, remove, subtract, knock, shave, move, shift, transfer, take
 plan.halve: halve, in half, by half
 plan.at once: immediately, right away, straight away, at once, asap, as soon as possible, instantly, instant, same day, right now
-plan.alone: just me, only me, just myself, only myself, by myself, alone, on my own, just the one, a single
-plan.pair: a couple, a pair, me and my, myself and my, and me, and i, and myself, both of us
+plan.one: just the one, a single
+plan.two: a couple, a pair
+plan.alone: just me, only me, just myself, only myself, by myself, alone, on my own
+plan.together: me and my, myself and my, and me, and i, and myself, both of us
+plan.zero: none, nothing, it is free
+plan.all: all, everything, all of them, the lot
+plan.third: a third, one third
+plan.quarter: a quarter, one quarter
+# A length of time beside these moves a date or a time.
+plan.later: later, after, back, longer, more, extra, postpone, push, delay it, extend
+plan.earlier: earlier, sooner, before, forward, shorter, less, fewer
+plan.next day: the day after, the next day, the following day
+plan.same day: same day, that day
+plan.as before: as before, as last time, same details, same address, on file
 plan.double: double, twice as much, twice as many
 plan.again: again, another, new, one more, a second
 
@@ -76,7 +92,8 @@ plan.link: is, are, to, be, should be, will be, would be, as, was, is now, is ac
 # Before a value, these are no part of it.
 plan.lead-in: >-
   it is, that is, that would be, it will be, sure, of course, ok, okay, yes, yeah, well, oh, um, uh, er, hmm, so, hi, hello,
-  hey, please, put, use, let us say, say, just, i think, i guess, probably, actually, sorry, no, and, right, how about, make it
+  hey, please, put, use, let us say, say, just, i think, i guess, probably, actually, sorry, no, and, right, how about, make it,
+  fine, myself, spelled, spelt, it is for, now
 # After a value, nor are these.
 plan.lead-out: please, thanks, thank you, cheers, here, instead, i think, i guess, and, then, actually
 # After these, 'to' begins a verb and no destination.

@@ -39,6 +39,8 @@ steps:
   - {names: [date, day, when], types: [date], words: [date, day]}
   - {names: [date, day, when, time, at], types: [datetime], words: [date, day, time]}
 
+# Any step of this type can be called so while it is being asked for.
+any money: [amount, sum, figure, budget]
 # At the end of a question, these lead into its answer.
 stranded: [from, to, for, with, until, by]
 # At the start of a question, these ask about the past.

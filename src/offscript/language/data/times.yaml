@@ -63,13 +63,13 @@ kinds:
     1 seconds: second, seconds, sec, secs
     60 seconds: minute, minutes, min, mins
     3600 seconds: hour, hours, hr, hrs, h
-    1 days: day, days, night, nights, calendar day, calendar days, full days, whole day
+    1 days: day, days, d, night, nights, calendar day, calendar days, full days, whole day
     1 workdays: >-
       working day, working days, business day, business days, work days, workday, workdays, weekdays
-    7 days: week, weeks, wk, wks
+    7 days: week, weeks, w, wk, wks
     14 days: fortnight, fortnights
     1 months: month, months, mo, mos, mth, mths
-    12 months: year, years, yr, yrs
+    12 months: year, years, yr, yrs, y
     120 months: decade, decades
   count:
     1: a, an, another, a single, a full, a whole

@@ -15,15 +15,16 @@ contractions:
    nevermind: never mind, u: you, ur: your, ya: you, pls: please, plz: please, wat: what, wot: what, abt: about,
    smth: something, sth: something, thx: thanks, thanx: thanks, bout: about, cuz: because, coz: because,
    cos: because, tho: though, kinda: kind of, sorta: sort of, teh: the, dose: does, wich: which, whit: with, wiht: with, em: them, 1st: first, nah: "no",
-   nope: "no", alot: a lot, fifties: 50 s, sixties: 60 s, seventies: 70 s, eighties: 80 s, nineties: 90 s}
+   nope: "no", alot: a lot, wdym: what do you mean, noo: "no", fifties: 50 s, sixties: 60 s, seventies: 70 s, eighties: 80 s, nineties: 90 s}
 endings: {"n't": not, "'ll": will, "'re": are, "'ve": have, "'d": would, "'m": am, "'s": ""}
 
 numbers:
   {zero: 0, half: 0.5, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
    nineteen: 19, twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
-   ninety: 90, fiver: 5, tenner: 10, dozen: 12}
-multipliers: {hundred: 100, k: 1000, thousand: 1000, grand: 1000, lakh: 100000, lakhs: 100000, million: 1000000}
+   ninety: 90, fiver: 5, tenner: 10}
+multipliers: {dozen: 12, hundred: 100, k: 1000, thousand: 1000, grand: 1000, lakh: 100000, lakhs: 100000, million: 1000000}
+titles: [mr, mrs, ms, dr, prof, ul]
 # Units that are ordinary words too.
 units_only_if_attached: [in, s, t, min, second]
 
@@ -65,9 +66,14 @@ classes:
   # 'Take it back' and 'take it easy' buy nothing.
   particles: back away off easy that
   # For the texts that a plan asks for.
-  streets: street st road rd avenue ave lane ln drive dr way close court place square boulevard blvd terrace crescent strasse rue via calle
+  streets: street st road rd avenue ave lane ln drive dr way close court place square boulevard blvd terrace crescent strasse rue via calle ul nagar colony apt flat
   inside a name: will may of on upon the new san st saint de del la le van von der al
   before a thing: a an the my our new myself some used
+  determiners of a thing: a an the my our new
+  before a pronoun: the this that a another which no each
+  after an idle one: moment sec step thing day way
+  plain approval: right perfect fine
+  doubt: think guess suppose maybe probably perhaps
   dangling: and but with for on at in to from my the
 
 # Function words.

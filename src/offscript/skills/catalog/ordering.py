@@ -52,7 +52,11 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
         turn.say("order.no_figures")
     if memory.order and key == memory.offer and not was_asked:
         turn.ask(Question("confirm"), "order.already", name=turn.name(row), reference=memory.order)
-    elif turn.client and move.clear and not vague and not _could_be_another(turn, move):
+    elif (
+        turn.client
+        and (move.clear or move.beside is not None)
+        and not (vague or _could_be_another(turn, move))
+    ):
         # The plan tells the price, and asks before it orders.
         pass_on(turn, turn.client, move, row)
     elif told is None:

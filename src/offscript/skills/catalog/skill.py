@@ -50,6 +50,16 @@ class CatalogSkill:
     def on_accept(self) -> str | None:
         return self.shelf.table.spec.on_accept
 
+    @property
+    def nouns(self) -> Sequence[str]:
+        spec = self.shelf.table.spec
+        return [noun for noun in (spec.item, spec.items) if noun]
+
+    @property
+    def synonyms(self) -> Mapping[str, Sequence[str]]:
+        columns = self.shelf.of_kind("category")
+        return {value: words for column in columns for value, words in (column.spec.values or {}).items()}
+
     def item(self, key: str) -> Item | None:
         row = self.shelf.table.rows.get(key)
         return (

@@ -91,6 +91,8 @@ def _made_plain(turn: Exchange, move: Move) -> list[Move]:
     """The moves that a choice among options, or a word from a catalog, comes to."""
     doubts = turn.memory.doubts
     match move:
+        case Revisit(path) if _is_untouched(turn, turn.plan[path]):
+            return [Jump(path)]
         case Choose(index) if doubts:
             turn.remember(doubts=doubts[1:])
             return meant_by(doubts[0][index]) if index is not None and index < len(doubts[0]) else []
@@ -103,10 +105,20 @@ def _made_plain(turn: Exchange, move: Move) -> list[Move]:
     return [move]
 
 
+def _is_untouched(turn: Exchange, slot: Slot) -> bool:
+    """To want to change a part that has no answer yet, or was refused, is to turn to it."""
+    is_held = any(
+        slot.holds(path) and value is not False
+        for path, value in (turn.memory.answers | turn.memory.wishes).items()
+    )
+    return slot.is_part and slot.parent is not None and not is_held
+
+
 def _decide(turn: Exchange, move: Move) -> None:
     match move:
         case Give(path, value):
             revisions.give(turn, turn.plan[path], value)
+            turn.guesses += [] if move.is_firm else [path]
         case Refuse(path):
             revisions.refuse(turn, turn.plan[path])
         case NoMore(path):
@@ -175,6 +187,6 @@ def _answer(turn: Exchange, move: Move) -> None:
             turn.say("sorry")
             _answer(turn, Recall(""))
         case Pause():
-            turn.say("pause")
+            turn.say("pause", is_review=turn.pending is not None and turn.pending.kind == "review")
         case TooLate():
             turn.say("too_late", orders=turn.plan.orders)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from offscript.skills.plan import values
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.memory import Intention, Memory
-from offscript.skills.plan.sheet import Sheet
+from offscript.skills.plan.sheet import AS_PROPOSED, Sheet
 from offscript.skills.plan.tree import Slot, is_within
 
 
@@ -26,7 +26,8 @@ class Question:
 
     @property
     def takes_yes(self) -> bool:
-        return self.kind in ("proposal", "volunteered", "whether", "more", "review")
+        is_yes_or_no = self.slot.node.type == "yes_no"
+        return is_yes_or_no or self.kind in ("proposal", "volunteered", "whether", "more", "review")
 
     @property
     def is_on_the_path(self) -> bool:
@@ -50,6 +51,14 @@ def next_question(sheet: Sheet, memory: Memory) -> Question:
             return question
         waiting = waiting or question
     return waiting or Question("review", sheet.root)
+
+
+def last_question(sheet: Sheet, memory: Memory) -> Question | None:
+    """What the user was asked. It differs from the next question only after an edit to the bot."""
+    if memory.asked == str(question := next_question(sheet, memory)):
+        return question
+    still_open = (one for one in expand(sheet.root, sheet, memory) if str(one) == memory.asked)
+    return next(still_open, None)
 
 
 def pursue(intention: Intention, sheet: Sheet, memory: Memory) -> Question | None:
@@ -95,7 +104,8 @@ def _about_the_step(slot: Slot, sheet: Sheet, memory: Memory) -> Iterator[Questi
     if slot.node.spec.hidden:
         return
     if slot.path in memory.volunteered and is_known(value := sheet.value(slot)):
-        yield Question("volunteered", slot, value)
+        # 'The rest' was said, but not yet what it comes to.
+        yield Question("proposal" if sheet.answers[slot.path] == AS_PROPOSED else "volunteered", slot, value)
     elif sheet.is_open(slot):
         if is_known(proposal := sheet.proposal(slot)):
             yield Question("proposal", slot, proposal)

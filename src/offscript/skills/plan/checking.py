@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime, time
 from functools import reduce
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice, pairwise, product
+from itertools import pairwise, product
 from math import inf, prod
 from typing import Any
 
@@ -39,10 +39,11 @@ def check(plan: Plan, source: Source, samples: Mapping[str, Item]) -> None:
     sheet = Sheet(plan, {}, {}, _NOW)
     for node in nodes[1:]:
         _check_bounds(node, sheet, source)
-        _check_reachable(node, nodes, sheet, source)
-    if sheet.violations:
-        broken = sheet.violations[0]
-        source.refuse(broken.scope.node, broken.rule.keys, "no answers can satisfy this")
+        _check_reachable(node, nodes, source)
+    for node in nodes:
+        for rule in node.rules:
+            if not _can_hold([(node, rule.expression)], vacuously=True):
+                source.refuse(node, rule.keys, "no answers can satisfy this")
 
 
 def _expressions(node: Node) -> Iterator[tuple[tuple[str | int, ...], Expression]]:
@@ -139,7 +140,7 @@ def _check_bounds(node: Node, sheet: Sheet, source: Source) -> None:
         source.refuse(node, ("default",), "it lies outside `min` and `max`")
 
 
-def _check_reachable(node: Node, nodes: list[Node], sheet: Sheet, source: Source) -> None:
+def _check_reachable(node: Node, nodes: list[Node], source: Source) -> None:
     asked = [one for one in node.walk() if one.is_given and not one.spec.hidden]
     if node.children and (node.spec.repeat or (node.spec.optional and not node.spec.ask)) and not asked:
         source.refuse(node, (), "it can never be reached, as it has no step to ask")
@@ -149,18 +150,24 @@ def _check_reachable(node: Node, nodes: list[Node], sheet: Sheet, source: Source
         if nodes.index(needed) > nodes.index(node) and (needed.is_given or needed.children):
             cause = f"it can never be reached, as {needed.path!r} is only asked after it; move one of the two"
             source.refuse(node, ("when",), cause)
-    conditions = [(one, one.formulas["when"]) for one in node.lineage() if "when" in one.formulas]
+    if not _can_hold([(one, one.formulas["when"]) for one in node.lineage() if "when" in one.formulas]):
+        listed = [step for step in _named(node, when) if step.choices]
+        hint = f"; {listed[0].path} is one of {', '.join(map(str, listed[0].choices))}" if listed else ""
+        source.refuse(node, ("when",), f"it can never be reached, as no answers make this true{hint}")
+
+
+def _can_hold(conditions: list[tuple[Node, Expression]], *, vacuously: bool = False) -> bool:
+    """False only if every case fails. A constraint holds `vacuously` where its steps are left out."""
     steps = list(dict.fromkeys(step for one, formula in conditions for step in _named(one, formula)))
     constants = [value for _, formula in conditions for value in formula.constants if is_number(value)]
     domains = [_domain(step, constants) for step in steps]
-    if prod(map(len, domains)) > MAX_CASES:
-        return
-    for case in islice(product(*domains), MAX_CASES):
-        if all(_may_hold(one, formula, dict(zip(steps, case, strict=True))) for one, formula in conditions):
-            return
-    listed = [step for step in steps if step.choices]
-    hint = f"; {listed[0].path} is one of {', '.join(map(str, listed[0].choices))}" if listed else ""
-    source.refuse(node, ("when",), f"it can never be reached, as no answers make this true{hint}")
+    return prod(map(len, domains)) > MAX_CASES or any(
+        all(
+            _may_hold(one, formula, dict(zip(steps, case, strict=True)), vacuously)
+            for one, formula in conditions
+        )
+        for case in product(*domains)
+    )
 
 
 def _domain(step: Node, constants: list[float]) -> list[Any]:
@@ -187,12 +194,13 @@ def _domain(step: Node, constants: list[float]) -> list[Any]:
     return [*cases, ABSENT] if may_be_absent else cases
 
 
-def _may_hold(node: Node, condition: Expression, case: Mapping[Node, Any]) -> bool:
+def _may_hold(node: Node, condition: Expression, case: Mapping[Node, Any], vacuously: bool) -> bool:
     def lookup(name: Name) -> Any:
         found = node.resolve(name)
         return reduce(attribute, found[1], case[found[0]]) if found else UNKNOWN
 
     try:
-        return truth(condition.evaluate(lookup)) is not False
+        value = condition.evaluate(lookup)
     except (ArithmeticError, TypeError):
         return True
+    return truth(value) is not False or (vacuously and value is ABSENT)

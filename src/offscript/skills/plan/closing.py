@@ -51,19 +51,17 @@ def _tell_what_follows(turn: Exchange) -> None:
 
 
 def _is_reached(turn: Exchange, slot: Slot) -> bool:
-    """Whether all that comes before it in its sub-plan is settled, and the talk is there or past it."""
+    """Whether all that comes before it is settled: in its sub-plan if that is under way, else in the plan."""
     assert slot.parent
-    sheet, memory = turn.sheet, turn.memory
+    sheet = turn.sheet
     if "say" not in slot.node.templates:
         return True
-    is_visited = any(turn.plan[one.path].holds(slot.path) for one in memory.intended("visit"))
-    scope = slot.parent if is_visited else sheet.root
-    first_open = next(expand(scope, sheet, memory), None)
-    order = sheet.slots.index
-    if first_open is None or first_open.slot not in sheet.slots:
+    is_under_way = any(slot.parent.holds(path) for path in sheet.answers)
+    first_open = next(expand(slot.parent if is_under_way else sheet.root, sheet, turn.memory), None)
+    if first_open is None:
         return True
-    last = list(sheet.walk(first_open.slot))[-1] if first_open.kind == "more" else first_open.slot
-    return order(slot) < order(last) or (first_open.kind == "more" and slot == last)
+    is_past_its_list = first_open.kind == "more" and first_open.slot.holds(slot.path)
+    return is_past_its_list or sheet.slots.index(slot) < sheet.slots.index(first_open.slot)
 
 
 def _bring_up_again(turn: Exchange) -> None:

@@ -28,6 +28,13 @@ def complete(node: Node) -> None:
 
 
 def _describes(entry: dict[str, list[str]], node: Node, own: tuple[str, ...]) -> bool:
-    """Whether the step has one of the entry's types, and one of its names within its own name or label."""
-    names = f" {' '.join(own)} | {' '.join(words_of(node.label))} "
+    """Whether the step has one of the entry's types, and one of its names within its own name or label.
+
+    A plain `date` takes after its sub-plan, as that of a return does.
+    """
+    is_plain = (
+        node.key in ("date", "day", "when") and node.parent is not None and node.parent.parent is not None
+    )
+    outer = node.parent.key.replace("_", " ") if is_plain and node.parent else ""
+    names = f" {' '.join(own)} | {' '.join(words_of(node.label))} | {outer} "
     return node.type in entry["types"] and any(f" {name} " in names for name in entry["names"])

@@ -127,4 +127,4 @@ def _bears_repeating(turn: Exchange, path: str) -> bool:
     is_default = node.default is not None and turn.edits.get(path) == node.default
     is_unheard = turn.pending is not None and turn.pending.kind == "value"
     is_worked_out = node.type in ("date", "time", "datetime") or isinstance(turn.edits.get(path), dict)
-    return is_unheard and (is_worked_out or is_default)
+    return is_unheard and (is_worked_out or is_default or path in turn.guesses)

@@ -29,6 +29,8 @@ class Exchange:
     """What the assistant had asked when the turn began; None if the plan was not running."""
     edits: dict[str, JsonValue] = field(default_factory=dict)
     """What this turn's moves decide. They are checked against the constraints together."""
+    guesses: list[str] = field(default_factory=list)
+    """The edits that were only guessed at, and so are said back."""
     acts: list[Act] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     handovers: list[Handover] = field(default_factory=list)

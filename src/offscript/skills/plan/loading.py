@@ -35,7 +35,7 @@ def load_plan(document: Document, workshop: Workshop) -> Loaded:
     rivals = [
         text for name, other in _plans(workshop).items() if name != plan.name for text in other.examples
     ]
-    vocabulary = Vocabulary(plan, rivals, workshop.grammar, workshop.encoder, workshop.models)
+    vocabulary = Vocabulary(plan, rivals, sellers(), workshop.grammar, workshop.encoder, workshop.models)
     skill = PlanSkill(plan, Listener(vocabulary, workshop.stances()), sellers)
     return Loaded(skill, steps={node.path: source.place(node) for node in steps}, enabled=spec.enabled)
 

@@ -197,20 +197,37 @@ def _mean_to_return(turn: Exchange, detour: Slot) -> None:
 
 
 def explain(turn: Exchange, slot: Slot) -> None:
+    if _explain_the_conflict(turn, slot):
+        return
     text, hint = wording.explanation(turn.sheet, slot), wording.expected(turn.sheet, slot)
     turn.quote(text)
-    if not text or slot.node.type == "choice":
+    # The question that follows names the choices anyway.
+    is_told = slot.node.type == "choice" and turn.question.slot == slot
+    if not (text or is_told) or (slot.node.type == "choice" and not is_told):
         turn.say("explained", name=wording.name(turn.sheet, slot), expected=hint, is_whole=not slot.parent)
 
 
 def justify(turn: Exchange, slot: Slot) -> None:
-    sheet = turn.sheet
+    sheet, formula = turn.sheet, slot.node.formulas.get("compute") or slot.node.formulas.get("propose")
+    if _explain_the_conflict(turn, slot):
+        return
     reasons = (
         wording.authored(sheet, one, key) for one in (slot, slot.subject) for key in ("why", "explain")
     )
-    reason = next(filter(None, reasons), None)
+    if formula and (figures := wording.facts(sheet, sheet.named_in(formula, slot))):
+        turn.say("derived", figures=figures)
+        turn.quote(wording.authored(sheet, slot, "say") if is_known(sheet.value(slot)) else None)
+        return
     can_skip = slot.node.spec.optional or slot.opens_an_optional_part
-    turn.say("why", reason=reason, title=turn.plan.title, name=wording.name(sheet, slot), can_skip=can_skip)
+    turn.say("why", reason=next(filter(None, reasons), None), title=turn.plan.title, can_skip=can_skip)
+
+
+def _explain_the_conflict(turn: Exchange, slot: Slot) -> bool:
+    """While one is being repaired, a plain 'why?' or 'what can I do?' is about that."""
+    question = turn.question
+    if is_meant := (question.kind, question.slot) == ("repair", slot):
+        turn.acts += conflicts.explanation(turn.sheet, turn.memory.wishes)
+    return is_meant
 
 
 def recall(turn: Exchange, slot: Slot) -> None:
@@ -221,5 +238,6 @@ def recall(turn: Exchange, slot: Slot) -> None:
         turn.say("recalled", facts=facts)
     else:
         room = conflicts.room(sheet, slot)
+        turn.quote(wording.authored(sheet, slot, "explain") if room is None else None)
         left = None if room is None else values.shown(room, slot.node)
         turn.say("not_yet", name=wording.name(sheet, slot), is_out=not sheet.value(slot), left=left)

@@ -13,7 +13,7 @@ from offscript.language.spelling import Wordlist
 from offscript.orders import Pick, Seller, Unpicked
 from offscript.skills.plan import wording
 from offscript.skills.plan.advising import advise
-from offscript.skills.plan.agenda import Question, next_question
+from offscript.skills.plan.agenda import Question, last_question, next_question
 from offscript.skills.plan.asking import ask
 from offscript.skills.plan.exchange import Exchange, Failed
 from offscript.skills.plan.expressions import is_known
@@ -66,6 +66,7 @@ class PlanSkill:
         turn = Exchange(self.plan, self._sellers(), context, replace(memory, at=at), pending)
         if pending and memory.asked != str(pending):
             turn.say("edited")
+            turn.pending = last_question(memory.sheet(self.plan), memory) or pending
         try:
             advise(turn, moves)
         except Failed:

@@ -26,25 +26,40 @@ def name(sheet: Sheet, slot: Slot) -> str:
     node, parent = slot.node, slot.parent
     if slot.is_entry:
         return entry_name(sheet, slot)
+    label = (
+        f"number of {node.label}"
+        if node.type == "number" and is_plural(node.label) and " of " not in node.label
+        else node.label
+    )
     if parent is None or parent.parent is None:
-        return node.label
+        return label
     if parent.is_entry:
-        is_alone = sheet.entries(parent.parent) == [parent]
-        return node.label if is_alone else f"{node.label} for {entry_name(sheet, parent)}"
-    if node.spec.label or slot.is_part:
-        return node.label
+        is_alone, names_it = sheet.entries(parent.parent) == [parent], slot == sheet.children(parent)[0]
+        return (
+            label
+            if is_alone
+            else f"{label} for {_numbered(sheet, parent) if names_it else entry_name(sheet, parent)}"
+        )
+    if node.spec.label or slot.is_part or label != node.label or parent.node.key in node.key:
+        return label
     # An emergency fund of $5,000, and not an emergency fund amount.
-    return parent.node.label if node.key == "amount" else f"{parent.node.label} {node.label}"
+    return parent.node.label if node.key == "amount" else f"{parent.node.label} {label}"
 
 
 def entry_name(sheet: Sheet, entry: Slot) -> str:
-    """Its item or its first text, or else its number."""
-    first = sheet.children(entry)[0]
-    value = sheet.value(first)
-    if first.node.type in ("item", "text") and is_known(value) and len(text := shown(value)) <= 60:
-        return text
-    label = entry.node.label
-    number = int(sheet.public_path(entry).rpartition(".")[2]) + 1
+    """Its item or its first text, or its number if it has none of its own."""
+    assert entry.parent
+    first = sheet.children(entry)[0].node
+    value = sheet.value(entry.child(first.key))
+    is_shared = any(
+        one != entry and sheet.value(one.child(first.key)) == value for one in sheet.entries(entry.parent)
+    )
+    is_named = first.type in ("item", "text") and is_known(value) and len(shown(value)) <= 60
+    return shown(value) if is_named and not is_shared else _numbered(sheet, entry)
+
+
+def _numbered(sheet: Sheet, entry: Slot) -> str:
+    label, number = entry.node.label, int(sheet.public_path(entry).rpartition(".")[2]) + 1
     return f"{label[:-1] if is_plural(label) else label} {number}"
 
 
@@ -55,7 +70,12 @@ def price(item: Item) -> str | None:
 def facts(sheet: Sheet, slots: list[Slot], *, anew: bool = False) -> tuple[Act, ...]:
     """The known values among these, each as 'the ___ is ___'."""
     return tuple(
-        say("plan.fact", name=name(sheet, slot), value=shown(sheet.value(slot), slot.node), anew=anew)
+        say(
+            "plan.fact.yes_no" if slot.node.type == "yes_no" else "plan.fact",
+            name=name(sheet, slot),
+            value=shown(sheet.value(slot), slot.node),
+            anew=anew,
+        )
         for slot in slots
         if _is_shown(sheet, slot)
     )
@@ -84,7 +104,7 @@ def summary(sheet: Sheet, part: Slot) -> tuple[Act, ...]:
             # An entry is already named by its first value.
             rest = [one for one in details if shown(sheet.value(one)) != label] or details
             values = tuple(shown(sheet.value(one), one.node) for one in rest)
-            labels = tuple(one.node.label for one in rest) if len(details) > 1 else ()
+            labels = tuple(one.node.label for one in rest) if len(slot.node.children) > 1 else ()
             lines.append(say("plan.line", name=label, values=values, labels=labels))
     return tuple(lines)
 
@@ -111,6 +131,6 @@ def expected(sheet: Sheet, slot: Slot) -> Act | None:
         shown(bound, node) if is_known(bound := sheet.bound(slot, key)) else None for key in ("min", "max")
     )
     if node.type in ("number", "money"):
-        is_bounded = high is not None or node.spec.min is not None
+        is_bounded = high is not None or (node.spec.min is not None and node.type == "number")
         return say(f"plan.type.{node.type}", low=low if is_bounded else None, high=high, whole=node.whole)
     return say(f"plan.type.{node.type}")

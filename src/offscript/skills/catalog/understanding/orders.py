@@ -72,7 +72,7 @@ def _without_the_word(reading: Reading, scene: Scene, reference: str | None) -> 
     if has_order and reading.has("question") and reading.act("cancel_order") > LIKELY:
         return Hold()
     if has_order and (reading.has("undo", "regret") or reading.act("cancel_order", "quit", "undo") > LIKELY):
-        return CancelOrder(place=-1, clear=reading.has("undo"))
+        return CancelOrder(place=-1, clear=reading.has("undo") and scene.memory.question is None)
     if reading.act("cancel_order") > LIKELY and reading.has("an order") and not reading.has("not", "keep"):
         return CancelOrder(reference, clear=False)
     is_asking = reading.act("order_status") > (POSSIBLE if reading.has("an order") else LIKELY)

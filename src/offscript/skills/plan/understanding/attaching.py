@@ -6,7 +6,8 @@ from offscript.dialogue.moves import Move
 from offscript.language.phrases import Span
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings import Finding
-from offscript.skills.plan.understanding.message import Mention, Message
+from offscript.skills.plan.understanding.mentions import Mention
+from offscript.skills.plan.understanding.message import Message
 
 Fits = Mapping[Finding, Mapping[Slot, Move]]
 """For each value, the steps that can take it."""

@@ -5,23 +5,25 @@ from dataclasses import dataclass, replace
 from offscript.dialogue.moves import Move
 from offscript.language.phrases import Span
 from offscript.skills.plan.memory import Option
-from offscript.skills.plan.moves import Ambiguous, Give, Misfit
+from offscript.skills.plan.moves import Ambiguous, Give, Misfit, Refuse
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import differences
 from offscript.skills.plan.understanding.attaching import attach
+from offscript.skills.plan.understanding.entries import copied_items, in_the_next_entry
 from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.fitting import fit
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.scene import ASKED, IN_THE_PART_ASKED, PUT_TO_THE_USER
 from offscript.skills.plan.understanding.superseding import sift
+from offscript.skills.plan.understanding.vocabulary import HINTED
 
 # What each kind of evidence adds to a step's place in the stack.
 BY_NAME, BY_LEAD, BY_OLD_VALUE, MISFIT = 4.0, 2.5, 5.0, -0.5
+BY_A_WEAK_LEAD = 1.2
 AS_THE_LAST_GIVEN, AS_A_CORRECTION = 2.5, 1.8
 # Steps this close to the best one are as likely meant.
 TIE = 0.15
 MOST_OPTIONS = 5
-MOST_VALUES = 20
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def bind(message: Message, findings: list[Finding]) -> list[Binding]:
     scene = message.scene
     fits = {
         finding: {slot: move for slot in scene.steps if (move := fit(finding, slot, message))}
-        for finding in findings[:MOST_VALUES]
+        for finding in findings
     }
     fits, replaced = sift(message, {finding: moves for finding, moves in fits.items() if moves})
     names = attach(message, fits)
@@ -55,72 +57,88 @@ def bind(message: Message, findings: list[Finding]) -> list[Binding]:
     for finding in sorted(candidates, key=lambda one: -max((c.score for c in candidates[one]), default=0)):
         bound += _choose(message, candidates[finding], bound, candidates)
     bound = [replace(one, move=differences.adjusted(message, one.span, one.slot, one.move)) for one in bound]
+    bound += [
+        Binding(bound[0].span, slot, move)
+        for slot, move in copied_items(message, [one.slot for one in bound])
+    ]
     return sorted(_joined(message, bound) + shifts, key=lambda one: one.span.start)
 
 
 def _ranked(
     message: Message, finding: Finding, moves: dict[Slot, Move], names: dict[Slot, float], replaced: set[Slot]
 ) -> list[Binding]:
-    leads, ranked = message.leads_of(finding), []
+    scene, ranked = message.scene, []
+    is_an_answer = scene.awaited is not None and isinstance(moves.get(scene.awaited), Give)
     for slot, move in moves.items():
+        # A small word such as 'for' takes no answer away from its question, to overwrite another step.
+        is_guarded = is_an_answer and scene.has_value(slot)
+        name = names.get(slot, 0)
         evidence = (
-            BY_NAME * names.get(slot, 0)
-            + BY_LEAD * (slot.node in leads)
+            BY_NAME * (0 if is_guarded and name <= HINTED else name)
+            + _by_lead(message, finding, slot, is_guarded=is_guarded)
             + BY_OLD_VALUE * (slot in replaced)
             + (finding.is_the_rest and "propose" in slot.node.formulas)
         )
-        score = max(message.scene.expectation(slot), _as_a_correction(message, finding, slot))
-        if isinstance(move, Give) and move.value == message.scene.remedies.get(slot):
+        score = max(scene.expectation(slot), _as_a_correction(message, finding, slot))
+        if isinstance(move, Give) and move.value == scene.remedies.get(slot):
             score = PUT_TO_THE_USER
-        is_anchored = evidence >= 1 or score > message.scene.expectation(slot)
-        if is_anchored or score >= IN_THE_PART_ASKED or _speaks_for_itself(message, finding, slot):
-            score += evidence + MISFIT * isinstance(move, Misfit) - 2 * message.scene.sheet.is_ruled_out(slot)
+        is_anchored = evidence >= 1 or score > scene.expectation(slot)
+        if is_anchored or score >= IN_THE_PART_ASKED or _speaks_for_itself(message, finding, slot, move):
+            score += evidence + MISFIT * isinstance(move, Misfit) - 2 * scene.sheet.is_ruled_out(slot)
             ranked.append(Binding(finding, slot, move, score, is_anchored))
     return sorted(ranked, key=lambda one: -one.score)
 
 
+def _by_lead(message: Message, finding: Finding, slot: Slot, *, is_guarded: bool) -> float:
+    is_before = message.leads_of(finding).get(slot.node)
+    if is_before is None or (message.scene.has_value(slot) and message.strays(message.segment_of(finding))):
+        return 0
+    return BY_LEAD if is_before and not is_guarded else BY_A_WEAK_LEAD
+
+
 def _as_a_correction(message: Message, finding: Finding, slot: Slot) -> float:
     """Where in the stack 'make that…' or 'actually…' lifts a step that has a value."""
-    scene, before = message.scene, Span(0, finding.end)
+    scene, reading = message.scene, message.reading
     if not scene.has_value(slot):
         return 0
     is_last = slot.path in scene.memory.recent
-    if message.has("restates", within=before) or differences.is_relative(message, finding):
+    if message.has("restates", within=Span(0, finding.end)) or differences.is_relative(message, finding):
         return AS_THE_LAST_GIVEN if is_last else AS_A_CORRECTION
     takes_no = scene.question is not None and scene.question.takes_yes
-    says_no = message.reading.word(0) == "no" and not takes_no and finding.start > 0
-    cues = [cue for cue in message.cues_of("wavers") if message.reading.word(cue.start) != "make"]
-    if cues or says_no:
+    says_no = (
+        reading.word(0) == "no" and finding.start > 0 and (reading.tokens[1].pause or finding.start == 1)
+    )
+    if (says_no and not takes_no) or any(
+        reading.word(cue.start) != "make" for cue in message.cues_of("wavers")
+    ):
         return ASKED if is_last and scene.asked else AS_A_CORRECTION - 2 * TIE
     return AS_A_CORRECTION - 4 * TIE if message.has("wavers") else 0
 
 
-def _speaks_for_itself(message: Message, finding: Finding, slot: Slot) -> bool:
+def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Move) -> bool:
     """Whether a value that names no step, and is no answer, can still be meant for this one."""
-    scene, sheet = message.scene, message.scene.sheet
-    strays = message.strays(message.segment_of(finding))
-    if slot.node.spec.hidden or sheet.applies(slot) is False or scene.question is None:
-        return bool(finding.email or finding.phone) and sheet.applies(slot) is not False
+    scene, sheet, segment = message.scene, message.scene.sheet, message.segment_of(finding)
     if finding.email or finding.phone:
-        return True
+        return slot.node.type in ("email", "phone") and sheet.applies(slot) is not False
+    if slot.node.spec.hidden or sheet.applies(slot) is False or scene.question is None:
+        return False
+    is_a_choice = slot.node.type == "choice" and isinstance(move, Give)
     if scene.has_value(slot):
         is_distinct = bool(finding.choices) or scene.question.kind in ("review", "change", "repair")
-        return is_distinct and not strays
-    is_converted = slot.node.type == "duration" and not (finding.timing and finding.timing.duration)
-    if (
-        finding.is_bare_number
-        or is_converted
-        or (strays and message.is_question(finding) and not scene.is_opening)
-    ):
+        return is_distinct and not message.strays(segment)
+    if message.strays(segment) and message.is_question(finding) and not scene.is_opening:
         return False
     is_near = scene.asked is not None and scene.asked.subject.holds(slot.path)
-    is_one_of_a_kind = all(one.node.type != slot.node.type or not scene.has_value(one) for one in scene.steps)
-    is_in_a_pair = len(message.findings) > 1
-    return (
-        bool(finding.choices)
-        or is_near
-        or (sheet.applies(slot) is True and (is_one_of_a_kind or is_in_a_pair))
+    if finding.is_bare_number:
+        # 'Ada King, 42' goes on to the next step, as does 'one in a 34'.
+        return is_near and len(message.whole) > len(finding) and (is_a_choice or len(segment) == len(finding))
+    if slot.node.type == "duration" and not (finding.timing and finding.timing.duration):
+        return False
+    is_one_of_a_kind = not any(
+        one.node.type == slot.node.type and scene.has_value(one) for one in scene.steps
     )
+    is_sure = sheet.applies(slot) is True and (is_one_of_a_kind or len(message.findings) > 1)
+    return is_a_choice or is_near or is_sure
 
 
 def _choose(
@@ -131,21 +149,46 @@ def _choose(
     for kinds in _kinds(ranked):
         own = [one for one in ranked if one.slot.node.type in kinds]
         free = [one for one in own if not _is_taken(message, one, bound)]
-        if not free or (own[0].is_anchored and not free[0].is_anchored):
-            continue
-        best = free[0]
-        tied = [one for one in free if best.score - one.score <= TIE and isinstance(one.move, Give)]
-        rivals = [others for others in candidates.values() if others and others[0].slot == own[0].slot]
-        # '3 to 7 March' has a date for each of the two steps, in order.
-        if len(tied) > 1 and len(rivals) < len(tied):
-            if not best.is_anchored and message.scene.awaited and len(candidates) == 1:
-                continue
-            options = (
-                Option("give", one.slot.path, one.move.value) for one in tied if isinstance(one.move, Give)
-            )
-            best = replace(best, move=Ambiguous(tuple(options)[:MOST_OPTIONS]))
-        chosen.append(best)
+        if own and (further := _for_a_further_entry(message, own[0], free, bound)):
+            chosen.append(further)
+        elif free and (free[0].is_anchored or not own[0].is_anchored):
+            rivals = sum(bool(others) and others[0].slot == own[0].slot for others in candidates.values())
+            chosen += _best(message, free, rivals, is_alone=len(candidates) == 1)
     return [one for one in chosen if len(chosen) == 1 or not isinstance(one.move, Misfit)] or chosen[:1]
+
+
+def _best(message: Message, free: list[Binding], rivals: int, *, is_alone: bool) -> list[Binding]:
+    """`rivals` counts the values that want one step: '3 to 7 March' has one for each of two, in order."""
+    best, awaited = free[0], message.scene.awaited
+    tied = [one.move for one in free if best.score - one.score <= TIE and isinstance(one.move, Give)]
+    if len(tied) <= max(rivals, 1):
+        return [best]
+    if is_alone and not best.is_anchored and awaited not in (None, best.slot):
+        return []  # It is likelier a wrong answer than meant for any of them.
+    options = tuple(Option("give", move.path, move.value) for move in tied[:MOST_OPTIONS])
+    return [replace(best, move=Ambiguous(options))]
+
+
+def _for_a_further_entry(
+    message: Message, first: Binding, free: list[Binding], bound: list[Binding]
+) -> Binding | None:
+    """'One red and one blue', 'the same in white too'."""
+    slot, scene = first.slot, message.scene
+    is_added = (
+        scene.has_value(slot) and message.says("same") and (message.says("also") or message.has("more"))
+    )
+    is_a_second = first not in free and not any(
+        isinstance(one.move, Give) and (one.is_anchored or one.slot.node.type == "choice") for one in free
+    )
+    is_listed = message.reading.word(message.segment_of(first.span).start) == "and"
+    further = in_the_next_entry(scene, slot)
+    if further is None or not isinstance(first.move, Give) or any(one.slot == further for one in bound):
+        return None
+    return (
+        replace(first, slot=further, move=replace(first.move, path=further.path))
+        if is_added or (is_a_second and is_listed)
+        else None
+    )
 
 
 def _kinds(ranked: list[Binding]) -> list[set[str | None]]:
@@ -193,7 +236,8 @@ def _joined(message: Message, bound: list[Binding]) -> list[Binding]:
         timings = [one.span.timing for one in own if isinstance(one.span, Finding) and one.span.timing]
         move = first.move
         if slot.node.spec.many and given:
-            move = Give(slot.path, differences.with_choices(message, slot, given))
+            choices = differences.with_choices(message, slot, given)
+            move = Give(slot.path, choices) if choices else Refuse(slot.path)
         elif others and slot.node.type == "datetime" and not _is_same_half(first.span, others[0].span):
             days, clocks = (
                 max((getattr(one, half) for one in timings), key=len) for half in ("days", "clocks")

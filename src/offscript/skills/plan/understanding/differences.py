@@ -13,13 +13,14 @@ from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.fitting import amount, fit
 from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.shifting import direction
 
 _AWAY = ("from", "off", "out")
 _DIRECTIONS = dict.fromkeys(_AWAY, -1) | dict.fromkeys(("to", "into", "in"), 1)
 
 
 def is_relative(message: Message, span: Span) -> bool:
-    return bool(getattr(span, "factor", None) or _sign(message, span))
+    return bool(getattr(span, "factor", None) or _sign(message, span) or direction(span, message))
 
 
 def _sign(message: Message, span: Span) -> int:
@@ -81,6 +82,9 @@ def with_choices(message: Message, slot: Slot, given: list[Any]) -> JsonValue:
     named = [
         (choice, finding) for finding in message.findings for choice in finding.choices.get(slot.path, ())
     ]
+    if message.has("all") or message.reading.word(message.findings[0].start) in ("all", "everything"):
+        excepted = [choice for choice, finding in named if message.has("all", within=Span(0, finding.start))]
+        return [choice for choice in message.scene.sheet.choices(slot) or () if choice not in excepted]
     unwanted = [
         choice
         for choice, finding in named

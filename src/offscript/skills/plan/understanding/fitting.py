@@ -15,6 +15,7 @@ from offscript.skills.plan.sheet import AS_PROPOSED
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.shifting import onward, shifted
 from offscript.units import unit_named
 
 LARGEST = 1e15
@@ -26,17 +27,19 @@ _LENGTHS = {
 
 def fit(finding: Finding, slot: Slot, message: Message) -> Move | None:
     """None if the value is of another kind altogether."""
+    if (moved := shifted(finding, slot, message)) is not None:
+        return checked(slot, [moved], message)
     match slot.node.type:
         case "email" | "phone" as kind if value := getattr(finding, kind):
             return Give(slot.path, value)
         case "choice":
             return _choice(finding, slot, message)
         case "money" | "number":
-            return _amount(finding, slot, message)
+            return _portion(finding, slot, message) or _amount(finding, slot, message)
         case "duration":
             return _length(finding, slot, message)
         case "date" | "time" | "datetime" if finding.timing:
-            return _moment(finding.timing, slot, message)
+            return _moment(onward(finding.timing, slot, message), slot, message)
     return None
 
 
@@ -63,43 +66,45 @@ def _choice(finding: Finding, slot: Slot, message: Message) -> Move | None:
     if found := finding.choices.get(slot.path):
         return checked(slot, [(one,) for one in found] if slot.node.spec.many else list(found), message)
     number = finding.quantity.amounts[0].value if finding.is_bare_number and finding.quantity else None
-    numbers = [
-        one for one in message.scene.sheet.choices(slot) or () if str(one).replace(".", "", 1).isdecimal()
-    ]
+    choices = message.scene.sheet.choices(slot) or ()
+    numbers = [one for one in choices if str(one).replace(".", "", 1).isdecimal()]
     if chosen := [one for one in numbers if float(one) == number]:
         return Give(slot.path, chosen[:1] if slot.node.spec.many else chosen[0])
     return misfit(slot, "choice") if numbers and number else None
 
 
-def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
-    node, current = slot.node, message.scene.sheet.value(slot)
-    if finding.is_the_rest:
-        return Give(slot.path, AS_PROPOSED) if node.type == "money" else None
-    if finding.factor:
-        return amount(slot, current * finding.factor, message) if is_known(current) else None
-    if (quantity := finding.quantity) is None:
+def _portion(finding: Finding, slot: Slot, message: Message) -> Move | None:
+    """An amount given by another: 'the rest', 'double it', '10%'."""
+    current = message.scene.sheet.value(slot)
+    if finding.factor and is_known(current):
+        return amount(slot, current * finding.factor, message)
+    if slot.node.type != "money":
         return None
-    if node.type == "money" and (share := _share(quantity, message)) is not None:
-        whole = current if message.reading.word(finding.start - 1) == "by" else _whole_of(slot, message)
-        return amount(slot, whole * share, message) if is_known(whole) and whole else None
+    if finding.is_the_rest:
+        return Give(slot.path, AS_PROPOSED)
+    whole = current if message.reading.word(finding.start - 1) == "by" else _whole_of(slot, message)
+    share = _share(finding, message)
+    return amount(slot, whole * share, message) if share and whole and is_known(whole) else None
+
+
+def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
+    node, quantity = slot.node, finding.quantity
+    if quantity is None or (node.type == "money" and _share(finding, message)):
+        return None
     unit = unit_named(node.unit) if node.unit else None
     # In '3 nights' the unit is the step's own name.
-    is_counted = any(mention.weight(slot) and mention.overlaps(finding) for mention in message.mentions)
+    is_counted = node.type == "number" and any(
+        one.weight(slot) and one.overlaps(finding) for one in message.mentions
+    )
     if finding.timing and finding.timing.duration and not (is_counted or (unit and unit.dimension == "time")):
         return None
-    # 1.500 is no sum of money to three decimals.
-    readings = [one for one in quantity.amounts if node.type != "money" or round(one.value, 2) == one.value]
-    readings.sort(key=lambda one: node.type == "money" and not one.value.is_integer())
-    for one in readings or quantity.amounts:
-        is_currency = one.unit is not None and one.unit.dimension == "money"
-        if (
-            one.unit is None
-            or is_counted
-            or (unit is None and is_currency == (node.type == "money") and is_currency)
-        ):
+    # A sum of money has no three decimals, so 1.500 is fifteen hundred.
+    for one in sorted(quantity.amounts, key=lambda one: node.type == "money" and not one.value.is_integer()):
+        is_any_currency = node.type == "money" and unit is None and one.unit and one.unit.dimension == "money"
+        if one.unit is None or is_counted or is_any_currency:
             return amount(slot, _signed(one.value, quantity, message), message)
-        if unit and (converted := one.unit.convert(one.value, unit)) is not None:
-            return amount(slot, _signed(converted, quantity, message), message)
+        if unit and (number := one.unit.convert(one.value, unit)) is not None:
+            return amount(slot, _signed(number, quantity, message), message)
     given = quantity.amounts[0].unit
     if given and unit and given.dimension == unit.dimension == "money":
         return misfit(slot, "currency", currency=unit.symbol)
@@ -129,11 +134,13 @@ def _signed(number: float, quantity: Quantity, message: Message) -> float:
     )
 
 
-def _share(quantity: Quantity, message: Message) -> float | None:
-    first = quantity.amounts[0]
+def _share(finding: Finding, message: Message) -> float | None:
+    if finding.quantity is None:
+        return finding.share
+    first = finding.quantity.amounts[0]
     if first.unit and first.unit.symbol == "%":
         return first.value / 100
-    return 0.5 if message.reading.word(quantity.start) == "half" and first.value == 0.5 else None
+    return 0.5 if message.reading.word(finding.start) == "half" and first.value == 0.5 else None
 
 
 def _whole_of(slot: Slot, message: Message) -> Any:
@@ -151,10 +158,7 @@ def _whole_of(slot: Slot, message: Message) -> Any:
 def _length(finding: Finding, slot: Slot, message: Message) -> Move | None:
     timing, today = finding.timing, message.reading.at.date()
     if timing is None and finding.is_bare_number and finding.quantity:
-        number = finding.quantity.amounts[0].value
-        if (unit := _LENGTHS.get(slot.node.unit or "")) and number.is_integer() and number < 10_000:
-            return checked(slot, [Duration(*(int(number) * size for size in unit))], message)
-        return misfit(slot, "unit", value=values.shown(number)) if slot == message.scene.awaited else None
+        return _bare_length(finding.quantity.amounts[0].value, slot, message)
     if timing is None or timing.rule or not (timing.duration or timing.days or timing.vague):
         return None
     if timing.duration and not timing.vague:
@@ -163,8 +167,22 @@ def _length(finding: Finding, slot: Slot, message: Message) -> Move | None:
         return misfit(slot, "vague", said=message.reading.written(timing))
     if timing.days[0] < today:
         return misfit(slot, "past", value=message.reading.written(timing))
-    # A stretch such as 'March 2029' is exact enough for a length that is said back.
-    return checked(slot, list(dict.fromkeys(Duration.between(today, day) for day in timing.days)), message)
+    lengths = [Duration.between(today, day) for day in timing.days]
+    if timing.vague and lengths[0].months > 1:
+        lengths = [Duration(lengths[0].months + (lengths[0].days > 0))]  # 'March 2029' is exact to the month.
+    return checked(slot, list(dict.fromkeys(lengths)), message)
+
+
+def _bare_length(number: float, slot: Slot, message: Message) -> Move | None:
+    """In the step's unit, or in that of the value that it answers: 'two years?' 'No, three.'"""
+    is_awaited, held = slot == message.scene.awaited, message.scene.sheet.value(slot)
+    name = slot.node.unit or (
+        unit_named(str(held).split()[1]).symbol if is_awaited and is_known(held) else ""
+    )
+    if (unit := _LENGTHS.get(name)) and number.is_integer() and number < 1000:
+        return checked(slot, [Duration(*(int(number) * size for size in unit))], message)
+    names_another = any(one.is_strong and not one.weight(slot) for one in message.mentions)
+    return misfit(slot, "unit") if is_awaited and not names_another else None
 
 
 def _moment(timing: Timing, slot: Slot, message: Message) -> Move | None:

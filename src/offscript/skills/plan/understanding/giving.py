@@ -7,6 +7,7 @@ from offscript.skills.plan.understanding import texts
 from offscript.skills.plan.understanding.binding import Binding, bind
 from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.nicknames import nicknames
 from offscript.skills.plan.understanding.stances import ENQUIRIES, stance_of
 
 
@@ -29,7 +30,11 @@ def given(message: Message, text_step: Slot | None) -> list[Binding]:
         return [one for one in (*worded, *typed) if one.is_anchored and is_plain]
     if text_step and all(text.slot != text_step for text in worded):
         typed = [one for one in typed if _stands_beside_a_text(message, one, text_step)]
-    return sorted([*worded, *typed], key=lambda one: one.span.start)
+    question = message.scene.question
+    if question and question.takes_yes and len(message.strays(message.whole)) > 3:
+        typed = [one for one in typed if one.is_anchored]  # A story is told, and no value is put right.
+    bindings = [*worded, *typed]
+    return sorted(bindings + nicknames(message, bindings), key=lambda one: one.span.start)
 
 
 def unexplained(message: Message, bindings: list[Binding]) -> list[int]:
@@ -51,8 +56,10 @@ def _is_only_spoken_of(message: Message, span: Span) -> bool:
     stance, foreignness = stance_of(message, segment), message.stance(segment)("other")
     if stance in ENQUIRIES and (message.is_question(span) or message.has(*ENQUIRIES, within=segment)):
         return True
-    if stance in ("wait", "more") and any(cue.covers(span) for cue in message.cues_of("wait", "more")):
+    if stance == "more" and any(cue.covers(span) for cue in message.cues_of("more")):
         return True
+    if isinstance(span, Finding) and (span.email or span.phone):
+        return False
     strays = [index for index in message.strays(segment) if not span.start <= index < span.end]
     is_aside = (message.is_question(span) and foreignness > LIKELY) or (
         len(strays) > 1 and foreignness > SURE
@@ -67,7 +74,10 @@ def _is_no_news(message: Message, text: Binding) -> bool:
     held = message.scene.memory.answers.get(text.slot.path)
     is_held = isinstance(held, str) and held.lower() in message.reading.written(text.span).lower()
     is_turned_down = message.has("refuse", "postpone", within=message.segment_of(text.span))
-    return is_held or is_turned_down or message.is_negated(text.span)
+    is_wondered_about = message.is_question(text.span) and stance_of(
+        message, message.segment_of(text.span)
+    ) not in ("jump", "inform")
+    return is_held or is_turned_down or is_wondered_about or message.is_negated(text.span)
 
 
 def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -> bool:
@@ -83,4 +93,7 @@ def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -
     if shape in ("address", "code", "label"):
         return bool(finding.choices) and not message.strays(message.whole) and not message.reading.quantities
     may_be_a_name = len(message.whole) == 1 or message.reading.tokens[finding.end - 1].capital
-    return (binding.is_anchored or not finding.is_bare_number) and not (shape == "person" and may_be_a_name)
+    is_by_itself = len(message.whole) > len(message.segment_of(finding)) == len(finding)
+    return (binding.is_anchored or is_by_itself or not finding.is_bare_number) and not (
+        shape == "person" and may_be_a_name
+    )

@@ -10,6 +10,7 @@ from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import texts
 from offscript.skills.plan.understanding.binding import Binding
 from offscript.skills.plan.understanding.deviations import deviations
+from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.giving import given, unexplained, with_its_words
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.short_answers import with_verdict
@@ -17,6 +18,7 @@ from offscript.skills.plan.understanding.stances import ENQUIRIES, is_cued, stan
 
 MOST_SEGMENTS = 24
 BEYOND_DOUBT = 0.9
+LONGEST_COMMAND = 8
 
 
 def moves_in(message: Message) -> list[Move]:
@@ -30,6 +32,11 @@ def moves_in(message: Message) -> list[Move]:
         and _may_be_the_text(message, text_step, others)
     ):
         taken = [with_its_words(message, one) for one in bindings]
+        taken += [
+            one
+            for one in message.segments[1:]
+            if others and text_step.node.shape != "free" and _is_a_deviation(message, one)
+        ]
         if answer := texts.bare(message, text_step, taken):
             bindings = [answer, *bindings]
             others = _beside(message, bindings)
@@ -61,9 +68,8 @@ def _beside(message: Message, bindings: list[Binding]) -> list[Move]:
 def _may_be_the_text(message: Message, slot: Slot, others: list[Move]) -> bool:
     """Whether the message is to be tried as the text that was asked for, and not as these other moves."""
     reading, strays, scores = message.reading, message.strays(message.whole), message.stance(message.whole)
-    is_a_formula = reading.is_only("yes", "ok", "nay", "courtesy", "approval") and (
-        reading.has("yes", "ok", "nay", "courtesy") or len(reading.tokens) > 1 or slot.node.shape != "place"
-    )
+    may_be_a_place = len(reading.tokens) == 1 and slot.node.shape == "place" and reading.is_only("approval")
+    is_a_formula = reading.is_only("yes", "ok", "nay", "courtesy", "approval") and not may_be_a_place
     is_social = not strays and reading.act("greet", "thank", "person", "help", "complain") > SURE
     if is_a_formula or is_social or reading.has("farewell"):
         return False
@@ -72,22 +78,40 @@ def _may_be_the_text(message: Message, slot: Slot, others: list[Move]) -> bool:
     if not others:
         return True
     if slot.node.shape == "free":
-        return (len(strays) > 1 and scores(scores.top) < BEYOND_DOUBT) or scores("inform", "other") > LIKELY
-    is_named = any(mention.is_strong for mention in message.mentions)
-    is_a_deviation = is_named or message.has(*ENQUIRIES, "refuse", "unsure", "postpone")
+        is_wordy = len(strays) > 1 or (
+            len(reading.tokens) > LONGEST_COMMAND and not is_cued(message, message.whole)
+        )
+        return (is_wordy and scores(scores.top) < BEYOND_DOUBT) or scores("inform", "other") > LIKELY
     is_one_word = (
         len(reading.tokens) == 1 and not is_cued(message, message.whole) and scores(scores.top) < LIKELY
     )
-    return (bool(strays) or is_one_word) and not is_a_deviation
+    return (bool(strays) or is_one_word) and not _is_a_deviation(message, message.segments[0])
+
+
+def _is_a_deviation(message: Message, segment: Span) -> bool:
+    is_named = any(mention.is_strong for mention in message.mentions_in(segment))
+    return is_named or message.has(*ENQUIRIES, "refuse", "unsure", "postpone", within=segment)
 
 
 def _may_be_for_another(message: Message, bindings: list[Binding]) -> bool:
     """Words that the plan does not know may be another skill's, unless a step is plainly meant."""
-    is_bounded = message.says("below", "above", "than") and any(not one.is_anchored for one in bindings)
-    is_aimed = any(one.is_anchored for one in bindings) or (
-        is_cued(message, message.whole) and any(mention.is_strong for mention in message.mentions)
+    if any(_is_plainly_meant(message, one) for one in bindings):
+        return False
+    unknown = unexplained(message, bindings)
+    # 'The Solith 7' is not the Solith 6 that the plan knows.
+    named = [
+        one for one in message.mentions if one.is_strong and not one.is_of_goods and one.end not in unknown
+    ]
+    is_bounded = bool(bindings) and message.says("below", "above", "than")
+    return (is_bounded or bool(unknown)) and not (named and is_cued(message, message.whole))
+
+
+def _is_plainly_meant(message: Message, binding: Binding) -> bool:
+    span = binding.span
+    is_distinct = isinstance(span, Finding) and (
+        span.email or span.phone or (span.choices and binding.slot == message.scene.awaited)
     )
-    return (is_bounded or bool(unexplained(message, bindings))) and not is_aimed
+    return binding.is_anchored or bool(is_distinct and not message.is_question(span))
 
 
 def _as_a_guess(move: Move) -> Move:

@@ -8,30 +8,31 @@ from offscript.dialogue.moves import Begin, Cancel, Move, Restart
 from offscript.language.heads import Heads
 from offscript.language.reading import LIKELY, POSSIBLE, SURE, Reading
 from offscript.language.tokens import stem
-from offscript.orders import REFERENCE, Unpicked
+from offscript.orders import REFERENCE
 from offscript.skills.plan import wording
-from offscript.skills.plan.agenda import Question, next_question
+from offscript.skills.plan.agenda import Question, last_question, next_question
 from offscript.skills.plan.memory import Memory
 from offscript.skills.plan.moves import (
     Ambiguous,
     At,
     Explain,
     Give,
+    GiveHalf,
     Jump,
     MayBegin,
+    Misfit,
     Pause,
-    Recall,
     Refuse,
-    Revisit,
     TooLate,
 )
+from offscript.skills.plan.understanding.calling_back import called_back
 from offscript.skills.plan.understanding.choosing import choice_in
 from offscript.skills.plan.understanding.fitting import misfit
 from offscript.skills.plan.understanding.hearing import moves_in
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.short_answers import verdict
-from offscript.skills.plan.understanding.stances import ENQUIRIES, stance_of
+from offscript.skills.plan.understanding.stances import ENQUIRIES
 from offscript.skills.plan.understanding.vocabulary import Vocabulary
 
 # The likeness to its examples from which a message starts a plan, and from which it may if nothing is afoot.
@@ -47,9 +48,7 @@ class Listener:
         self.wordlist = vocabulary.wordlist
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
-        return self._is_asked_for(reading) or bool(
-            memory.stage == "running" and self._recalled(reading, memory)
-        )
+        return self._is_asked_for(reading) or bool(self._recalled(reading, memory))
 
     def hear(self, reading: Reading, memory: Memory) -> list[Move]:
         """With the focus."""
@@ -62,14 +61,23 @@ class Listener:
             return self._afterwards(
                 self._message(reading, Scene(sheet, memory, Question("review", sheet.root)))
             )
-        question = next_question(sheet, memory)
-        if memory.asked != str(question):
-            # The bot was edited, so a bare answer would be to a question that is gone.
-            return moves_in(self._message(reading, Scene(sheet, memory, None))) or [MayBegin()]
+        question = last_question(sheet, memory)
+        if question and question.kind == "which":
+            if choice := choice_in(self._message(reading, Scene(sheet, memory, question))):
+                return [choice]
+            # Anything else is heard as if the doubt had not come up. A yes says nothing of which.
+            is_one_step = len({option.path for option in memory.doubts[0]}) == 1
+            question = (
+                Question("value", question.slot)
+                if is_one_step
+                else next_question(sheet, replace(memory, doubts=()))
+            )
+            question = replace(question, kind="change") if question.takes_yes else question
         message = self._message(reading, Scene(sheet, memory, question))
-        if question.kind == "which" and (choice := choice_in(message)):
-            return [choice]
-        return moves_in(message) or ([MayBegin()] if self._is_asked_for(reading) else _wrong_type(message))
+        if message.has("as before") and (awaited := message.scene.awaited) and awaited.node.type == "text":
+            return [misfit(awaited, "as_before")]
+        is_at_a_loss = question is None or self._is_asked_for(reading)
+        return moves_in(message) or ([MayBegin()] if is_at_a_loss else _wrong_type(message))
 
     def overhear(self, reading: Reading, memory: Memory) -> list[Move]:
         """Without the focus, a message has to start the plan, call it back, or name one of its steps."""
@@ -77,7 +85,7 @@ class Listener:
             return self._opening(reading)
         if memory.stage == "idle":
             return []
-        if memory.stage == "running" and (moves := self._recalled(reading, memory)):
+        if moves := self._recalled(reading, memory):
             return moves
         message = self._message(reading, Scene(memory.sheet(self._plan), memory, None))
         moves = [move for move in moves_in(message) if isinstance(move, At) and move.path and move.is_firm]
@@ -95,46 +103,31 @@ class Listener:
         return stance("cancel", "refuse", *ENQUIRIES) < LIKELY
 
     def _recalled(self, reading: Reading, memory: Memory) -> list[Move]:
-        """What a message does to a running plan as a whole: 'back to my order', 'cancel the booking'."""
-        if not self._vocabulary.may_be_about_the_whole(reading):
+        """What a message does to the plan even while another skill could make something of it."""
+        if memory.stage not in ("running", "committed") or not self._vocabulary.may_call_back(reading):
             return []
-        message = self._message(reading, Scene(memory.sheet(self._plan), memory, None))
-        stance, is_titled = (
-            stance_of(message, message.whole),
-            any(self._plan.root in one.weights for one in message.mentions),
-        )
-        if message.strays(message.whole) or message.findings or len(message.mentions) > is_titled:
-            return []
-        if stance == "resume" or (is_titled and stance in ("jump", "undo")):
-            return [Unpicked()] if (memory.asked or "").startswith("item") else [Begin()]
-        if is_titled and stance in ("cancel", "refuse"):
-            return [Cancel()]
-        return [Recall("")] if stance == "summary" or (is_titled and stance == "recall") else []
+        return called_back(self._message(reading, Scene(memory.sheet(self._plan), memory, None)))
 
     def _opening(self, reading: Reading) -> list[Move]:
         """A message that may start the plan, with whatever it already says of the steps."""
         memory = Memory(at=reading.at)
         sheet = memory.sheet(self._plan)
         message = self._message(reading, Scene(sheet, memory, next_question(sheet, memory), is_opening=True))
-        moves = [
-            move
-            for move in moves_in(message)
-            if isinstance(move, Ambiguous) or (isinstance(move, At) and move.path)
-        ]
+        moves = moves_in(message)
+        # The plan still begins at its beginning.
+        told = [move for move in moves if isinstance(move, Give | GiveHalf | Misfit | Refuse | Ambiguous)]
         if self._is_asked_for(reading):
-            return [Begin(), *(move for move in moves if not isinstance(move, Jump | Revisit | Recall))]
-        if enquiries := [move for move in moves if isinstance(move, Explain) and message.mentions]:
+            return [Begin(), *told]
+        if enquiries := [
+            move for move in moves if isinstance(move, Explain) and move.path and message.mentions
+        ]:
             return [*enquiries]
-        told = [
-            move
-            for move in moves
-            if isinstance(move, Give | Refuse | Jump) and (move.is_firm or message.findings)
-        ]
+        names_a_part = any(isinstance(move, Give | Refuse | Jump) and move.is_firm for move in moves)
+        is_near = self._vocabulary.likeness(reading) >= MAY_START and not reading.has("question")
         is_ready = verdict(message, message.whole) or (
             message.has("ready") and not message.strays(message.whole)
         )
-        is_near = self._vocabulary.likeness(reading) >= MAY_START and not reading.has("question")
-        is_apt = (is_near and not _is_social(reading, LIKELY)) or any(move.is_firm for move in told)
+        is_apt = names_a_part or (is_near and not _is_social(reading, LIKELY))
         return [MayBegin(), *told] if is_apt or (is_ready and not self._vocabulary.has_rivals) else []
 
     def _afterwards(self, message: Message) -> list[Move]:
@@ -144,16 +137,18 @@ class Listener:
             one.is_strong and stem(reading.word(one.start)) not in own for one in message.mentions
         )
         is_a_change = names_a_step or message.has("restates", "wavers", "change", "up", "down")
-        if self._is_asked_for(reading) and (message.has("again") or not is_a_change):
-            return self._opening(reading)
+        is_committed = message.scene.memory.stage == "committed"
         moves = [move for move in moves_in(message) if move.is_firm]
-        if Restart() in moves or all(move.is_question for move in moves):
+        only_asks = bool(moves) and all(move.is_question for move in moves)
+        if not only_asks and self._is_asked_for(reading) and (message.has("again") or not is_a_change):
+            return self._opening(reading)
+        if Restart() in moves or only_asks:
             return moves
         if verdict(message, message.whole) is not None and not (
             is_a_change or message.findings or Cancel() in moves
         ):
             return [Pause()]
-        return [TooLate()] if message.scene.memory.stage == "committed" else moves
+        return [TooLate()] if is_committed and (moves or message.has("change")) else moves
 
     def _message(self, reading: Reading, scene: Scene) -> Message:
         return Message(reading, scene, self._vocabulary, self._stances)
@@ -166,7 +161,7 @@ def _is_social(reading: Reading, least: float) -> bool:
 def _wrong_type(message: Message) -> list[Move]:
     """A message that seems meant as the answer, and has no value of the kind that is asked for."""
     reading, slot, question = message.reading, message.scene.awaited, message.scene.question
-    if slot is None or question is None or question.takes_yes or slot.node.type == "item":
+    if slot is None or question is None or question.kind in ("proposal", "volunteered", "item"):
         return []
     is_small_talk = len(reading.tokens) > 3 and message.stance(message.whole)("other") > SURE
     if _is_social(reading, POSSIBLE) or is_small_talk or any(map(reading.asks, reading.clauses)):

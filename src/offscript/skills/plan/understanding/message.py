@@ -1,41 +1,19 @@
 """A reading marked up for one plan: its cues, the steps that it names, its values and its segments."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from offscript.language.heads import Heads
-from offscript.language.phrases import Phrases, Span
+from offscript.language.phrases import Span
 from offscript.language.reading import Clause, Cue, Reading, Scores
-from offscript.language.tokens import stem, words_of
-from offscript.skills.plan.expressions import is_known
-from offscript.skills.plan.tree import Node, Slot
-from offscript.skills.plan.understanding.findings import ORDINALS, Finding, find
+from offscript.skills.plan.tree import Node
+from offscript.skills.plan.understanding.findings import Finding, find, outside
+from offscript.skills.plan.understanding.mentions import Mention, guesses, mentions_of
 from offscript.skills.plan.understanding.scene import Scene
-from offscript.skills.plan.understanding.vocabulary import NAMED, PARTLY, Vocabulary
-from offscript.skills.plan.values import shown
+from offscript.skills.plan.understanding.vocabulary import Vocabulary
 
-# The cosine from which an unknown word is taken for a step's name, and the weight that it then has.
-NEAR_IN_MEANING, GUESSED = 0.62, 0.5
 LONGEST_SEGMENT = 30
-
-
-@dataclass(frozen=True)
-class Mention(Span):
-    weights: dict[Node | str, float] = field(hash=False)
-    """The nodes that it may name, and the paths of the slots that it names by their value or place."""
-
-    def weight(self, slot: Slot) -> float:
-        return max(0 if slot.is_entry else self.weights.get(slot.node, 0), self.weights.get(slot.path, 0))
-
-    def weight_around(self, slot: Slot) -> float:
-        """How strongly it names the slot or a sub-plan that holds it."""
-        return max(map(self.weight, slot.lineage()[:-1]), default=0)
-
-    @property
-    def is_strong(self) -> bool:
-        return max(self.weights.values()) >= GUESSED
 
 
 class Message:
@@ -51,13 +29,20 @@ class Message:
             for span, kinds in vocabulary.grammar.plan_cues.find(reading.tokens)
             for kind in kinds
         ]
-        self.findings = find(reading, cues, scene, vocabulary)
-        self.mentions = _longest([one for one in self._mentions() if not self._is_inside(one, self.findings)])
-        self.mentions += self._guessed(cues)
+        mentions = mentions_of(reading, scene, vocabulary)
+        self.findings = find(reading, cues, mentions, scene, vocabulary)
+        self.mentions = outside(self.findings, mentions)
+        self.mentions += guesses(reading, vocabulary, [*self.mentions, *self.findings, *cues])
         # The 'check out' of a step's name, and the 'skip' of an email address, are no cues.
         sealed: list[Span] = [one for one in self.findings if one.email or one.choices]
-        sealed += [one for one in self.mentions if one.is_strong and len(one) > 1]
-        self.cues = [cue for cue in cues if not any(one.covers(cue) for one in sealed)]
+        sealed += [one for one in self.mentions if one.is_strong and (len(one) > 1 or one.is_by_place)]
+        # Nor does the 'not' of 'not sure' turn a value down.
+        doubts = [cue for cue in cues if cue.kind in ("unsure", "explain")]
+        self.cues = [
+            cue
+            for cue in cues
+            if not any(one.covers(cue) for one in (*sealed, *(doubts if cue.kind == "superseded" else ())))
+        ]
 
     # --- Cues ---
 
@@ -80,23 +65,26 @@ class Message:
         return any(cue.kind in kinds and (within or self.whole).covers(cue) for cue in self.reading.cues)
 
     def is_negated(self, span: Span) -> bool:
-        """Whether a 'no' or 'not' comes before the span with no pause between."""
-        segment = self.segment_of(span)
+        """Whether a 'no' or 'not', other than that of 'not sure', comes before it with no pause between."""
+        segment, doubts = self.segment_of(span), self.cues_of("unsure", "explain")
         return any(
             cue.kind in ("not", "no") and segment.start <= cue.start and 0 <= span.start - cue.end <= 4
             for cue in self.reading.cues
-            if not self._is_paused(cue, span)
+            if not (self._is_paused(cue, span) or any(doubt.covers(cue) for doubt in doubts))
         )
 
-    def leads_of(self, span: Span) -> list[Node]:
-        """The steps whose values follow the words just before the span, or its own first word."""
-        start = span.start - (self.reading.word(span.start - 1) in ("the", "about", "around"))
-        return [
-            node
-            for lead, nodes in self.leads
-            for node in nodes
-            if lead.end == start or (lead.start == span.start and len(span) > len(lead))
+    def leads_of(self, finding: Finding) -> dict[Node, bool]:
+        """The steps whose values follow the words just before it (True), or its own first word (False)."""
+        start = finding.start - (self.reading.word(finding.start - 1) in ("the", "about", "around"))
+        inside = [
+            nodes for lead, nodes in self.leads if lead.start == finding.start and len(finding) > len(lead)
         ]
+        if finding.timing and finding.timing.duration and finding.timing.days:
+            inside.append(self.vocabulary.leads.get(("in",)))  # 'Two years from now' is 'in two years'.
+        before = [nodes for lead, nodes in self.leads if lead.end == start]
+        return {node: False for nodes in inside for node in nodes} | {
+            node: True for nodes in before for node in nodes
+        }
 
     @cached_property
     def leads(self) -> list[tuple[Span, Sequence[Node]]]:
@@ -146,81 +134,15 @@ class Message:
 
     @cached_property
     def _accounted(self) -> set[int]:
-        grammar, spans = (
-            self.vocabulary.grammar,
-            [*self.cues, *self.reading.cues, *self.findings, *self.mentions],
-        )
-        covered = {
+        """The name of a catalog's goods is not among them, since it may be said to the catalog."""
+        reading, vocabulary = self.reading, self.vocabulary
+        spans = [*self.cues, *reading.cues, *self.findings, *(lead for lead, _ in self.leads)]
+        spans += [mention for mention in self.mentions if not mention.is_of_goods]
+        return {index for span in spans for index in range(span.start, span.end)} | {
             index
-            for span in (*spans, *(lead for lead, _ in self.leads))
-            for index in range(span.start, span.end)
+            for index, token in enumerate(reading.tokens)
+            if vocabulary.knows(token.word) or (len(token.word) < 2 and not token.is_number)
         }
-        return covered | {
-            index
-            for index, token in enumerate(self.reading.tokens)
-            if token.word in grammar.words
-            or stem(token.word) in self.vocabulary.own_stems
-            or len(token.word) < 2
-        }
-
-    # --- Mentions ---
 
     def _is_named(self, index: int) -> bool:
         return any(mention.start == index and mention.is_strong for mention in self.mentions)
-
-    @staticmethod
-    def _is_inside(mention: Mention, findings: list[Finding]) -> bool:
-        """A value's own words name no step, but for the unit of a number: '3 nights'."""
-        return any(
-            one.overlaps(mention) and not (one.quantity and mention.start > one.start) and not one.choices
-            for one in findings
-        )
-
-    def _mentions(self) -> Iterator[Mention]:
-        reading, sheet = self.reading, self.scene.sheet
-        for span, meanings in self.vocabulary.names.find(reading.tokens):
-            yield Mention(span.start, span.end, dict(sorted(meanings, key=lambda meaning: meaning[1])))
-        for span, paths in self._nicknames().find(reading.tokens):
-            yield Mention(span.start, span.end, dict.fromkeys(paths, NAMED if len(paths) == 1 else PARTLY))
-        lists = [entries for slot in sheet.slots if slot.is_list and len(entries := sheet.entries(slot)) > 1]
-        for cue in reading.cues:
-            if cue.kind in (*ORDINALS, "last") and reading.word(cue.start - 1) in ("the", "my"):
-                place = ORDINALS.index(cue.kind) if cue.kind in ORDINALS else -1
-                if paths := [entries[place].path for entries in lists if place < len(entries)]:
-                    yield Mention(cue.start, cue.end, dict.fromkeys(paths, NAMED))
-
-    def _nicknames(self) -> Phrases[str]:
-        """A sub-plan goes by what the user put in it: 'my car', 'the Aero'."""
-        grammar, sheet = self.vocabulary.grammar, self.scene.sheet
-        phrases = Phrases[str](grammar.glue)
-        for slot in sheet.slots:
-            is_telling = slot.node.type in ("text", "item") and (
-                slot.node.spec.hidden or slot.subject.is_entry
-            )
-            if is_telling and slot.subject.is_part and is_known(value := sheet.value(slot)):
-                words = words_of(shown(value))[:6]
-                runs = (
-                    words[start:end]
-                    for start in range(len(words))
-                    for end in range(start + 1, len(words) + 1)
-                )
-                for run in runs:
-                    if run[0] not in grammar.words and run[0].isalpha():
-                        phrases.add(" ".join(run), slot.subject.path)
-        return phrases
-
-    def _guessed(self, cues: list[Cue]) -> list[Mention]:
-        reading, vocabulary = self.reading, self.vocabulary
-        taken = {i for one in (*self.mentions, *self.findings, *cues) for i in range(one.start, one.end)}
-        guessed = []
-        for index, token in enumerate(reading.tokens[:LONGEST_SEGMENT]):
-            is_known_word = token.word in vocabulary.grammar.words or stem(token.word) in vocabulary.own_stems
-            if index not in taken and not (is_known_word or token.capital or token.rare):
-                for nearest, cosine in vocabulary.meanings.nearest(reading.word_vectors[index], 1):
-                    if cosine >= NEAR_IN_MEANING:
-                        guessed.append(Mention(index, index + 1, {vocabulary.named_nodes[nearest]: GUESSED}))
-        return guessed
-
-
-def _longest(mentions: list[Mention]) -> list[Mention]:
-    return [one for one in mentions if not any(other.hides(one) for other in mentions)]

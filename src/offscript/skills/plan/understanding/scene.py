@@ -42,6 +42,12 @@ class Scene:
         """The step whose value a bare answer would be."""
         return self.asked if self.asked and self.asked.node.is_given and not self.is_opening else None
 
+    @property
+    def is_on_a_detour(self) -> bool:
+        """Whether the question is about a change or a conflict, which the user can call off."""
+        kind = self.question and self.question.kind
+        return kind in ("repair", "revisit", "change") or (kind == "proposal" and bool(self.memory.wishes))
+
     @cached_property
     def slots(self) -> list[Slot]:
         """All that can be spoken of, with the entry that would come next in a list that is asked about."""
@@ -64,6 +70,16 @@ class Scene:
         return slot.path in self.memory.wishes or (
             slot.path in self.memory.answers and is_known(self.sheet.value(slot))
         )
+
+    def date_before(self, slot: Slot | None) -> Any:
+        """The date that a later one counts from, as a return does from the way there."""
+        earlier = self.steps[: self.steps.index(slot)] if slot in self.steps and slot else []
+        dates = (
+            self.sheet.value(one)
+            for one in reversed(earlier)
+            if one.node.type == "date" and not one.node.past
+        )
+        return next(filter(is_known, dates), None)
 
     def expectation(self, slot: Slot) -> float:
         """How high in the stack a slot stands."""

@@ -24,11 +24,17 @@ def stance_of(message: Message, span: Span) -> str | None:
     scores, has_strays = message.stance(span), bool(message.strays(span))
     top, score = scores.top, scores(scores.top)
     cues = sorted(_live_cues(message, span), key=lambda cue: _CUED.index(cue.kind))
+    if message.has("first", within=span):
+        cues = [cue for cue in cues if cue.kind != "wait"]
     if any(cue.kind == top for cue in cues) and score > LIKELY:
         return top
     if cues and not (has_strays and top in ("other", "inform") and score > LIKELY):
-        says_more = span == message.whole and len(span) > len(cues[0]) + 1
+        says_more = span == message.whole and len(span) > len(cues[0]) + 1 and cues[0].kind != "why"
         return top if says_more and score > SURE and top not in _NEUTRAL else cues[0].kind
+    if message.has("first", within=span) and not message.says("no", "not", within=span) and len(span) > 1:
+        return "jump"
+    if span != message.whole and message.has(top, within=message.clause_of(span)) and not cues:
+        return None  # The clause owes its stance to another of its segments.
     needed = LIKELY if has_strays else PROBABLE
     if top in _DESTRUCTIVE:
         needed = SURE if message.says("not", within=span) else LIKELY

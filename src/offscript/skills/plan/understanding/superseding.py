@@ -17,13 +17,14 @@ def sift(message: Message, fits: Fits) -> tuple[dict[Finding, dict[Slot, Move]],
     for finding, following in zip(findings, [*findings[1:], None], strict=False):
         holders = {slot for slot, move in fits[finding].items() if _holds(message, slot, move)}
         rival = following if following and fits[following].keys() & fits[finding].keys() else None
-        is_a_list = any(slot.node.spec.many for slot in fits[finding])
+        is_exempt = any(slot.node.spec.many for slot in fits[finding])
         is_denied = message.follows(finding, "superseded", skipping=1) or (
             message.is_negated(finding)
             and not message.says("than", "at most")
             and message.reading.word(0) != "no"
         )
-        if (is_denied and not is_a_list) or (rival and _gives_way(message, finding, rival, bool(holders))):
+        is_exempt = is_exempt or bool(finding.phone and not message.follows(finding, "superseded"))
+        if (is_denied and not is_exempt) or (rival and _gives_way(message, finding, rival, bool(holders))):
             replaced |= holders
         else:
             standing[finding] = dict(fits[finding])

@@ -16,6 +16,7 @@ from offscript.skills.plan.understanding.fitting import misfit
 from offscript.skills.plan.understanding.message import Message
 
 LONGEST_NAME = 6
+MOST_TRIED = 4
 
 
 def introduced(message: Message, taken: list[Span]) -> list[Binding]:
@@ -48,31 +49,67 @@ def bare(message: Message, slot: Slot, taken: list[Span]) -> Binding | None:
     reading, shape = message.reading, slot.node.shape
     if shape == "free" and not taken:
         is_plain = message.stance(message.whole)("inform") > POSSIBLE or len(message.whole) > 3
-        return Binding(message.whole, slot, Give(slot.path, reading.text.strip(), guessed=not is_plain))
-    start = _past_the_lead_in(message, 0)
-    while blocked := next((span for span in taken if span.start <= start < span.end), None):
-        start = _past_the_lead_in(message, blocked.end)
-    if start >= len(message.whole):
-        return None
-    if shape == "code":
         return Binding(
-            message.whole, slot, replace(misfit(slot, "pattern", name=slot.node.label), guessed=True)
+            message.whole,
+            slot,
+            Give(slot.path, reading.text.strip(), guessed=not is_plain),
+            is_anchored=is_plain,
         )
-    limit = (
-        message.segment_of(Span(start, start + 1)).end
-        if shape in ("person", "place", "label")
-        else len(message.whole)
+    if shape == "code":
+        wrong = replace(misfit(slot, "pattern", name=slot.node.label), guessed=True)
+        return None if taken else Binding(message.whole, slot, wrong, is_anchored=False)
+    # Among figures, a name that does not come first is likelier a part of an address.
+    tried = (
+        1
+        if any(token.is_number for token in reading.tokens) and not taken and shape == "person"
+        else MOST_TRIED
     )
-    span = _trimmed(message, Span(start, min([limit, *(one.start for one in taken if one.start > start)])))
-    if span is None or (shape != "free" and not _has_the_shape(message, slot, span)):
+    spans = (_left_over(message, slot, segment.start, taken) for segment in message.segments[:tried])
+    shaped = [span for span in spans if span and (shape == "free" or _has_the_shape(message, slot, span))]
+    distinct = [span for span in shaped if _is_distinct(message, span)]
+    if not distinct and not (
+        shaped
+        and shaped[0].start
+        <= _past_the_lead_in(message, max([0, *(one.end for one in taken if one.start == 0)]))
+    ):
         return None
     # Words that are all common English, as in 'cheaper one', may well be meant for another skill.
-    tokens = reading.tokens[span.start : span.end]
-    is_distinct = any(
-        token.rare or token.is_number or reading.text[token.start].isupper() for token in tokens
-    )
+    span = (distinct or shaped)[0]
     is_likely = len(span) > 1 and message.stance(span)("inform") > LIKELY
-    return _binding(message, slot, span, guessed=not (is_distinct or is_likely))
+    return _binding(message, slot, span, guessed=not (distinct or is_likely))
+
+
+def _left_over(message: Message, slot: Slot, start: int, taken: list[Span]) -> Span | None:
+    """From a segment's start to the next value. A name ends with its segment, unless 'and' joins another."""
+    start, tokens = _past_the_lead_in(message, start), message.reading.tokens
+    if start >= len(tokens) or any(span.start <= start < span.end for span in taken):
+        return None
+    limit = len(tokens)
+    if slot.node.shape in ("person", "place", "label"):
+        ends = (one.end for one in message.segments if one.end > start)
+        limit = next(
+            end
+            for end in ends
+            if not (
+                message.reading.word(end) == "and"
+                and end + 1 < limit
+                and tokens[end + 1].capital
+                and tokens[end + 1].word != "i"
+            )
+        )
+    return _trimmed(message, Span(start, min([limit, *(one.start for one in taken if one.start > start)])))
+
+
+def _is_distinct(message: Message, span: Span) -> bool:
+    """Whether it has a word that is no everyday one. A capital counts unless it only opens a sentence."""
+    tokens, text = message.reading.tokens[span.start : span.end], message.reading.text
+    is_all = len(span) == len(message.whole)
+    return any(
+        one.rare
+        or one.is_number
+        or (one.word != "i" and (one.capital or (is_all and text[one.start].isupper())))
+        for one in tokens
+    )
 
 
 def _named(message: Message, slot: Slot) -> float:
@@ -96,7 +133,7 @@ def _openings(message: Message, slot: Slot) -> Iterator[tuple[Span, bool]]:
             links = [cue.end for cue in message.cues_of("link") if cue.start == mention.end]
             has_colon = mention.end < len(tokens) and ":" in tokens[mention.end].gap
             if links or has_colon:
-                yield Span(mention.start, max(links, default=mention.end)), True
+                yield Span(mention.start, _past_the_lead_in(message, max(links, default=mention.end))), True
     for lead, nodes in message.leads:
         is_a_verb = message.reading.word(lead.start) == "to" and message.follows(lead, "infinitive")
         if slot.node in nodes and not (is_a_verb and lead.end < len(tokens) and not tokens[lead.end].capital):
@@ -104,40 +141,68 @@ def _openings(message: Message, slot: Slot) -> Iterator[tuple[Span, bool]]:
     if slot.path in scene.memory.recent:
         rival = scene.awaited.node if scene.awaited and scene.awaited.node.type == "text" else None
         for cue in message.cues_of("restates", "wavers"):
-            # 'Actually, Paris' answers a question that takes it. 'Sorry, it is King' is no address.
-            is_an_apology = message.reading.word(cue.start) == "sorry" and len(message.segments) < 3
-            is_free = cue.kind == "restates" or rival is None or (is_an_apology and rival.shape == "address")
+            # 'Actually, Paris' answers a question that takes it. 'Actually, it is King' is no address.
+            is_no_address = len(message.segments) < 3 and not any(
+                one.is_number or one.word in word_class("streets") for one in tokens
+            )
+            is_free = cue.kind == "restates" or rival is None or (is_no_address and rival.shape == "address")
             if is_free and not any(one.start >= cue.end for one in (*message.findings, *message.mentions)):
                 yield Span(cue.start, _past_the_lead_in(message, cue.end)), False
 
 
 def _unled(message: Message, slot: Slot, used: list[Span]) -> Iterator[Binding]:
-    """Texts that are known by their form, or by the value that they replace: 'Turin, not Lyon'."""
+    """Texts that are known by their form, or by the words that they replace."""
     reading, node, scene = message.reading, slot.node, message.scene
-    words = [token.word for token in reading.tokens]
     is_brought_up = slot == scene.awaited or any(mention.weight(slot) for mention in message.mentions)
     if node.spec.pattern and is_brought_up:
-        match = re.search(
-            rf"(?<!\w)(?i:{node.spec.pattern.removeprefix('^').removesuffix('$')})(?!\w)", reading.text
-        )
+        inner = node.spec.pattern.removeprefix("^").removesuffix("$")
+        match = re.search(rf"(?<!\w)(?:{inner})(?!\w)", reading.text, re.IGNORECASE)
         if match and (span := span_at(reading, *match.span())):
             yield Binding(span, slot, Give(slot.path, match.group()))
     elif node.shape == "address" and slot != scene.awaited and not scene.has_value(slot):
+        words = [token.word for token in reading.tokens]
         for index, token in enumerate(reading.tokens):
             is_a_street = token.is_number and not word_class("streets").isdisjoint(
                 words[index + 2 : index + 5]
             )
             if is_a_street and (span := _extent(message, slot, index, used, is_named=True)):
                 yield _binding(message, slot, span)
-    elif scene.has_value(slot) and isinstance(held := scene.sheet.value(slot), str):
-        old = list(words_of(held))
-        places = (Span(i, i + len(old)) for i in range(len(words)) if old and words[i : i + len(old)] == old)
-        for place in places:
-            if message.follows(place, "superseded", "change", skipping=1):
-                others = (i for i in message.strays(message.whole) if not place.start <= i < place.end)
-                for index in list(others)[:1]:
-                    if span := _extent(message, slot, index, [place], is_named=False):
-                        yield _binding(message, slot, span)
+                return
+    elif isinstance(held := scene.sheet.value(slot), str) and not node.spec.hidden:
+        yield from _amended(message, slot, held)
+
+
+def _amended(message: Message, slot: Slot, held: str) -> Iterator[Binding]:
+    """'Turin, not Lyon' replaces a text, and '14, not 12' or 'Leigh not Lee' one word of it."""
+    reading = message.reading
+    for cue in message.cues_of("superseded"):
+        segment = message.segment_of(cue)
+        old = _trimmed(message, Span(cue.end, segment.end))
+        found = old and re.search(rf"(?<!\w){re.escape(reading.written(old))}(?!\w)", held, re.IGNORECASE)
+        if not (old and found) or any(
+            one.start == old.start for one in message.mentions if one.is_strong and one.weight(slot)
+        ):
+            continue
+        fresh = [
+            i for i in range(len(reading.tokens)) if _is_a_name(message, i) and not old.covers(Span(i, i + 1))
+        ]
+        nearest = min(fresh, key=lambda index: (index > cue.start, abs(index - cue.start)), default=None)
+        is_counted = reading.tokens[old.start].is_number and any(
+            message.scene.sheet.value(one) == float(reading.word(old.start).replace(",", ""))
+            for one in message.scene.steps
+            if reading.word(old.start).replace(",", "").isdecimal()
+        )
+        if nearest is not None and not is_counted:
+            run = [
+                i
+                for i in fresh
+                if abs(i - nearest) < (1 if found.group() != held else LONGEST_NAME)
+                and (i > cue.start) == (nearest > cue.start)
+            ]
+            new = reading.written(Span(run[0], run[-1] + 1))
+            yield Binding(
+                message.whole, slot, Give(slot.path, held[: found.start()] + new + held[found.end() :])
+            )
 
 
 def _extent(message: Message, slot: Slot, start: int, stops: list[Span], *, is_named: bool) -> Span | None:
@@ -199,17 +264,27 @@ def _is_a_name(message: Message, index: int, slot: Slot | None = None) -> bool:
 def _has_the_shape(message: Message, slot: Slot, span: Span) -> bool:
     tokens = message.reading.tokens[span.start : span.end]
     has_digits = any(token.is_number for token in tokens)
-    is_inform = message.stance(message.whole)("inform")
-    if slot.node.shape == "address":
-        is_a_street = any(token.word in word_class("streets") for token in tokens)
-        has_words = any(token.word.isalpha() for token in tokens)
-        has_names = any(_is_a_name(message, index) for index in range(span.start, span.end))
-        is_likely = len(tokens) > 1 and is_inform > (POSSIBLE if has_digits else LIKELY)
-        return has_words and has_names and (is_a_street or is_likely)
     glue = message.vocabulary.grammar.glue - word_class("inside a name")
-    is_a_sentence = any(token.word in glue and not (token.capital and token.word != "i") for token in tokens)
+    plain = [token for token in tokens if token.word in glue and (token.word == "i" or not token.capital)]
+    if slot.node.shape == "address":
+        names = [index for index in message.strays(span) if not message.reading.tokens[index].is_number]
+        is_a_street = any(token.word in word_class("streets") for token in tokens) and (
+            has_digits or bool(names)
+        )
+        is_a_list_of_names = (
+            len(tokens) > 1
+            and bool(names)
+            and 3 * len(plain) < len(tokens)
+            and (has_digits or any(one.capital for one in tokens))
+        )
+        return (
+            is_a_street or is_a_list_of_names or (len(names) > 1 and message.stance(span)("inform") > LIKELY)
+        )
     is_numeric = {"person": has_digits, "place": all(token.is_number for token in tokens)}.get(
         slot.node.shape
+    )
+    is_a_sentence = any(token.word != "and" for token in plain) or (
+        len(tokens) > 1 and tokens[0].word == "the" and slot.node.shape == "person"
     )
     return len(tokens) <= LONGEST_NAME and not is_a_sentence and not is_numeric
 
@@ -221,11 +296,15 @@ def _past_the_lead_in(message: Message, start: int) -> int:
 
 
 def _trimmed(message: Message, span: Span) -> Span | None:
-    end = span.end
+    """Less what leads up to a colon, and what trails off at the end."""
+    tokens, end = message.reading.tokens, span.end
+    start = max(
+        [span.start, *(i for i in range(span.start + 1, end) if ": " in tokens[i].gap and i - span.start < 6)]
+    )
     while starts := [
-        cue.start for cue in message.cues_of("lead-out") if cue.end == end and cue.start >= span.start
+        cue.start for cue in message.cues_of("lead-out") if cue.end == end and cue.start >= start
     ]:
         end = min(starts)
-    while end > span.start and message.reading.word(end - 1) in word_class("dangling"):
+    while end > start and tokens[end - 1].word in word_class("dangling") and not tokens[end - 1].capital:
         end -= 1
-    return Span(span.start, end) if end > span.start else None
+    return Span(start, end) if end > start else None

@@ -1,7 +1,7 @@
 """The words of one plan: what its steps are called, what their values follow, and what starts it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 
 import numpy as np
@@ -15,17 +15,25 @@ from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
 from offscript.language.times import time_words
 from offscript.language.tokens import stem, words_of
+from offscript.orders import Seller
 from offscript.skills.plan.tree import Node, Plan
 
 # How strongly words point at a step: its name, one word of that, and a word of its question.
 NAMED, PARTLY, HINTED = 1.0, 0.7, 0.35
 # What a word that is common to a plan's examples adds to a message's likeness to them.
 KEYWORD_BONUS = 0.2
+_CALLING_BACK = ("plan.resume", "plan.summary", "plan.enough", "plan.refuse", "plan.change")
 
 
 class Vocabulary:
     def __init__(
-        self, plan: Plan, rivals: Sequence[str], grammar: Grammar, encoder: Encoder, models: Models
+        self,
+        plan: Plan,
+        rivals: Sequence[str],
+        sellers: Mapping[str, Seller],
+        grammar: Grammar,
+        encoder: Encoder,
+        models: Models,
     ) -> None:
         """`rivals` are the messages that start the bot's other plans."""
         self.plan = plan
@@ -36,6 +44,10 @@ class Vocabulary:
         """The words that a step's value follows."""
         self.nodes = list(plan.root.walk())
         strong = self._add_names()
+        picking = [(node, sellers[node.spec.catalog]) for node in self.nodes if node.spec.catalog]
+        self.goods = {noun: node for node, seller in picking for noun in seller.nouns}
+        """What a catalog calls the items that a step picks."""
+        self.synonyms = {value: words for _, seller in picking for value, words in seller.synonyms.items()}
         for node in self.nodes:
             for phrase in node.after:
                 self.leads.add(phrase, node)
@@ -62,6 +74,10 @@ class Vocabulary:
         )
         self._keywords = {one for one, count in counts.items() if 2 * count >= len(examples)}
 
+    def knows(self, word: str) -> bool:
+        """Whether a word is plain English, or about the plan as a whole."""
+        return word in self.grammar.words or stem(word) in self.own_stems
+
     def likeness(self, reading: Reading) -> float:
         """How much a message is like those that start the plan; nothing if it is more like another's."""
         vectors = np.array([reading.vector, *(clause.vector for clause in reading.clauses)]).T
@@ -70,11 +86,11 @@ class Vocabulary:
             return 0
         return own + KEYWORD_BONUS * any(stem(token.word) in self._keywords for token in reading.tokens)
 
-    def may_be_about_the_whole(self, reading: Reading) -> bool:
-        """A quick test for the plan's title, or for a cue that calls the plan back."""
+    def may_call_back(self, reading: Reading) -> bool:
+        """A quick test, so that another skill's turns need not be marked up for this plan."""
         kinds = {kind for _, kinds in self.grammar.plan_cues.find(reading.tokens) for kind in kinds}
         named = {node for _, meanings in self.names.find(reading.tokens) for node, _ in meanings}
-        return self.plan.root in named or not kinds.isdisjoint(("plan.resume", "plan.summary"))
+        return self.plan.root in named or not kinds.isdisjoint(_CALLING_BACK)
 
     def _add_names(self) -> list[tuple[str, Node]]:
         """Gives the names proper. A word that several steps share counts for less with each."""
@@ -85,6 +101,7 @@ class Vocabulary:
                 self._bare(node.label),
                 *([node.key.replace("_", " "), *node.words] if node.parent else ()),
             ]
+            names += [] if node.parent else names[0].split()[-1:]  # 'The plan', for 'your savings plan'.
             said = f"{node.spec.ask or ''} {node.spec.say or ''}"
             prose = " ".join(part.partition("{")[0] for part in said.split("}"))
             parts = [word for name in names[:2] for word in words_of(name) if node.parent]

@@ -25,7 +25,8 @@ steps:
   total:
     type: money
     min: 1
-    words: [investment, to invest, capital]
+    words: [investment, capital]
+    after: [invest, i have, i have got]
     ask: How much do you want to invest?
     explain: The total is all the money that the plan divides between its parts.
     why: Every other part has to fit within it.
@@ -50,17 +51,17 @@ steps:
 
   cash_need:
     optional: true
-    words: [purchase, expense, car, vehicle, house, home, wedding, holiday, vacation, trip, boat, tuition, college]
+    words: [purchase, car, vehicle, house, home, wedding, holiday, vacation, trip, boat, tuition, college]
     ask: Will you need a certain sum at a certain date, say for a car or a house?
     explain: A cash need is a sum that you know you will need at a certain date.
     why: Money that is needed at a known date should not be put at risk.
     steps:
       purpose:  # Never asked. Once the user has named it, it names this part: "let's talk about my kayak".
         hidden: true
-        after: [buy, buying, purchase, afford, pay for, save for, saving for, save up for, saving up for, about my]
+        after: [buy, buying, purchase, purchasing, afford, pay for, save for, saving for, save up for, saving up for]
       cost:
         type: money
-        ask: How much do you think {{ "your " ~ purpose if purpose else "it" }} will cost?
+        ask: How much do you think your {{ purpose or "purchase" }} will cost?
       when:
         type: duration
         label: time until the purchase
@@ -89,7 +90,7 @@ steps:
     steps:
       amount:
         type: money
-        ask: How much do you want to put into it?
+        ask: How much do you want to put into the fixed-term investment?
 
   long_term:
     optional: true
@@ -114,7 +115,7 @@ constraints:
 done: |
   Here is your plan for {{ total }}:
   {%- if emergency %}
-  - Keep {{ emergency.amount }} in a savings account that pays out within {{ emergency.delay }}.
+  - Keep {{ emergency.amount }} in a savings account that pays out {{ "within " ~ emergency.delay if emergency.delay.total_seconds else "at once" }}.
   {%- endif %}{% if cash_need %}
   - Put {{ cash_need.deposit }} in a money-market fund at 9.9% a year, to have {{ cash_need.cost }} in {{ cash_need.when }}.
   {%- endif %}{% if fixed_term %}

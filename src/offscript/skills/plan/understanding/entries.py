@@ -1,0 +1,30 @@
+"""Values that begin a further entry of a list."""
+
+from collections.abc import Iterator
+
+from offscript.skills.plan.moves import Give
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.scene import Scene
+
+
+def in_the_next_entry(scene: Scene, slot: Slot) -> Slot | None:
+    """The same step in the entry after the last, if the step is in a list that has room."""
+    entry = slot.subject
+    if not (entry.is_entry and entry.parent):
+        return None
+    following = scene.sheet.edited({entry.path: True}).next_entry(entry.parent)
+    return following.child(slot.node.key) if following else None
+
+
+def copied_items(message: Message, steps: list[Slot]) -> Iterator[tuple[Slot, Give]]:
+    """An entry that is begun by a variant alone is of the same item as the one before it."""
+    sheet = message.scene.sheet
+    begun = (step.subject for step in steps if step.node.type == "choice" and step not in sheet.slots)
+    for entry in dict.fromkeys(begun):
+        assert entry.parent
+        for last in sheet.entries(entry.parent)[-1:]:
+            for item in (
+                one for one in sheet.children(last) if one.node.type == "item" and one.path in sheet.answers
+            ):
+                yield (copy := entry.child(item.node.key)), Give(copy.path, sheet.answers[item.path])
