@@ -9,35 +9,33 @@ from offscript.language.reading import Reading
 
 MAX_CLAUSES = 6
 
+Moves = tuple[Move, ...]
+
 
 def set_aside(
-    responder: Responder, skills: Skills, agenda: Agenda, reading: Reading, moves: tuple[Move, ...]
-) -> tuple[tuple[Move, ...], tuple[Act, ...]]:
+    responder: Responder, skills: Skills, agenda: Agenda, reading: Reading, moves: Moves
+) -> tuple[Moves, tuple[Act, ...]]:
     """The moves that remain once the responder has had its share of the message, and its answers."""
 
-    def answer(part: Reading, heard: tuple[Move, ...] | None) -> tuple[Act, ...]:
+    def is_awaited(heard: Moves) -> bool:
+        return is_waiting(skills, agenda.focus) and is_firm(heard) and not isinstance(heard[0], Switch)
+
+    def answer(part: Reading) -> tuple[Act, ...]:
         if (response := responder.respond(part)) is None:
             return ()
-        heard = interpret(skills, agenda, part) if heard is None else heard
-        is_awaited = is_waiting(skills, agenda.focus) and not any(isinstance(m, Switch) for m in heard)
+        heard = moves if part is reading else interpret(skills, agenda, part)
         # 'It arrived damaged' may be the very answer that a plan is waiting for.
-        is_an_answer = is_awaited and not any(map(part.asks, part.clauses))
+        is_an_answer = is_awaited(heard) and not any(map(part.asks, part.clauses))
         return response.acts if not is_firm(heard) or (response.sure and not is_an_answer) else ()
 
-    if 1 < len(reading.clauses) <= MAX_CLAUSES:
-        asked = [clause for clause in reading.clauses if reading.asks(clause)]
-        answers = {clause: acts for clause in asked if (acts := answer(reading.part([clause]), None))}
-        if answers:
-            rest = [clause for clause in reading.clauses if clause not in answers]
-            said = [act for acts in answers.values() for act in acts]
-            remaining = interpret(skills, agenda, reading.part(rest)) if rest else ()
-            return remaining, tuple(act for place, act in enumerate(said) if act not in said[:place])
-    acts = answer(reading, moves)
-    # 'No phone, can I pay by card?' is an answer too, though the question was known only from the whole.
-    is_also_an_answer = len(reading.clauses) > 1 and is_waiting(skills, agenda.focus) and is_firm(moves)
-    kept = (
-        tuple(move for move in moves if not move.is_question)
-        if is_also_an_answer and not any(isinstance(move, Switch) for move in moves)
-        else ()
-    )
-    return (kept if acts else moves), acts
+    is_compound = 1 < len(reading.clauses) <= MAX_CLAUSES
+    questions = filter(reading.asks, reading.clauses) if is_compound else ()
+    if answers := {clause: acts for clause in questions if (acts := answer(reading.part([clause])))}:
+        rest = [clause for clause in reading.clauses if clause not in answers]
+        said = [act for acts in answers.values() for act in acts]
+        remaining = interpret(skills, agenda, reading.part(rest)) if rest else ()
+        return remaining, tuple(act for place, act in enumerate(said) if act not in said[:place])
+    if not (acts := answer(reading)):
+        return moves, ()
+    # 'No phone, can I pay by card?' is an answer too, though its question was known only from the whole.
+    return tuple(move for move in moves if is_compound and is_awaited(moves) and not move.is_question), acts

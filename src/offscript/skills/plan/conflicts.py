@@ -8,8 +8,9 @@ from offscript.dialogue.acts import Act, say
 from offscript.skills.plan import wording
 from offscript.skills.plan.expressions import Unknown, is_known
 from offscript.skills.plan.expressions.partial import calculate, is_number
+from offscript.skills.plan.outline import Decisions
 from offscript.skills.plan.scopes import rendered
-from offscript.skills.plan.sheet import Decisions, Sheet, Violation
+from offscript.skills.plan.sheet import Sheet, Violation
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.values import shown
 

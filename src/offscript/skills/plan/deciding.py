@@ -7,7 +7,8 @@ from offscript.skills.plan.actions import performed, results_in_use
 from offscript.skills.plan.exchange import Exchange
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.memory import Intention
-from offscript.skills.plan.sheet import Decisions, Sheet
+from offscript.skills.plan.outline import Decisions
+from offscript.skills.plan.sheet import Sheet
 from offscript.skills.plan.tree import is_within
 
 

@@ -6,7 +6,8 @@ from pydantic import JsonValue
 
 from offscript.skills.plan import values
 from offscript.skills.plan.memory import Memory, Option
-from offscript.skills.plan.sheet import AS_PROPOSED, Decisions
+from offscript.skills.plan.outline import Decisions
+from offscript.skills.plan.sheet import AS_PROPOSED
 from offscript.skills.plan.tree import Plan
 
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, reduce
@@ -14,11 +13,8 @@ from offscript.skills.plan import values
 from offscript.skills.plan.expressions import ABSENT, UNKNOWN, Expression, Name, Several, Unknown, is_known
 from offscript.skills.plan.expressions.functions import attribute
 from offscript.skills.plan.expressions.partial import compare, truth
+from offscript.skills.plan.outline import Decisions, Outline
 from offscript.skills.plan.tree import Node, Plan, Rule, Slot, is_within
-from offscript.spec.plan import USUAL_REPEATS
-
-Decisions = Mapping[str, JsonValue]
-"""By path: a step's value, or None if it is skipped; whether a sub-plan is wanted; False for a full list."""
 
 AS_PROPOSED: JsonValue = {"as": "proposed"}
 """The answer of a user who took the proposal. The value goes on following what it was worked out from."""
@@ -30,14 +26,12 @@ class Violation:
     scope: Slot
 
 
-class Sheet:
+class Sheet(Outline):
     def __init__(self, plan: Plan, answers: Decisions, results: Decisions, now: datetime) -> None:
-        self.plan = plan
-        self.answers = answers
+        super().__init__(plan, answers)
         self.results = results
         """What actions gave, by `call_key`."""
         self.now = now
-        self.root = plan[""]
         self.faults: list[str] = []
         """Formulas that could not be worked out, such as a division by zero."""
         self._values: dict[str, Any] = {}
@@ -56,45 +50,7 @@ class Sheet:
                 answers[path] = value
         return Sheet(self.plan, answers, self.results, self.now)
 
-    # --- Structure ---
-
-    def entries(self, repeated: Slot) -> list[Slot]:
-        """The entries of a list. While it has none and needs no leave to begin, that is the first."""
-        if numbers := self._numbers.get(repeated.path):
-            return [repeated.child(str(number)) for number in numbers]
-        spec = repeated.node.spec
-        is_unwanted = spec.optional and (spec.ask or self.answers.get(repeated.path) is False)
-        return [] if is_unwanted else [repeated.child("0")]
-
-    def next_entry(self, repeated: Slot) -> Slot | None:
-        numbers, repeat = self._numbers.get(repeated.path, []), repeated.node.spec.repeat
-        is_full = len(numbers) >= (USUAL_REPEATS if repeat is True else repeat)
-        return None if is_full else repeated.child(str(max(numbers, default=-1) + 1))
-
-    def may_grow(self, repeated: Slot) -> bool:
-        return self.answers.get(repeated.path) is not False and self.next_entry(repeated) is not None
-
-    @cached_property
-    def _numbers(self) -> dict[str, list[int]]:
-        numbers: dict[str, list[int]] = {}
-        for path in self.answers:
-            repeated, _, last = path.rpartition(".")
-            if last.isdecimal():
-                numbers.setdefault(repeated, []).append(int(last))
-        return {repeated: sorted(found) for repeated, found in numbers.items()}
-
-    def children(self, slot: Slot) -> list[Slot]:
-        return self.entries(slot) if slot.is_list else list(map(slot.child, slot.node.children))
-
-    def walk(self, slot: Slot) -> Iterator[Slot]:
-        yield slot
-        for child in self.children(slot):
-            yield from self.walk(child)
-
-    @cached_property
-    def slots(self) -> list[Slot]:
-        """Every slot but the root, depth first, whether or not it applies."""
-        return list(self.walk(self.root))[1:]
+    # --- What applies ---
 
     def condition(self, slot: Slot) -> bool | None:
         """Whether its own `when` holds; None while that depends on an open step."""
@@ -152,8 +108,9 @@ class Sheet:
         if node.spec.compute is not None:
             return self._worked_out(slot, "compute")
         if node.spec.action:
-            found = self.results.get(self.call_key(slot) or "", UNKNOWN)
-            return ABSENT if found is None else UNKNOWN if found == UNKNOWN else values.loaded(node, found)  # type: ignore[arg-type]
+            if (key := self.call_key(slot)) is None or key not in self.results:
+                return UNKNOWN
+            return ABSENT if self.results[key] is None else values.loaded(node, self.results[key])
         choices = self.choices(slot) if node.type == "choice" else None
         if choices is not None and len(choices) < 2 and "choices" in node.formulas:
             return choices[0] if choices else ABSENT
@@ -229,22 +186,6 @@ class Sheet:
         several = Several(tuple(map(self.value, slots)), unknown_of(node) if may_grow else None)
         return reduce(attribute, attributes, several)
 
-    def places(self, node: Node, scope: Slot) -> tuple[list[Slot], list[Slot]]:
-        """A node's slots as seen from `scope`, and the lists over whose entries they are spread."""
-        lineage = node.lineage()
-        common = next(slot for slot in scope.lineage() if slot.node in lineage and not slot.is_list)
-        slots, lists = [common], list[Slot]()
-        for step in reversed(lineage[: lineage.index(common.node)]):
-            slots = [slot.child(step.key) for slot in slots]
-            if step.spec.repeat:
-                lists += slots
-                slots = [entry for slot in slots for entry in self.entries(slot)]
-        return slots, lists
-
-    def named_in(self, expression: Expression, scope: Slot) -> list[Slot]:
-        nodes = (found[0] for name in expression.names if (found := scope.node.resolve(name)))
-        return list(dict.fromkeys(slot for node in nodes for slot in self.places(node, scope)[0]))
-
     def sources(self, slots: list[Slot]) -> list[Slot]:
         """The user's own answers that these values come from."""
         found, seen, waiting = [], set(), slots[::-1]
@@ -293,16 +234,6 @@ class Sheet:
         call = json.dumps([slot.path, slot.node.spec.action, slot.node.type, arguments])
         return hashlib.sha256(call.encode()).hexdigest()[:16]
 
-    # --- Showing ---
-
-    def public_path(self, slot: Slot) -> str:
-        """Its path with the entries counted from 0, whatever was removed between them."""
-        if slot.parent is None:
-            return ""
-        entries = self.entries(slot.parent) if slot.is_entry else []
-        key = slot.node.key if not slot.is_entry else entries.index(slot) if slot in entries else len(entries)
-        return f"{self.public_path(slot.parent)}.{key}".lstrip(".")
-
     def filled(self, slots: list[Slot]) -> dict[str, JsonValue]:
         """The known values among these, by public path. An item is given by its key."""
         return {
@@ -314,6 +245,7 @@ class Sheet:
 
 def unknown_of(node: Node) -> Unknown:
     """An open amount is at least nothing, unless it is worked out or its `min` allows less."""
-    least = node.formulas.get("min")
-    is_positive = least is not None and not least.names and node.type in ("number", "money")
-    return Unknown(0) if is_positive and least and least.evaluate(lambda name: None) >= 0 else UNKNOWN
+    if node.type not in ("number", "money") or "min" not in node.formulas:
+        return UNKNOWN
+    least = node.formulas["min"].evaluate(lambda name: UNKNOWN)
+    return Unknown(0) if compare(">=", least, 0) is True else UNKNOWN

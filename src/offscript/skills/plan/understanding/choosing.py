@@ -52,7 +52,7 @@ def _for_another_step(message: Message, option: Option) -> Give | None:
 def _evidence(message: Message, option: Option) -> float:
     scene = message.scene
     slot = scene.sheet.plan[option.path]
-    named = sum(mention.weight(part) for mention in message.mentions for part in slot.lineage()[:-1])
+    named = message.naming(slot)
     if slot.node.type == "item" and option.kind == "give":
         return named + 2 * message.has("in its place" if option.path in scene.memory.answers else "as well")
     hour, colon, _ = str(option.value).rpartition("T")[2].partition(":")

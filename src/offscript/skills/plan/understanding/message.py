@@ -7,7 +7,7 @@ from itertools import pairwise
 from offscript.language.heads import Heads
 from offscript.language.phrases import Span
 from offscript.language.reading import Clause, Cue, Reading, Scores
-from offscript.skills.plan.tree import Node
+from offscript.skills.plan.tree import Node, Slot
 from offscript.skills.plan.understanding.findings import Finding, find, outside
 from offscript.skills.plan.understanding.mentions import Mention, guesses, mentions_of
 from offscript.skills.plan.understanding.scene import Scene
@@ -117,6 +117,10 @@ class Message:
 
     def mentions_in(self, span: Span) -> list[Mention]:
         return [mention for mention in self.mentions if span.overlaps(mention)]
+
+    def naming(self, slot: Slot) -> float:
+        """How strongly the whole message names a slot and the sub-plans that it is in."""
+        return sum(mention.weight(part) for mention in self.mentions for part in slot.lineage()[:-1])
 
     def strays(self, span: Span) -> list[int]:
         """The places of the words that neither the plan nor plain English accounts for."""

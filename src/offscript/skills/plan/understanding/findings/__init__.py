@@ -1,0 +1,79 @@
+"""The values in a message, before it is known which step each is for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from offscript.language.phrases import Span
+from offscript.language.reading import Cue, Reading
+from offscript.skills.plan.understanding.findings.amounts import amounts_in, implied_by, shares_in
+from offscript.skills.plan.understanding.findings.choices import choices_in
+from offscript.skills.plan.understanding.findings.contacts import contacts_in
+from offscript.skills.plan.understanding.findings.finding import Finding, span_at
+from offscript.skills.plan.understanding.findings.timings import timings_in
+from offscript.skills.plan.understanding.mentions import Mention
+from offscript.skills.plan.understanding.scene import Scene
+from offscript.skills.plan.understanding.vocabulary import Vocabulary
+
+__all__ = ["Finding", "find", "outside", "span_at"]
+
+MOST_VALUES = 20
+
+
+def find(
+    reading: Reading, cues: Sequence[Cue], mentions: Sequence[Mention], scene: Scene, vocabulary: Vocabulary
+) -> list[Finding]:
+    """In order, and not overlapping. The surer kinds of value take their words first."""
+    named = choices_in(reading, cues, scene, vocabulary)
+    chosen = [Finding(span.start, span.end, choices=choices) for span, choices in named]
+    found: list[Finding] = []
+    for kind in (
+        contacts_in(reading, mentions, scene),
+        timings_in(reading, cues, scene),
+        chosen,
+        shares_in(cues, scene),
+        amounts_in(reading, mentions, chosen),
+    ):
+        for finding in islice(kind, MOST_VALUES):
+            _add(found, finding)
+    # 'Give me a minute' is no length of time, unless it is all that answers a question for one.
+    wants_a_length = scene.awaited is not None and scene.awaited.node.type == "duration"
+    waits = [
+        cue for cue in cues if cue.kind == "wait" and not (wants_a_length and len(cue) == len(reading.tokens))
+    ]
+    found = sorted((one for one in found if not any(map(one.overlaps, waits))), key=lambda one: one.start)
+    return found[:MOST_VALUES] or implied_by(reading, cues, mentions, scene)
+
+
+def outside(findings: Sequence[Finding], mentions: Sequence[Mention]) -> list[Mention]:
+    """A value's own words name no step, but for a choice and for the unit of a number: '3 nights'."""
+    return [
+        mention
+        for mention in mentions
+        if all(
+            one.choices or (one.quantity and mention.start > one.start)
+            for one in findings
+            if one.overlaps(mention)
+        )
+    ]
+
+
+def _add(found: list[Finding], new: Finding) -> None:
+    """Words that are already taken gain a reading: '3 nights' is a duration, and also the number 3."""
+    index = next((index for index, other in enumerate(found) if other.overlaps(new)), None)
+    if index is None:
+        found.append(new)
+    elif new.quantity and _may_be_a_number(found[index], new):
+        found[index] = replace(found[index], quantity=new.quantity)
+    elif new.choices and found[index].timing:
+        found[index] = replace(found[index], choices=new.choices)
+
+
+def _may_be_a_number(finding: Finding, figure: Span) -> bool:
+    if finding.quantity:
+        return False
+    if timing := finding.timing:
+        return finding.covers(figure) and bool(
+            timing.duration or timing.invalid or len(finding) == len(figure)
+        )
+    return bool(finding.choices) or (finding.phone or "").isdecimal()

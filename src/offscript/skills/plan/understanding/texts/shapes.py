@@ -1,0 +1,85 @@
+"""What a name, a place and an address look like."""
+
+import re
+
+from offscript.language.grammar import word_class
+from offscript.language.phrases import Span
+from offscript.language.reading import LIKELY
+from offscript.language.tokens import Token, stem, words_of
+from offscript.skills.plan.moves import Give
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding.binding import Binding
+from offscript.skills.plan.understanding.fitting import misfit
+from offscript.skills.plan.understanding.message import Message
+
+LONGEST_NAME = 6
+
+
+def as_a_value(message: Message, slot: Slot, span: Span, *, guessed: bool = False) -> Binding:
+    reading = message.reading
+    text = reading.text.strip().rstrip(".!") if len(span) == len(message.whole) else reading.written(span)
+    text += ")" * (text.count("(") > text.count(")"))
+    if slot.node.spec.pattern and not re.fullmatch(slot.node.spec.pattern, text, re.IGNORECASE):
+        return Binding(span, slot, misfit(slot, "pattern", name=slot.node.label))
+    return Binding(span, slot, Give(slot.path, text, guessed=guessed), is_anchored=not guessed)
+
+
+def is_capitalised(token: Token) -> bool:
+    return token.capital and token.word != "i"
+
+
+def is_a_name(message: Message, index: int, slot: Slot | None = None) -> bool:
+    """Whether a word is none that a sentence about the plan would be made of."""
+    token, vocabulary = message.reading.tokens[index], message.vocabulary
+    if is_capitalised(token):
+        return True
+    here = Span(index, index + 1)
+    if slot and slot.node.spec.hidden and any(one.weight(slot.subject) for one in message.mentions_in(here)):
+        return token.word not in words_of(slot.subject.node.label)
+    is_own = token.rare and stem(token.word) in vocabulary.own_stems and not message.mentions_in(here)
+    return is_own or bool(message.strays(here)) or token.is_number
+
+
+def has_the_shape(message: Message, slot: Slot, span: Span) -> bool:
+    shape, tokens = slot.node.shape, message.reading.tokens[span.start : span.end]
+    glue = message.vocabulary.grammar.glue - word_class("inside a name")
+    small_words = [token.word for token in tokens if token.word in glue and not is_capitalised(token)]
+    if shape == "free":
+        return True
+    if shape == "address":
+        return _is_an_address(message, span, is_prose=3 * len(small_words) >= len(tokens))
+    figures = sum(token.is_number for token in tokens)
+    if shape == "person" and (figures or tokens[0].word == "the"):
+        return False
+    is_a_sentence = len(tokens) > LONGEST_NAME or any(word != "and" for word in small_words)
+    return not is_a_sentence and not (shape == "place" and figures == len(tokens))
+
+
+def _is_an_address(message: Message, span: Span, *, is_prose: bool) -> bool:
+    """It has a word for a street, or is a row of names and figures, or sounds like an answer."""
+    tokens = message.reading.tokens[span.start : span.end]
+    names = [index for index in message.strays(span) if not message.reading.tokens[index].is_number]
+    has_figures = any(token.is_number for token in tokens)
+    if any(token.word in word_class("streets") for token in tokens):
+        return has_figures or bool(names)
+    is_a_row = len(tokens) > 1 and not is_prose and (has_figures or any(map(is_capitalised, tokens)))
+    return (is_a_row and bool(names)) or (len(names) > 1 and message.stance(span)("inform") > LIKELY)
+
+
+def past_the_lead_in(message: Message, start: int) -> int:
+    while ends := [cue.end for cue in message.cues_of("lead-in") if cue.start == start]:
+        start = max(ends)
+    return start
+
+
+def trimmed(message: Message, span: Span) -> Span | None:
+    """Less a few words that lead up to a colon, and those that trail off at the end."""
+    tokens, end = message.reading.tokens, span.end
+    early = range(span.start + 1, min(end, span.start + LONGEST_NAME))
+    start = max((index for index in early if ": " in tokens[index].gap), default=span.start)
+    trailing = {cue.end: cue.start for cue in message.cues_of("lead-out", within=Span(start, end))}
+    while end in trailing:
+        end = trailing[end]
+    while end > start and tokens[end - 1].word in word_class("dangling") and not tokens[end - 1].capital:
+        end -= 1
+    return Span(start, end) if end > start else None
