@@ -1,4 +1,4 @@
-"""Start-up time, turn time and memory on one core, over generated catalogs. Linux only.
+"""Start-up time, turn time and memory on one core, over generated catalogs and a plan. Linux only.
 
     python benchmarks/speed.py [--rows 2500 250000] [--turns 600] [--long 2000]
 
@@ -55,6 +55,11 @@ FOLLOW_UPS = [
     "go back to the previous one",
     "what's the weather like today?",
 ]
+ADVICE = [
+    "I'm saving for a car in {years} years", "I have {total} dollars", "can we do the car first?", "about {cost}",
+    "yes", "{emergency}", "what's the delay?", "{years} days", "no thanks", "I wanted {total} there",
+    "lower the emergency fund by 500", "never mind", "yes", "that's fine",
+]  # fmt: skip
 ENDINGS = ["I'll take it", "great, order it", "thanks, bye"]
 
 
@@ -164,6 +169,20 @@ def measure(scratch: Path, rows: int, turns: int, long: int) -> None:
         report(f"the same messages, up to turn {len(times):,}", median(times[-91:]), "ms")
 
 
+def measure_plan(scratch: Path, turns: int) -> None:
+    rng, folder = Random(0), scratch / "advisor"
+    subprocess.run(
+        [*OFFSCRIPT, "new", folder, "--template", "advisor"], check=True, stdout=subprocess.DEVNULL
+    )
+    ranges = {"years": (2, 9), "total": (20_000, 90_000), "cost": (3000, 9000), "emergency": (1000, 9000)}
+    drawn = ({name: rng.randrange(*ends) for name, ends in ranges.items()} for _ in count())
+    messages = ((f"c{n}", text.format(**values)) for n, values in enumerate(drawn) for text in ADVICE)
+    times = time_turns(folder, islice(messages, turns))
+    print("The advisor template")
+    report(f"median of {turns:,} turns", median(times), "ms")
+    report("95th percentile", quantiles(times, n=20)[-1], "ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rows", type=int, nargs="+", default=[2500, 250_000], help="catalog sizes")
@@ -177,6 +196,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for rows in options.rows:
             measure(Path(scratch), rows, options.turns, options.long)
+        measure_plan(Path(scratch), options.turns)
 
 
 if __name__ == "__main__":

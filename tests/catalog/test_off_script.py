@@ -195,3 +195,7 @@ def test_it_abstains_and_nothing_changes(at_aero, message):
     assert (reply.goal, reply.offer, reply.effects) == (before.goal, before.offer, [])
     at_aero.says("yes")
     assert len(at_aero.orders) == 1
+
+
+def test_asking_whether_the_shop_can_do_a_figure_that_is_no_price_is_no_haggling(at_aero):
+    assert "can't change our prices" not in at_aero.says("can you do 5000 mAh?").text

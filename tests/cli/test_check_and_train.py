@@ -78,7 +78,7 @@ def test_train_learns_a_bots_own_examples_once(run, folder):
     assert "(thank " in run("chat", folder, "--debug", say=[sentence]).out
 
 
-@pytest.mark.parametrize("name", ["bot", "catalog", "reply"])
+@pytest.mark.parametrize("name", ["bot", "catalog", "plan", "faq", "tests", "reply"])
 def test_the_published_schemas_are_current(run, name):
     published = Path(__file__).parents[2] / "docs" / "schemas" / f"{name}.json"
     assert run("schema", name).out == published.read_text(), "run `make schemas`"

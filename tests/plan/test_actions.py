@@ -73,3 +73,10 @@ def test_a_late_action_can_be_tried_again_under_the_same_reference(user, folder,
     user.says("book a table", "9", "yes")
     first, retry, second_run = (json.loads(line)[0] for line in (folder / "calls").read_text().splitlines())
     assert first == retry != second_run
+
+
+def test_a_yes_confirms_only_what_was_shown(write_plans, open_frozen, talk):
+    actions = "prices = iter([60, 75, 75])\ndef quote(answers): return next(prices)\ndef book(answers): pass"
+    user = talk(open_frozen(write_plans({"actions.py": actions}, table=PLAN)), "book a table", "2")
+    assert not user.says("yes").effects and "Price: €75" in user.text
+    assert user.says("yes").effects

@@ -152,6 +152,8 @@ def test_its_checkout_asks_for_the_variants_once_it_is_switched_on(at_the_summar
     ("old", "new", "said"),
     [
         ("Alder,20", "Alder,25", "£50"),
+        ("Alder,20", "Alder,", "not listed"),
+        ('"S, M"', "S", "2 × Alder, S"),
         ('collar",3', 'collar",1', "only have 1"),
         ('collar",3', 'collar",0', "no longer"),
     ],
@@ -168,3 +170,45 @@ def test_a_plan_can_pick_an_item_without_ordering_it(make_folder, kettles, open_
     assert user.says("wrap a gift", "Ada").focus == "kettles"
     reply = user.says("under 30", "I'll take it")
     assert (reply.asking, reply.slots, reply.effects) == ("note", {"name": "Ada", "gift": "K1"}, [])
+
+
+def test_when_one_order_of_two_fails_the_other_stands_and_only_it_is_tried_again(template, open_frozen, talk):
+    folder = template("shop")
+    (folder / "actions.py").write_text(
+        "calls = []\n"
+        "def cancel_order(order): pass\n"
+        "def place_order(order):\n"
+        "    calls.append(order.reference)\n"
+        "    assert len(calls) != 2\n"
+        "    return ' '.join(calls)\n"
+    )
+    user = talk(open_frozen(folder), *STRAIGHT[:2], "one red and one blue", *STRAIGHT[4:])
+    [first] = user.says("yes").effects
+    assert user.changes("make the first one gold") == {}
+    [second] = user.says("yes").effects
+    assert f"{first['reference']} {second['reference']} {second['reference']}" in user.text
+    assert [order.details["colour"] for order in orders_of(user)] == ["Red", "Blue"]
+
+
+@pytest.mark.parametrize(
+    "message", ["can I have the Mirel 5 instead", "what about the Solith 7?", "remove the 6e"]
+)
+def test_a_models_number_is_no_quantity_and_its_name_no_address(at, message):
+    slots = at(9).says(message).slots
+    assert slots.get("items.0.quantity", 2) == 2 and slots["address"] == "12 Black Lane, Leeds"
+
+
+@pytest.mark.parametrize(
+    ("turns", "message", "changes"),
+    [
+        (5, "Dr. A. J. Patel-Jones", {"name": "Dr. A. J. Patel-Jones"}),
+        (5, "it's for my mum, Grace Hope", {"name": "Grace Hope"}),
+        (6, "actually it's Adda", {"name": "Adda King"}),
+        (6, "Keizersgracht 123, 1015 CJ Amsterdam", {"address": "Keizersgracht 123, 1015 CJ Amsterdam"}),
+        (7, "oh, it's number 14, not 12", {"address": "14 Black Lane, Leeds"}),
+        (7, "the postcode is LS1 4AB", {"address": "12 Black Lane, Leeds, LS1 4AB"}),
+        (8, "my mobile no is 98765 43210", {"phone": "98765 43210"}),
+    ],
+)
+def test_contact_details_are_taken_as_people_give_them(at, turns, message, changes):
+    assert at(turns).changes(message) == changes

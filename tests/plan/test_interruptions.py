@@ -102,3 +102,8 @@ def test_an_answer_that_no_longer_fits_is_asked_for_again(edited, step):
 def test_a_new_constraint_is_held_against_old_answers(edited):
     user = edited("steps:", "constraints: [guests <= 2]\n    steps:")
     assert "at most 2" in user.says("Ada").text and user.slots == {"name": "Ada"}
+
+
+def test_repeating_beside_a_side_question_does_not_pile_up(bot, talk):
+    user = talk(bot, "book a table")
+    assert len({user.says("When do you close? Say that again.").text for _ in range(3)}) == 1

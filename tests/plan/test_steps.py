@@ -78,6 +78,13 @@ def asked(plan_bot, talk):
         ("x: {choices: [Blue, Light Blue]}", ["light blue please"], "Light Blue"),
         ("x: {choices: [tea, coffee]}", ["the second one"], "coffee"),
         ("x: {choices: [tea, coffee]}", ["not tea, cofee"], "coffee"),
+        ("x: {choices: [manual, automatic]}", ["auto"], "automatic"),
+        ("x: {choices: [van, car]}", ["anything but a van"], "car"),
+        ("x: {choices: [ham, egg, feta], many: true}", ["everything but egg"], ["ham", "feta"]),
+        ("bags: {type: number}", ["no bags"], 0),
+        ("born: {type: date}", ["3 March 82"], "1982-03-03"),
+        ("city: {}", ["we're in Leipzig at the moment"], "Leipzig"),
+        ("x: {type: datetime}", ["1 April at 7pm", "an hour later"], "2027-04-01T20:00:00+02:00"),
         ("x: {choices: [38, 39, 40]}", ["thirty nine"], 39),
         ("x: {type: yes_no}", ["nope"], False),
         ("x: {type: email}", ["it's no.reply@example.com, thanks"], "no.reply@example.com"),
@@ -167,6 +174,16 @@ def test_a_bound_that_depends_on_another_step_holds_when_either_changes(bot, tal
     }
 
 
+@pytest.mark.parametrize(
+    ("message", "day"), [("two days later", 22), ("Monday", 22), ("the 25th", 25), ("the day after", 21)]
+)
+def test_a_second_date_counts_from_the_first(bot, talk, message, day):
+    user = talk(
+        bot, "I need a train ticket from Turin to Lyon on 20 March for 2 people", "first", "no", "yes"
+    )
+    assert user.changes(message) == {"back.return_day": f"2027-03-{day}"}
+
+
 def test_one_answer_fills_one_step(plan_bot, talk):
     bot = plan_bot(
         shoes="examples: [I need shoes]\nconfirm: false\nthen: survey\nsteps: {size: {type: number}}",
@@ -208,3 +225,27 @@ def test_a_removal_that_breaks_a_constraint_waits_for_the_repair(two_pizzas):
     assert two_pizzas.changes("remove the first pizza") == {} and "only deliver from £15" in two_pizzas.text
     slots = two_pizzas.says("collection then").slots
     assert slots["total"] == 8 and "address" not in slots
+
+
+def test_an_optional_part_with_nothing_to_ask_is_left_out(plan_bot, talk):
+    bot = plan_bot(
+        form="""
+        examples: [fill in the form]
+        steps:
+          rich: {type: yes_no}
+          extras: {optional: true, steps: {meals: {type: number, when: rich}}}
+          price: {compute: 150 if extras else 100}
+          budget: {type: number}
+        constraints: [price <= budget]
+        """
+    )
+    assert talk(bot, "fill in the form", "no", "5").slots == {"rich": False, "price": 100}
+
+
+def test_changing_a_finished_plan_does_not_start_its_sequel_again(plan_bot, talk):
+    bot = plan_bot(
+        shoes="examples: [I need shoes]\nconfirm: false\nthen: survey\nsteps: {size: {type: number}}",
+        survey="confirm: false\nsteps: {happy: {type: yes_no}}",
+    )
+    reply = talk(bot, "I need shoes", "4", "yes").says("make the size 5")
+    assert (reply.focus, reply.asking, reply.slots) == ("shoes", None, {"size": 5})

@@ -55,6 +55,16 @@ def test_a_database_from_a_newer_version_is_refused_and_left_alone(path):
     assert execute(path, "SELECT * FROM alembic_version") == [("9999",)]
 
 
+def test_an_order_from_before_quantities_is_one_of_its_item(path):
+    with closing(Store(path)) as store:
+        store.commit(store.conversation("c", None), "state", NOW, "yes", "reply", [OrderPlaced("1", ORDER)])
+    for column in ("quantity", "details"):
+        execute(path, f"ALTER TABLE orders DROP COLUMN {column}")
+    execute(path, "UPDATE alembic_version SET version_num = '0001'")
+    with closing(Store(path)) as store:
+        assert list(store.orders()) == [ORDER]
+
+
 def test_another_programs_tables_are_left_alone(path):
     execute(path, "CREATE TABLE orders (mine TEXT)")
     with pytest.raises(StoreError, match="orders"):

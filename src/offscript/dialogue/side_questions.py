@@ -31,7 +31,11 @@ def set_aside(
     is_compound = 1 < len(reading.clauses) <= MAX_CLAUSES
     questions = filter(reading.asks, reading.clauses) if is_compound else ()
     if answers := {clause: acts for clause in questions if (acts := answer(reading.part([clause])))}:
-        rest = [clause for clause in reading.clauses if clause not in answers]
+        # The 'if I do not like it' of 'can I return it if I do not like it?' belongs to the question.
+        tails = {cue.start for cue in reading.cues if cue.kind in ("condition", "reason")} & {
+            one.end for one in answers
+        }
+        rest = [clause for clause in reading.clauses if clause not in answers and clause.start not in tails]
         said = [act for acts in answers.values() for act in acts]
         remaining = interpret(skills, agenda, reading.part(rest)) if rest else ()
         return remaining, tuple(act for place, act in enumerate(said) if act not in said[:place])

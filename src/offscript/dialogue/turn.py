@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from offscript.dialogue.acts import Act, Call, Effect, say
 from offscript.dialogue.agenda import Agenda, Task
 from offscript.dialogue.expectations import Skills, interpret, is_waiting
-from offscript.dialogue.moves import Move, Restart, Switch, Undo
+from offscript.dialogue.moves import Move, Repeat, Restart, Switch, Undo
 from offscript.dialogue.revisions import reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
 from offscript.dialogue.skill import Context, Responder, Step, Suspended
@@ -67,7 +67,7 @@ class Dialogue:
         elif Restart() in moves:
             outcome = replace(outcome, acts=acts + reintroduce(self.skills, state))
 
-        state = replace(outcome.state, said=outcome.acts)
+        state = outcome.state if Repeat() in moves else replace(outcome.state, said=outcome.acts)
         if outcome.effects:
             state = replace(state, earlier=())
         elif state.agenda != before and Undo() not in moves:

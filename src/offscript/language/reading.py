@@ -78,12 +78,14 @@ class Reading:
         return self.tokens[index].word if 0 <= index < len(self.tokens) else ""
 
     def asks(self, clause: Clause) -> bool:
-        """Whether a clause is a question, with its mark or without."""
-        opening = (cue for cue in self.cues if clause.start <= cue.start < min(clause.start + 3, clause.end))
-        return clause.question_mark or any(
-            cue.kind in ("question", "asks", "procedure") or self.word(cue.start) in ("do", "can")
-            for cue in opening
-            if cue.kind in ("question", "asks", "procedure", "fresh start")
+        """Whether a clause is a question, with its mark or without. 'That is what I said' is none."""
+        if clause.question_mark or self.word(clause.start) in ("that", "it", "this", "i"):
+            return clause.question_mark
+        return any(
+            cue.kind in ("question", "asks", "procedure")
+            or (cue.kind == "fresh start" and self.word(cue.start) in ("do", "can"))
+            for cue in self.cues
+            if clause.start <= cue.start < min(clause.start + 3, clause.end)
         )
 
     def part(self, clauses: Sequence[Clause]) -> "Reading":

@@ -11,7 +11,7 @@ import Stemmer
 from offscript.spec.documents import shipped
 
 _TOKEN = re.compile(
-    r"\d+(?:[.,'’]\d{3})*(?:[.,]\d+)?|(?<![\w.])\.\d+|[^\W\d_]+(?:['’`][^\W\d_]+)*|[€$£₹¥%+<>#&\"″”°]"
+    r"\d+(?:[.,'’]\d{3})*(?:[.,]\d+)?|(?<![\w.])\.\d+|[^\W\d_]+(?:['’`][^\W\d_]+)*|[€$£₹¥%+<>#&\"″”°👍👌👎]"
 )
 _PAUSE = re.compile(r"[,;!?\n()…]|\.|\s[-–—]")
 _STEMMER = Stemmer.Stemmer("english")

@@ -3,7 +3,7 @@
 
 # --- Stances. Each settles what a clause does; without one, the classifier of stances.yaml decides. ---
 plan.explain: >-
-  do not understand, do not get it, do not get what, do not follow, do not know what, not sure what, no idea what,
+  do not understand, not understand, no understand, plain english, simpler, do not get it, do not get what, do not follow, do not know what, not sure what, no idea what,
   what do you mean, what does that mean, what does it mean, what does this mean, meaning, meant by, mean by, explain,
   define, definition, clarify, never heard of, what are the options, what are my options, what are the choices,
   what options, which options, tell me more about, confused, what can i do, of what
@@ -13,7 +13,7 @@ plan.refuse: >-
   do not need, no need, no need for, not interested, rather not, prefer not, do not have, have not got, will not need,
   not needed, pass, pass on, none, nothing, not necessary, do not bother, take out, take off, no longer want, no longer need
 plan.jump: >-
-  talk about, discuss, start with, begin with, deal with, go to, move on to, move to, jump to, skip to, skip ahead to,
+  talk about, what about, discuss, start with, begin with, deal with, go to, move on to, move to, jump to, skip to, skip ahead to,
   get to, focus on, turn to, switch to, sort out, after all, go back to, back to, return to, look at, cover
 plan.change: >-
   change, modify, edit, update, alter, adjust, amend, revise, fix, is wrong, is incorrect, is not right, is not correct,
@@ -33,13 +33,13 @@ plan.undo: undo, scratch that, take that back, revert, go back, strike that, pre
 plan.repeat: repeat, say that again, say again, come again, pardon, what was the question, once more
 plan.unsure: >-
   do not know, not sure, no idea, no clue, whatever, do not mind, do not care, does not matter, up to you, you choose,
-  you decide, you pick, your call, no preference, the default, the usual, whichever, any one, any will do, either one, either is fine
+  you decide, you pick, your call, no preference, the default, the usual, whichever, whoever, whenever, any is fine, any one, any will do, either one, either is fine
 plan.keep: >-
-  keep it, keep that, leave it, leave that, as it is, as it was, as is, never mind, no change, no changes, stick with,
+  keep it, keep that, leave it, leave that, as it is, as it was, as is, never mind, no change, no changes, nothing to change, not change anything, stick with,
   the original, leave things
 plan.enough: >-
   that is all, that is it, nothing else, no more, that is everything, that will be all, just that, just this, only that,
-  i am done, all done, just the one, nothing more, check out, checkout
+  i am done, i am good, i am fine, nothing to add, all done, just the one, nothing more, check out, checkout
 plan.more: another, one more, add another, add more, something else, a second, more items, add an
 plan.wait: hold on, hang on, one moment, a moment, one second, one sec, a sec, just a second, just a minute, give me a minute, let me think, let me check, wait
 plan.resume: i am back, back now, continue, carry on, resume, where were we, go on, let us finish, get back to it, where we left off
@@ -56,10 +56,10 @@ plan.restates: >-
   i said, should have been, should have said, scratch that, strike that, that should be
 # It may do so.
 plan.wavers: >-
-  actually, sorry, no wait, wait, on second thought, on second thoughts, instead, rather, make it, change it to, change,
+  actually, sorry, no wait, wait, on second thought, on second thoughts, instead, rather, make it, move it to, call it, change it to, change,
   better make it, let us make it, switch to, after all
 # The value that follows is the one not wanted.
-plan.superseded: not, instead of, rather than, and not, but not, in place of
+plan.superseded: not, instead of, rather than, and not, but not, in place of, swap, replace
 plan.rest: >-
   the rest, the remainder, what is left, whatever is left, what remains, whatever remains, the balance, everything else,
   the leftover, the remaining, all of it, all the rest, everything in, everything into, it all in, it all into, all that is left, is left, is remaining, have left, left over
@@ -71,6 +71,7 @@ plan.halve: halve, in half, by half
 plan.at once: immediately, right away, straight away, at once, asap, as soon as possible, instantly, instant, same day, right now
 plan.one: just the one, a single
 plan.two: a couple, a pair
+plan.ground: ground
 plan.alone: just me, only me, just myself, only myself, by myself, alone, on my own
 plan.together: me and my, myself and my, and me, and i, and myself, both of us
 plan.zero: none, nothing, it is free
@@ -82,6 +83,7 @@ plan.later: later, after, back, longer, more, extra, postpone, push, delay it, e
 plan.earlier: earlier, sooner, before, forward, shorter, less, fewer
 plan.next day: the day after, the next day, the following day
 plan.same day: same day, that day
+plan.postcode: postcode, post code, postal code, zip, zip code
 plan.as before: as before, as last time, same details, same address, on file
 plan.double: double, twice as much, twice as many
 plan.again: again, another, new, one more, a second

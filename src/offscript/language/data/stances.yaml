@@ -335,6 +335,12 @@ inform:
 
 # Asks what a term or the question means, does not understand it, or asks for the options or an example.
 explain:
+  - how does the excess work
+  - how would the deposit work exactly?
+  - is that the time it takes to arrive?
+  - does that mean per person?
+  - so is that the amount before tax?
+  - can you put that more simply
   - what's an excess?
   - I don't get what you mean by lead time
   - deposit?? meaning?
@@ -1366,6 +1372,16 @@ repeat:
 
 # Agrees, confirms or accepts a proposal or summary.
 "yes":
+  - that is what I told you
+  - as I said before
+  - like I said earlier, yes
+  - roughly, yes
+  - pretty much
+  - near enough
+  - that's about it, yeah
+  - I confirm the details are accurate
+  - everything there is accurate
+  - that's still the idea
   - "yes"
   - that's fine
   - spot on
@@ -1499,6 +1515,12 @@ repeat:
 
 # A plain no, or rejects a proposal or summary with no detail.
 "no":
+  - I must decline
+  - I'll have to say no, thanks
+  - I think not
+  - no, let's move along
+  - no, next question
+  - thanks, but no
   - "no"
   - nope
   - that's not right
@@ -1572,6 +1594,9 @@ repeat:
 
 # Does not know, does not mind, or asks the assistant to choose or advise.
 unsure:
+  - perhaps
+  - possibly, hard to say
+  - could be
   - no idea
   - whatever's usual
   - what do you recommend?

@@ -19,7 +19,7 @@ steps:
   - {names: [email, e mail, mail], types: [email], words: [email, e mail, mail, email address, e mail address]}
   - {names: [phone, telephone, mobile, tel, number], types: [phone],
      words: [phone, phone number, telephone, mobile, mobile number, cell, contact number, my number]}
-  - {names: [quantity, qty, count], types: [number], whole: true, words: [quantity, how many, of them, of those, units, pieces]}
+  - {names: [quantity, qty, count], types: [number], whole: true, words: [quantity, of them, of those, units, pieces]}
   - {names: [guests, people, persons, party, party size, passengers, travellers, travelers, seats, diners, attendees],
      types: [number], whole: true, after: [for, party of, group of, we are, we will be],
      words: [people, persons, guests, of us, party size, pax, heads, headcount, number of people]}

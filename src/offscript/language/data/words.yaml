@@ -15,7 +15,8 @@ contractions:
    nevermind: never mind, u: you, ur: your, ya: you, pls: please, plz: please, wat: what, wot: what, abt: about,
    smth: something, sth: something, thx: thanks, thanx: thanks, bout: about, cuz: because, coz: because,
    cos: because, tho: though, kinda: kind of, sorta: sort of, teh: the, dose: does, wich: which, whit: with, wiht: with, em: them, 1st: first, nah: "no",
-   nope: "no", alot: a lot, wdym: what do you mean, noo: "no", fifties: 50 s, sixties: 60 s, seventies: 70 s, eighties: 80 s, nineties: 90 s}
+   nope: "no", alot: a lot, wdym: what do you mean, noo: "no",
+   👍: ok, 👌: ok, 👎: "no", lgtm: looks good, fifties: 50 s, sixties: 60 s, seventies: 70 s, eighties: 80 s, nineties: 90 s}
 endings: {"n't": not, "'ll": will, "'re": are, "'ve": have, "'d": would, "'m": am, "'s": ""}
 
 numbers:
@@ -67,13 +68,14 @@ classes:
   particles: back away off easy that
   # For the texts that a plan asks for.
   streets: street st road rd avenue ave lane ln drive dr way close court place square boulevard blvd terrace crescent strasse rue via calle ul nagar colony apt flat
-  inside a name: will may of on upon the new san st saint de del la le van von der al
+  inside a name: am will may of on upon the new san st saint de del la le van von der al
   before a thing: a an the my our new myself some used
   determiners of a thing: a an the my our new
   before a pronoun: the this that a another which no each
   after an idle one: moment sec step thing day way
-  plain approval: right perfect fine
+  plain approval: right perfect fine sounds looks
   doubt: think guess suppose maybe probably perhaps
+  ordinal endings: st nd rd th
   dangling: and but with for on at in to from my the
 
 # Function words.

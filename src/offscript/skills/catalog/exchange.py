@@ -67,6 +67,11 @@ class Exchange:
     def offer(self) -> int | None:
         return self.shelf.table.rows[self.memory.offer] if self.memory.offer else None
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a plan that takes this catalog's items is under way."""
+        return self.client in self.context.running
+
     def put_on_table(self, row: int) -> None:
         self.show([row])
         self.memory = self.memory.offering(self.shelf.table.keys[row])

@@ -70,6 +70,8 @@ class Select(Move):
     """Put an item on the table, or one of several if the words fit more than one."""
 
     items: Keys
+    instead: bool = False
+    """Whether it is asked for in place of an earlier item."""
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
         turn.ask(Question("confirm"), "order.already", name=turn.name(row), reference=memory.order)
     elif (
         turn.client
-        and (move.clear or move.beside is not None)
+        and (move.clear or (turn.is_awaited and move.beside is not None))
         and not (vague or _could_be_another(turn, move))
     ):
         # The plan tells the price, and asks before it orders.

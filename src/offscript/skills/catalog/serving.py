@@ -108,6 +108,8 @@ def _carry_out(turn: Exchange, move: Move, newest: Sequence[Constraint]) -> None
             informing.compare(turn, move)
         case ListItems():
             list_items(turn, move, newest)
+        case Select(items, instead=True) if turn.is_awaited:
+            ordering.accept(turn, Accept(items, beside=False))
         case Select(items):
             select(turn, turn.rows(items))
         case GoBack() if memory.trail:

@@ -12,7 +12,6 @@ from offscript.dialogue.acts import ActionDone, Call
 from offscript.orders import reference_for
 from offscript.skills.plan import values
 from offscript.skills.plan.exchange import Exchange, Failed
-from offscript.skills.plan.expressions import Unknown
 from offscript.skills.plan.sheet import Sheet
 from offscript.skills.plan.tree import Slot
 
@@ -39,14 +38,8 @@ class Answers:
 def performed(turn: Exchange, sheet: Sheet) -> Sheet:
     """The sheet with the result of every step's action that is due. None is called on a broken plan."""
     while not sheet.violations and (due := _due(sheet)):
-        slot, key = due
-        returned = _call(turn, str(slot.node.spec.action), slot.path, sheet.arguments(slot) or {})[1]
-        try:
-            result = None if returned is None else values.stored(values.conformed(slot.node, returned))
-        except (TypeError, ValueError) as error:
-            log.error("%s in actions.py gave no %s: %s", slot.node.spec.action, slot.node.type, error)
-            raise Failed from error
-        sheet = Sheet(sheet.plan, sheet.answers, {**sheet.results, key: result}, sheet.now)
+        results = {key: _result(turn, sheet, slot) for slot, key in due}
+        sheet = Sheet(sheet.plan, sheet.answers, {**sheet.results, **results}, sheet.now)
     for slot in sheet.slots:
         sheet.value(slot)
     if sheet.faults:
@@ -55,12 +48,18 @@ def performed(turn: Exchange, sheet: Sheet) -> Sheet:
     return sheet
 
 
-def _due(sheet: Sheet) -> tuple[Slot, str] | None:
-    for slot in sheet.slots:
-        is_wanting = slot.node.spec.action and sheet.applies(slot) and isinstance(sheet.value(slot), Unknown)
-        if is_wanting and (key := sheet.call_key(slot)):
-            return slot, key
-    return None
+def _due(sheet: Sheet) -> list[tuple[Slot, str]]:
+    calling = (slot for slot in sheet.slots if slot.node.spec.action and sheet.applies(slot))
+    return [(slot, key) for slot in calling if (key := sheet.call_key(slot)) and key not in sheet.results]
+
+
+def _result(turn: Exchange, sheet: Sheet, slot: Slot) -> JsonValue:
+    _, returned = _call(turn, str(slot.node.spec.action), slot.path, sheet.arguments(slot) or {})
+    try:
+        return None if returned is None else values.stored(values.conformed(slot.node, returned))
+    except (TypeError, ValueError) as error:
+        log.error("%s in actions.py gave no %s: %s", slot.node.spec.action, slot.node.type, error)
+        raise Failed from error
 
 
 def results_in_use(*sheets: Sheet) -> dict[str, JsonValue]:
@@ -83,7 +82,9 @@ def on_finish(turn: Exchange) -> str | None:
 
 def _call(turn: Exchange, function: str, path: str, slots: dict[str, JsonValue]) -> tuple[str, Any]:
     context = turn.context
-    reference = reference_for(context.effect_key, turn.plan.name, path, json.dumps(slots))
+    reference = reference_for(
+        turn.memory.order_key or context.effect_key, turn.plan.name, path, json.dumps(slots)
+    )
     answers = Answers(turn.plan.name, slots, reference, context.conversation, context.user, context.now)
     returned = context.result_of(Call(function, reference, answers))
     if returned.failed:

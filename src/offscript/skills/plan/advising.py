@@ -41,28 +41,41 @@ MAX_DOUBTS = 3
 
 
 def advise(turn: Exchange, moves: Sequence[Move]) -> None:
-    only_asks = all(move.is_question or isinstance(move, Complain) for move in moves)
-    if turn.memory.stage == "committed" and not any(isinstance(move, Begin | Picked) for move in moves):
-        moves, only_asks = (moves if only_asks else [TooLate()]), True
-    if only_asks:
+    if _is_too_late(turn, moves):
+        moves = [TooLate()]
+    if all(move.is_question or isinstance(move, Complain) for move in moves):
         for move in moves:
             _answer(turn, move)
-        return
-
-    if Unpicked() in moves and not turn.memory.answers:
+    elif Unpicked() in moves and not turn.memory.answers:
         turn.memory = Memory(at=turn.memory.at)
         turn.acts.append(say("cancelled", title=turn.plan.title))
-        return
+    elif turn.memory.placed:
+        finish(turn)
+    else:
+        _go_on(turn, moves)
 
-    is_new = _open(turn, moves)
-    shopping.restock(turn)
+
+def _is_too_late(turn: Exchange, moves: Sequence[Move]) -> bool:
+    """What has had effects can be asked about and begun anew. If only some of them, it can be tried again."""
+    if all(move.is_question or isinstance(move, Complain) for move in moves):
+        return False
+    if turn.memory.placed:
+        return list(moves) != [Approve()]
+    return turn.memory.stage == "committed" and not any(isinstance(move, Begin | Picked) for move in moves)
+
+
+def _go_on(turn: Exchange, moves: Sequence[Move]) -> None:
+    is_new, is_approving = _open(turn, moves), Approve() in moves
+    has_news = shopping.restock(turn)
+    if is_approving:
+        turn.remember(results={})  # What the actions said may no longer be so.
     moves = [plain for move in moves for plain in _made_plain(turn, move)]
     for move in moves:
         _decide(turn, move)
     jumps = [revisions.take_up(turn, turn.plan[move.path]) for move in moves if isinstance(move, Jump)]
     decide(turn)
-    if is_new and (intro := authored(turn.sheet, turn.sheet.root, "intro")):
-        turn.quote(intro)
+    if is_new:
+        turn.quote(authored(turn.sheet, turn.sheet.root, "intro"))
 
     for move in moves:
         _steer(turn, move)
@@ -72,9 +85,15 @@ def advise(turn: Exchange, moves: Sequence[Move]) -> None:
     for move in moves:
         _answer(turn, move)
     announce(turn)
-    is_approved = Approve() in moves and turn.is_unchanged and not turn.edits
-    if turn.question.kind == "review" and (is_approved or not turn.plan.spec.confirm):
+
+    if turn.question.kind != "review":
+        return
+    if (is_approving and turn.memory.reviewed == turn.sheet.digest) or not (
+        turn.plan.spec.confirm or has_news
+    ):
         finish(turn)
+    elif is_approving and not (has_news or turn.edits):
+        turn.say("outdated")
 
 
 def _open(turn: Exchange, moves: Sequence[Move]) -> bool:

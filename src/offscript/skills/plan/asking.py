@@ -22,6 +22,8 @@ def ask(question: Question, sheet: Sheet, memory: Memory) -> list[Act]:
     slot, name = question.slot, wording.name(sheet, question.slot)
     value = None if question.value is None else values.shown(question.value, slot.node)
     match question.kind:
+        case "review" if memory.placed:
+            return [say("plan.ask.retry")]
         case "review":
             return [
                 say("plan.review", lines=wording.summary(sheet, slot)),

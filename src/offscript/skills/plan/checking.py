@@ -102,13 +102,15 @@ def _check_types(
         if keys[0] in ("compute", "propose") and is_known(value):
             _conform(node, value)
         elif keys[0] in ("min", "max") and expression in node.formulas.values():
-            compare("<", _sample(node, samples), value)
+            compare("<", _sample(node, samples), value if is_known(value) else ())
         elif keys[0] == "constraints" and is_number(value) and not isinstance(value, bool):
             raise TypeError("a constraint has to compare something, as in 'a + b <= total'")
     except (TypeError, ValueError) as error:
         source.refuse(node, keys, str(error))
-    except ArithmeticError:
-        pass  # That says something of the made-up values, and nothing of the types.
+    except ArithmeticError as error:
+        # With names in it, that says something only of the made-up values.
+        if not any(map(node.resolve, expression.names)):
+            source.refuse(node, keys, f"it cannot be worked out: {error}")
 
 
 def _conform(node: Node, value: Any) -> None:
@@ -144,16 +146,22 @@ def _check_reachable(node: Node, nodes: list[Node], source: Source) -> None:
     asked = [one for one in node.walk() if one.is_given and not one.spec.hidden]
     if node.children and (node.spec.repeat or (node.spec.optional and not node.spec.ask)) and not asked:
         source.refuse(node, (), "it can never be reached, as it has no step to ask")
-    if (when := node.formulas.get("when")) is None:
-        return
-    for needed in _named(node, when):
-        if nodes.index(needed) > nodes.index(node) and (needed.is_given or needed.children):
-            cause = f"it can never be reached, as {needed.path!r} is only asked after it; move one of the two"
-            source.refuse(node, ("when",), cause)
-    if not _can_hold([(one, one.formulas["when"]) for one in node.lineage() if "when" in one.formulas]):
-        listed = [step for step in _named(node, when) if step.choices]
+    for key in node.formulas.keys() & {"when", "choices"}:
+        if later := _asked_after(node, node.formulas[key], nodes):
+            cause = f"it can never be reached, as {later.path!r} is only asked after it; move one of the two"
+            source.refuse(node, (key,), cause)
+    conditions = [(one, one.formulas["when"]) for one in node.lineage() if "when" in one.formulas]
+    if "when" in node.formulas and not _can_hold(conditions):
+        listed = [step for step in _named(node, node.formulas["when"]) if step.choices]
         hint = f"; {listed[0].path} is one of {', '.join(map(str, listed[0].choices))}" if listed else ""
         source.refuse(node, ("when",), f"it can never be reached, as no answers make this true{hint}")
+
+
+def _asked_after(node: Node, formula: Expression, nodes: list[Node]) -> Node | None:
+    later = nodes[nodes.index(node) + 1 :]
+    return next(
+        (one for one in _named(node, formula) if one in later and (one.is_given or one.children)), None
+    )
 
 
 def _can_hold(conditions: list[tuple[Node, Expression]], *, vacuously: bool = False) -> bool:

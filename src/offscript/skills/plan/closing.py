@@ -6,7 +6,7 @@ from offscript.dialogue.moves import Begin
 from offscript.dialogue.skill import Handover
 from offscript.skills.plan import actions, conflicts, shopping, values, wording
 from offscript.skills.plan.agenda import expand, pursue
-from offscript.skills.plan.exchange import Exchange
+from offscript.skills.plan.exchange import Exchange, Failed
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.sheet import AS_PROPOSED
 from offscript.skills.plan.tree import Slot
@@ -82,14 +82,22 @@ def finish(turn: Exchange) -> None:
     """Place the orders, call the last action, and present the solved plan."""
     if not shopping.is_in_stock(turn):
         return
-    sheet, spec = turn.sheet, turn.plan.spec
-    shopping.place_orders(turn)
-    note = actions.on_finish(turn)
-    text = wording.authored(sheet, sheet.root, "done")
+    try:
+        shopping.place_orders(turn)
+        note = actions.on_finish(turn)
+    except Failed:
+        if not turn.effects:
+            raise
+        # An order that has gone out has to be stored, whatever came after it.
+        turn.handovers.clear()
+        turn.say("failed.partly")
+        return
+    spec, text = turn.plan.spec, wording.authored(turn.sheet, turn.sheet.root, "done")
     turn.quote(text)
     turn.quote(note)
     if not (text or note or turn.handovers):
         turn.say("done", can_change=not turn.effects)
-    turn.remember(stage="committed" if turn.effects else "done", intentions=())
-    if spec.then:
+    if spec.then and not turn.memory.has_ended:
         turn.handovers.append(Handover(spec.then, (Begin(),)))
+    stage = "committed" if turn.effects else "done"
+    turn.remember(stage=stage, intentions=(), has_ended=True, placed=(), order_key=None)

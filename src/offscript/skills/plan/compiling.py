@@ -141,7 +141,7 @@ def _compile_formulas(source: Source, node: Node) -> None:
         _compile_bounds(source, node)
     try:
         re.compile(spec.pattern or "")
-    except re.error as error:
+    except (re.error, OverflowError) as error:
         source.refuse(node, ("pattern",), f"not a valid regular expression: {error}")
     for index, constraint in enumerate(spec.constraints):
         keys = ("constraints", index)
@@ -153,8 +153,8 @@ def _compile_bounds(source: Source, node: Node) -> None:
     """A bound that depends on another step is a constraint, since either of the two can be changed."""
     if node.type in ("number", "money"):
         node.formulas["min"] = constant(0)
-    elif node.type in ("date", "datetime") and not node.past:
-        node.formulas["min"] = parse("today" if node.type == "date" else "now")
+    elif node.type in ("date", "datetime"):
+        node.formulas["max" if node.past else "min"] = parse("today" if node.type == "date" else "now")
     for key, op in (("min", ">="), ("max", "<=")):
         if (text := getattr(node.spec, key)) is not None:
             bound = _value_or_expression(source, node, key, text)

@@ -54,7 +54,8 @@ def remedies(sheet: Sheet, wishes: Decisions) -> dict[Slot, Any]:
     if not wished.violations:
         return {}
     violation = wished.violations[0]
-    sources = wished.sources(wished.named_in(violation.rule.expression, violation.scope))
+    named = wished.named_in(violation.rule.expression, violation.scope)
+    sources = wished.sources([slot for slot in named if is_known(wished.value(slot))])
     others = [slot for slot in sources if slot.path not in wishes and is_known(wished.value(slot))]
     return {
         slot: _solve(wished, violation, slot) if place < MOST_REMEDIES else None

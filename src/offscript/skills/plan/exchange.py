@@ -34,8 +34,6 @@ class Exchange:
     acts: list[Act] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     handovers: list[Handover] = field(default_factory=list)
-    is_unchanged: bool = True
-    """False once an item has gone or changed its price, so that a summary shown earlier is out of date."""
     _sheet: Sheet | None = None
 
     @property

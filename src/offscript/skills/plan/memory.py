@@ -60,6 +60,14 @@ class Memory:
     """The steps that the user last gave values for, which 'make that three' is about."""
     misfit: str | None = field(default=None, compare=False)
     """The step whose answer was just turned down."""
+    reviewed: str | None = None
+    """Stands for the values in the summary that was last shown. Only those can be confirmed."""
+    has_ended: bool = False
+    """Whether it was finished once, before it was changed."""
+    placed: tuple[str, ...] = ()
+    """The items that have been ordered, where finishing failed part of the way."""
+    order_key: str | None = None
+    """What their references came from, so that the rest keep theirs when they are tried again."""
     asked: str | None = None
     """The last question, by kind and path. It tells when an edit to the bot has pulled that away."""
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)

@@ -1,6 +1,6 @@
 """What a user can do to a plan."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import JsonValue
 
@@ -129,6 +129,10 @@ class MayBegin(Begin, Guess):
 @dataclass(frozen=True)
 class TooLate(Enquiry):
     """Want to change or cancel a plan that has already had its effects."""
+
+
+def as_a_guess(move: Move) -> Move:
+    return replace(move, guessed=True) if isinstance(move, At) else move
 
 
 def meant_by(option: Option) -> list[Move]:

@@ -231,7 +231,14 @@ def _explain_the_conflict(turn: Exchange, slot: Slot) -> bool:
 
 
 def recall(turn: Exchange, slot: Slot) -> None:
-    sheet = turn.sheet
+    # A total is told as it stands, though more may be added.
+    sheet = turn.sheet.edited(
+        {
+            one.path: False
+            for one in turn.sheet.slots
+            if one.is_list and turn.sheet.applies(one) and any(map(one.holds, turn.memory.answers))
+        }
+    )
     if not slot.parent or slot.is_list:
         turn.say("so_far", lines=wording.summary(sheet, slot), is_final=turn.memory.is_finished)
     elif facts := wording.facts(sheet, list(sheet.walk(slot))):

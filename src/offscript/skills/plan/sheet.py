@@ -81,7 +81,18 @@ class Sheet(Outline):
     def _is_wanted(self, slot: Slot) -> bool | None:
         if slot.is_list or not (slot.is_part and slot.node.spec.optional):
             return True
-        return bool(self.answers[slot.path]) if slot.path in self.answers else None
+        if slot.path in self.answers:
+            return bool(self.answers[slot.path])
+        # With no question of its own, it is left out if it has none to ask either.
+        self._applies[slot.path] = None
+        asked = (
+            one
+            for one in self.children(slot)
+            if one.is_part or (one.node.is_given and not one.node.spec.hidden)
+        )
+        return (
+            False if not slot.node.spec.ask and all(self.condition(one) is False for one in asked) else None
+        )
 
     # --- Values ---
 
@@ -123,15 +134,21 @@ class Sheet(Outline):
             return UNKNOWN if proposal is ABSENT else proposal
         given = values.loaded(node, self.answers[slot.path])
         # A date that has passed, or a choice that has gone, is asked for again.
-        return given if self._is_among(given, choices) and not self.exceeded(slot, given) else UNKNOWN
+        return given if self._suits(slot, given) else UNKNOWN
 
     def proposal(self, slot: Slot) -> Any:
         """What the assistant would suggest: `Unknown` if it cannot tell yet, `ABSENT` if nothing fits."""
         value = self._worked_out(slot, "propose") if "propose" in slot.node.formulas else ABSENT
         if not is_known(value):
             return value and UNKNOWN
+        return value if self._suits(slot, value) else ABSENT
+
+    def _suits(self, slot: Slot, value: Any) -> bool:
         choices = self.choices(slot) if slot.node.type == "choice" else None
-        return value if self._is_among(value, choices) and not self.exceeded(slot, value) else ABSENT
+        is_listed = choices is None or all(
+            one in choices for one in (value if isinstance(value, tuple) else [value])
+        )
+        return is_listed and values.has_the_form(slot.node, value) and not self.exceeded(slot, value)
 
     def choices(self, slot: Slot) -> tuple[Any, ...] | None:
         """None while they depend on an open step."""
@@ -151,12 +168,6 @@ class Sheet(Outline):
 
     def bound(self, slot: Slot, key: str) -> Any:
         return self.evaluate(slot.node.formulas[key], slot) if key in slot.node.formulas else ABSENT
-
-    @staticmethod
-    def _is_among(value: Any, choices: tuple[Any, ...] | None) -> bool:
-        return choices is None or all(
-            one in choices for one in (value if isinstance(value, tuple) else [value])
-        )
 
     def _worked_out(self, slot: Slot, key: str) -> Any:
         value = self.evaluate(slot.node.formulas[key], slot)
@@ -231,8 +242,7 @@ class Sheet(Outline):
         """Changes with the arguments, so that a result is never kept for other ones."""
         if (arguments := self.arguments(slot)) is None:
             return None
-        call = json.dumps([slot.path, slot.node.spec.action, slot.node.type, arguments])
-        return hashlib.sha256(call.encode()).hexdigest()[:16]
+        return _digest([slot.path, slot.node.spec.action, slot.node.type, arguments])
 
     def filled(self, slots: list[Slot]) -> dict[str, JsonValue]:
         """The known values among these, by public path. An item is given by its key."""
@@ -242,10 +252,22 @@ class Sheet(Outline):
             if slot.node.type and is_known(value := self.value(slot))
         }
 
+    @cached_property
+    def digest(self) -> str:
+        """Changes with any value, and with the price of an item."""
+        prices = [getattr(self.value(slot), "price", None) for slot in self.slots if slot.node.type == "item"]
+        return _digest([self.filled(self.slots), prices])
+
 
 def unknown_of(node: Node) -> Unknown:
     """An open amount is at least nothing, unless it is worked out or its `min` allows less."""
+    if node.type == "duration" and node.is_given:
+        return Unknown(0)
     if node.type not in ("number", "money") or "min" not in node.formulas:
         return UNKNOWN
     least = node.formulas["min"].evaluate(lambda name: UNKNOWN)
     return Unknown(0) if compare(">=", least, 0) is True else UNKNOWN
+
+
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pydantic import JsonValue
 
-from offscript.dialogue.acts import say
 from offscript.dialogue.skill import Handover
 from offscript.orders import Item, Order, Ordered, OrderPlaced, Picked, notify
 from offscript.skills.plan import values, wording
@@ -19,8 +18,8 @@ QUANTITY = "quantity"
 """The step beside an item that says how many of it."""
 
 
-def restock(turn: Exchange) -> None:
-    """Bring the items up to date with their catalogs, and say if one has gone or changed its price."""
+def restock(turn: Exchange) -> bool:
+    """Bring the items up to date with their catalogs. If one has gone or changed its price, say so: True."""
     answers, said = dict(turn.memory.answers), len(turn.acts)
     for slot, old in _items(turn.sheet):
         if (new := turn.sellers[old.skill].item(old.key)) is None:
@@ -32,7 +31,7 @@ def restock(turn: Exchange) -> None:
         answers[slot.path] = values.stored(new)
     if answers != turn.memory.answers:
         turn.remember(answers=answers)
-    turn.is_unchanged = len(turn.acts) == said
+    return len(turn.acts) > said
 
 
 def places_for(turn: Exchange, picked: Picked) -> list[Option]:
@@ -88,19 +87,22 @@ def is_in_stock(turn: Exchange) -> bool:
 
 def place_orders(turn: Exchange) -> None:
     """One order for each item, with its quantity and all that the plan has learnt."""
-    sheet, entries, notes = turn.sheet, [], []
+    sheet, notes = turn.sheet, dict[str, None]()
+    context = replace(turn.context, effect_key=turn.memory.order_key or turn.context.effect_key)
     for slot, item in _ordered(sheet):
-        order = Order.of(item, turn.context, slot.path)
+        order = Order.of(item, context, slot.path)
         order = replace(order, quantity=_quantity(sheet, slot), details=_details(sheet, slot))
-        if (note := notify(turn.context, turn.sellers[item.skill].on_accept, order)) is None:
-            raise Failed
-        turn.effects.append(OrderPlaced(order.reference, order))
+        if slot.path not in turn.memory.placed:
+            if (note := notify(context, turn.sellers[item.skill].on_accept, order)) is None:
+                raise Failed
+            turn.effects.append(OrderPlaced(order.reference, order))
+            turn.remember(placed=(*turn.memory.placed, slot.path), order_key=context.effect_key)
+            quantity = None if order.quantity == 1 else values.shown(order.quantity)
+            turn.say("ordered", name=item.name, quantity=quantity, reference=order.reference)
+            notes[note] = None
         turn.handovers[:] = [Handover(item.skill, (Ordered(item.key, order.reference),))]
-        quantity = None if order.quantity == 1 else values.shown(order.quantity)
-        entries.append(say("plan.order", name=item.name, quantity=quantity, reference=order.reference))
-        notes.append(note)
-    if entries:
-        turn.say("ordered", orders=tuple(entries), notes=tuple(dict.fromkeys(filter(None, notes))))
+    for note in notes:
+        turn.quote(note)
 
 
 def _items(sheet: Sheet) -> list[tuple[Slot, Item]]:

@@ -62,6 +62,7 @@ class PlanSkill:
 
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
         pending = self._question(memory)
+        # A finished plan that is only asked about stays as it was, though its dates pass.
         at = memory.at if memory.is_finished and all(move.is_question for move in moves) else context.now
         turn = Exchange(self.plan, self._sellers(), context, replace(memory, at=at), pending)
         if pending and memory.asked != str(pending):
@@ -70,26 +71,31 @@ class PlanSkill:
         try:
             advise(turn, moves)
         except Failed:
-            again = self.reintroduce(memory) if pending and pending.kind != "review" else ()
-            apology = say("plan.failed", can_retry=pending is not None and pending.kind == "review")
-            return Step(memory, (apology,), finished=pending is None, question=(*again,))
+            can_retry = pending is not None and pending.kind == "review"
+            again = () if can_retry or pending is None else tuple(self.reintroduce(memory))
+            return Step(
+                memory, (say("plan.failed", can_retry=can_retry),), finished=pending is None, question=again
+            )
+        closing = self._ask(turn, moves)
+        is_over = turn.memory.stage != "running"
+        return Step(turn.memory, (*turn.acts,), (*turn.effects,), is_over, (*closing,), (*turn.handovers,))
 
+    def _ask(self, turn: Exchange, moves: Sequence[Move]) -> Sequence[Act]:
+        """Close the turn with the next question, or hand it to the catalog that an item is wanted from."""
         question = self._question(turn.memory)
-        memory, closing = replace(turn.memory, asked=str(question) if question else None), list[Act]()
-        if question and question.kind == "item" and Unpicked() not in moves:
+        turn.remember(asked=str(question) if question else None)
+        if question is None:
+            return self.reintroduce(turn.memory) if turn.memory.stage == "idle" and not turn.pending else ()
+        if question.kind == "item" and Unpicked() not in moves:
             turn.quote(wording.authored(turn.sheet, question.slot, "ask"))
             turn.handovers.append(Handover(str(question.slot.node.spec.catalog), (Pick(),)))
-        elif question:
-            closing = ask(question, turn.sheet, memory)
-            has_seen_it = question == pending and not turn.edits and turn.acts and Recall("") not in moves
-            closing = (
-                closing[1:] if question.kind == "review" and has_seen_it and turn.is_unchanged else closing
-            )
-        elif memory.stage == "idle" and pending is None:
-            closing = list(self.reintroduce(memory))
-        return Step(
-            memory, (*turn.acts,), (*turn.effects,), question is None, (*closing,), (*turn.handovers,)
-        )
+            return ()
+        acts = ask(question, turn.sheet, turn.memory)
+        if question.kind == "review" and not turn.memory.placed:
+            has_seen_it = question == turn.pending and turn.memory.reviewed == turn.sheet.digest
+            turn.remember(reviewed=turn.sheet.digest)
+            return acts[-1:] if has_seen_it and turn.acts and Recall("") not in moves else acts
+        return acts
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:
         sheet = memory.sheet(self.plan)

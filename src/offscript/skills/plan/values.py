@@ -1,5 +1,6 @@
 """Typed values: as they are stored, as expressions see them, and as the assistant says them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import date, datetime, time
@@ -66,6 +67,18 @@ def conformed(node: Node, value: Any) -> Any:
     if node.type in ("money", "number") and not abs(value) < 1e18:
         raise ValueError(f"{value} is too large")
     return round(value, 2) if node.type == "money" else value
+
+
+def has_the_form(node: Node, value: Any) -> bool:
+    """Whether a value of the step's type is also what the rest of the step asks for."""
+    match node.type:
+        case "number":
+            return not node.whole or float(value).is_integer()
+        case "choice":
+            return node.spec.many or not isinstance(value, tuple)
+        case "email" | "phone":
+            return "@" in value if node.type == "email" else any(map(str.isdecimal, value))
+    return not node.spec.pattern or re.fullmatch(node.spec.pattern, value, re.IGNORECASE) is not None
 
 
 def shown(value: Any, node: Node | None = None) -> str:

@@ -102,7 +102,10 @@ def summary(sheet: Sheet, part: Slot) -> tuple[Act, ...]:
             lines.append(say("plan.line.text", text=text))
         else:
             # An entry is already named by its first value.
-            rest = [one for one in details if shown(sheet.value(one)) != label] or details
+            rest = [one for one in details if shown(sheet.value(one)) != label or not slot.is_entry]
+            if not rest:
+                lines.append(say("plan.line.text", text=label))
+                continue
             values = tuple(shown(sheet.value(one), one.node) for one in rest)
             labels = tuple(one.node.label for one in rest) if len(slot.node.children) > 1 else ()
             lines.append(say("plan.line", name=label, values=values, labels=labels))

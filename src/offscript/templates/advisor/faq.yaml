@@ -2,6 +2,7 @@
 questions:
   - ask:
       - What is the interest rate?
+      - What's the rate?
       - What return will I get?
       - How much interest does it earn?
       - Where does the 9.9% come from?
@@ -12,6 +13,7 @@ questions:
       - Is my money safe?
       - Can I lose money?
       - Is the return guaranteed?
+      - Is the 9.9% guaranteed?
     answer: No investment is free of risk. I only divide your money between the parts, and recommend no products.
 
   - ask:

@@ -64,7 +64,10 @@ class Listener:
             scene = replace(scene, topic=_topic_of(passage, moves) or scene.topic)
         if reading.has("farewell") and (memory.offer and not memory.order) and _only_grumbles(heard):
             return [Hold()]
-        return _with_discrepancy(reading, join(heard, scene.shelf) or gist(reading, passages, memory), scene)
+        moves = join(heard, scene.shelf) or gist(reading, passages, memory)
+        if reading.has("instead"):
+            moves = [replace(move, instead=True) if isinstance(move, Select) else move for move in moves]
+        return _with_discrepancy(reading, moves, scene)
 
     def _after_the_order(self, move: Move, passages: list[Passage], scene: Scene) -> list[Move]:
         """The rest of 'cancel that and show me the Aero', unless the first part leaves a question open."""
@@ -105,7 +108,8 @@ def _only_grumbles(heard: Heard) -> bool:
 
 def _haggles(passage: Passage) -> bool:
     """'Any discount?', '10% off', 'if you can do it for 700'."""
-    figures = passage.quantities
+    units = {quantity: quantity.amounts[0].unit for quantity in passage.quantities}
+    figures = [one for one, unit in units.items() if unit is None or unit.dimension in ("money", "ratio")]
     is_named = any(
         not passage.at(cue.start) or isinstance(passage.at(cue.start), Unknown)
         for cue in passage.cues("haggling")

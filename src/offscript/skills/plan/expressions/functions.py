@@ -23,7 +23,11 @@ def attribute(value: Any, name: str) -> Any:
         case Several(values, further):
             return Several(tuple(attribute(one, name) for one in values), further and Unknown(0))
         case Unknown():
-            return Unknown(0) if name in _SECONDS or name in ("price", "stock") else UNKNOWN
+            return (
+                Unknown(0) if (name in _SECONDS and value.low >= 0) or name in ("price", "stock") else UNKNOWN
+            )
+        case Item(price=None) if name == "price":
+            return Unknown(0)  # It is not free, so no total can be given.
         case Item():
             found = getattr(value, name) if name in ITEM_FIELDS else value.values.get(name)
             return ABSENT if found is None else tuple(found) if isinstance(found, list) else found

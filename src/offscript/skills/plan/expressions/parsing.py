@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import reduce
+from itertools import pairwise
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from offscript.skills.plan.expressions.functions import FUNCTIONS, attribute
-from offscript.skills.plan.expressions.partial import ABSENT, UNKNOWN, calculate, compare, truth
+from offscript.skills.plan.expressions.partial import ABSENT, UNKNOWN, calculate, compare, connect, truth
 from offscript.spec.documents import suggest
 
 MAX_LENGTH = 1000
@@ -121,9 +122,8 @@ def _formula(node: nodes.Node) -> Formula:
         case nodes.BinExpr(left=left, right=right, operator=op):
             return _applying(lambda a, b: calculate(op, a, b), left, right)
         case nodes.Compare(expr=first, ops=links):
-            lefts = [first, *(link.expr for link in links)]
-            tests = [_comparison(left, link) for left, link in zip(lefts, links, strict=False)]
-            return reduce(lambda a, b: _connective(a, b, decided_by=False), tests)
+            ops = [_COMPARISONS[link.op] for link in links]
+            return _applying(lambda *values: _chain(ops, values), first, *(link.expr for link in links))
         case nodes.CondExpr(test=test, expr1=chosen, expr2=other):
             return _choice(_formula(test), _formula(chosen), _formula(other or nodes.Const(None)))
         case nodes.Call(node=nodes.Name(name=function), args=arguments, kwargs=[]):
@@ -140,26 +140,14 @@ def _applying(function: Callable[..., Any], *operands: nodes.Node) -> Formula:
     return lambda lookup: function(*(formula(lookup) for formula in formulas))
 
 
-def _comparison(left: nodes.Node, link: nodes.Operand) -> Formula:
-    return _applying(lambda a, b: compare(_COMPARISONS[link.op], a, b), left, link.expr)
+def _chain(ops: list[str], values: tuple[Any, ...]) -> Any:
+    """`a < b < c`."""
+    verdicts = (compare(op, *pair) for op, pair in zip(ops, pairwise(values), strict=True))
+    return reduce(lambda first, second: connect(first, lambda: second, decided_by=False), verdicts)
 
 
 def _connective(left: Formula, right: Formula, *, decided_by: bool) -> Formula:
-    """`and` is decided by a false side and `or` by a true one, even while the other side is open."""
-
-    def evaluate(lookup: Lookup) -> Any:
-        first = left(lookup)
-        if truth(first) is decided_by and first is not ABSENT:
-            return first
-        second = right(lookup)
-        if truth(first) is None:
-            return second if second is decided_by else UNKNOWN
-        # That one side does not apply neither breaks a constraint nor excuses the other side.
-        if first is ABSENT and not decided_by:
-            return False if second is False else UNKNOWN if truth(second) is None else ABSENT
-        return ABSENT if first is ABSENT and second is False else second
-
-    return evaluate
+    return lambda lookup: connect(left(lookup), lambda: right(lookup), decided_by=decided_by)
 
 
 def _choice(test: Formula, chosen: Formula, other: Formula) -> Formula:

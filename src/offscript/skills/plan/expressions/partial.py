@@ -103,6 +103,19 @@ def compare(op: str, left: Any, right: Any) -> Any:
     return _ORDER[op](left, right)
 
 
+def connect(first: Any, other: Callable[[], Any], *, decided_by: bool) -> Any:
+    """`and` is decided by a false side and `or` by a true one, even while the other side is open."""
+    if truth(first) is decided_by and first is not ABSENT:
+        return first
+    second = other()
+    if truth(first) is None:
+        return second if second is decided_by else UNKNOWN
+    # That one side does not apply neither breaks a constraint nor excuses the other side.
+    if first is ABSENT and not decided_by:
+        return False if second is False else UNKNOWN if truth(second) is None else ABSENT
+    return ABSENT if first is ABSENT and second is False else second
+
+
 def _interval(value: Any) -> Unknown:
     return value if isinstance(value, Unknown) else Unknown(value, value) if is_number(value) else UNKNOWN
 

@@ -54,7 +54,9 @@ def bind(message: Message, findings: list[Finding]) -> list[Binding]:
     }
     bound: list[Binding] = []
     # The surest value chooses first.
-    for finding in sorted(candidates, key=lambda one: -max((c.score for c in candidates[one]), default=0)):
+    for finding in sorted(
+        candidates, key=lambda one: (-max((c.score for c in candidates[one]), default=0), one.is_bare_number)
+    ):
         bound += _choose(message, candidates[finding], bound, candidates)
     bound = [replace(one, move=differences.adjusted(message, one.span, one.slot, one.move)) for one in bound]
     bound += [
@@ -99,20 +101,23 @@ def _by_lead(message: Message, finding: Finding, slot: Slot, *, is_guarded: bool
 def _as_a_correction(message: Message, finding: Finding, slot: Slot) -> float:
     """Where in the stack 'make that…' or 'actually…' lifts a step that has a value."""
     scene, reading = message.scene, message.reading
-    if not scene.has_value(slot):
-        return 0
     is_last = slot.path in scene.memory.recent
-    if message.has("restates", within=Span(0, finding.end)) or differences.is_relative(message, finding):
+    if not scene.has_value(slot) or (slot.node.past and not is_last):
+        return 0
+    # Between two values, such a cue replaces the one by the other, and no earlier answer.
+    first, last = message.findings[0], message.findings[-1]
+    cues = [cue for cue in message.cues_of("restates", "wavers") if not first.start < cue.start < last.start]
+    if any(cue.kind == "restates" and cue.start < finding.start for cue in cues) or differences.is_relative(
+        message, finding
+    ):
         return AS_THE_LAST_GIVEN if is_last else AS_A_CORRECTION
     takes_no = scene.question is not None and scene.question.takes_yes
     says_no = (
         reading.word(0) == "no" and finding.start > 0 and (reading.tokens[1].pause or finding.start == 1)
     )
-    if (says_no and not takes_no) or any(
-        reading.word(cue.start) != "make" for cue in message.cues_of("wavers")
-    ):
+    if (says_no and not takes_no) or any(reading.word(cue.start) not in ("make", "call") for cue in cues):
         return ASKED if is_last and scene.asked else AS_A_CORRECTION - 2 * TIE
-    return AS_A_CORRECTION - 4 * TIE if message.has("wavers") else 0
+    return AS_A_CORRECTION - 4 * TIE if cues else 0
 
 
 def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Move) -> bool:
@@ -120,7 +125,7 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
     scene, sheet, segment = message.scene, message.scene.sheet, message.segment_of(finding)
     if finding.email or finding.phone:
         return slot.node.type in ("email", "phone") and sheet.applies(slot) is not False
-    if slot.node.spec.hidden or sheet.applies(slot) is False or scene.question is None:
+    if slot.node.spec.hidden or slot.node.past or sheet.applies(slot) is False or scene.question is None:
         return False
     is_a_choice = slot.node.type == "choice" and isinstance(move, Give)
     if scene.has_value(slot):
@@ -138,7 +143,7 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
         one.node.type == slot.node.type and scene.has_value(one) for one in scene.steps
     )
     is_sure = sheet.applies(slot) is True and (is_one_of_a_kind or len(message.findings) > 1)
-    return is_a_choice or is_near or is_sure
+    return is_a_choice or (is_sure and not is_near) or (is_near and not message.strays(segment))
 
 
 def _choose(
@@ -172,23 +177,20 @@ def _best(message: Message, free: list[Binding], rivals: int, *, is_alone: bool)
 def _for_a_further_entry(
     message: Message, first: Binding, free: list[Binding], bound: list[Binding]
 ) -> Binding | None:
-    """'One red and one blue', 'the same in white too'."""
-    slot, scene = first.slot, message.scene
-    is_added = (
-        scene.has_value(slot) and message.says("same") and (message.says("also") or message.has("more"))
-    )
-    is_a_second = first not in free and not any(
-        isinstance(one.move, Give) and (one.is_anchored or one.slot.node.type == "choice") for one in free
-    )
-    is_listed = message.reading.word(message.segment_of(first.span).start) == "and"
+    """'One red and one blue', 'another in red', 'the same in white too'."""
+    slot, scene, segment = first.slot, message.scene, message.segment_of(first.span)
     further = in_the_next_entry(scene, slot)
-    if further is None or not isinstance(first.move, Give) or any(one.slot == further for one in bound):
+    has_a_variant = any(one.choices and segment.covers(one) for one in message.findings)
+    if not (further and has_a_variant and isinstance(first.move, Give)) or any(
+        one.slot == further for one in bound
+    ):
         return None
-    return (
-        replace(first, slot=further, move=replace(first.move, path=further.path))
-        if is_added or (is_a_second and is_listed)
-        else None
+    is_added = scene.has_value(slot) and (
+        message.has("more") or (message.says("same") and message.says("also"))
     )
+    is_a_second = first not in free and message.reading.word(segment.start) == "and"
+    moved = replace(first, slot=further, move=replace(first.move, path=further.path))
+    return moved if (is_added and not slot.node.spec.many) or is_a_second else None
 
 
 def _kinds(ranked: list[Binding]) -> list[set[str | None]]:

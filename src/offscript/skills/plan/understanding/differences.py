@@ -14,13 +14,21 @@ from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.fitting import amount, fit
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.shifting import direction
+from offscript.skills.plan.understanding.superseding import is_denied
 
 _AWAY = ("from", "off", "out")
 _DIRECTIONS = dict.fromkeys(_AWAY, -1) | dict.fromkeys(("to", "into", "in"), 1)
 
 
-def is_relative(message: Message, span: Span) -> bool:
-    return bool(getattr(span, "factor", None) or _sign(message, span) or direction(span, message))
+def is_relative(message: Message, finding: Finding) -> bool:
+    """'Three days later' is not, where it answers a question for a date."""
+    awaited = message.scene.awaited
+    is_an_answer = (
+        awaited is not None and awaited.node.type == "date" and not message.scene.has_value(awaited)
+    )
+    return bool(
+        finding.factor or _sign(message, finding) or (direction(finding, message) and not is_an_answer)
+    )
 
 
 def _sign(message: Message, span: Span) -> int:
@@ -39,15 +47,17 @@ def _sign(message: Message, span: Span) -> int:
 
 
 def adjusted(message: Message, span: Span, slot: Slot, move: Move) -> Move:
-    """The move with the step's present value added in, if its amount is a difference."""
-    sign, current = _sign(message, span), message.scene.sheet.value(slot)
-    if sign and isinstance(move, Give) and slot.node.type in ("money", "number") and is_known(current):
-        return (
-            amount(slot, current + sign * move.value, message)
-            if isinstance(move.value, int | float)
-            else move
-        )
+    """The move with the step's present or proposed value added in, if its amount is a difference."""
+    sign, current = _sign(message, span), _held(message, slot)
+    is_an_amount = slot.node.type in ("money", "number") and current is not None
+    if sign and is_an_amount and isinstance(move, Give) and isinstance(move.value, int | float):
+        return amount(slot, current + sign * move.value, message)
     return move
+
+
+def _held(message: Message, slot: Slot) -> Any:
+    sheet = message.scene.sheet
+    return next(filter(is_known, (sheet.value(slot), sheet.proposal(slot))), None)
 
 
 def transfer(message: Message, finding: Finding) -> Iterator[tuple[Span, Slot, Move]]:
@@ -70,25 +80,27 @@ def transfer(message: Message, finding: Finding) -> Iterator[tuple[Span, Slot, M
             and isinstance(move.value, int | float)
             and slot.path not in scene.memory.wishes
         ):
-            held = (
-                value for value in (scene.sheet.value(slot), scene.sheet.proposal(slot)) if is_known(value)
-            )
-            yield finding, slot, amount(slot, next(held, 0) + sign * move.value, message)
+            yield finding, slot, amount(slot, (_held(message, slot) or 0) + sign * move.value, message)
 
 
 def with_choices(message: Message, slot: Slot, given: list[Any]) -> JsonValue:
     """A step that takes many: 'add olives' and 'no onions' change the list, and anything else replaces it."""
-    current = message.scene.sheet.value(slot)
+    current, listed = message.scene.sheet.value(slot), message.scene.sheet.choices(slot) or ()
     named = [
         (choice, finding) for finding in message.findings for choice in finding.choices.get(slot.path, ())
     ]
-    if message.has("all") or message.reading.word(message.findings[0].start) in ("all", "everything"):
-        excepted = [choice for choice, finding in named if message.has("all", within=Span(0, finding.start))]
-        return [choice for choice in message.scene.sheet.choices(slot) or () if choice not in excepted]
+    if every := next(iter(message.cues_of("all")), None):
+        return [
+            one
+            for one in listed
+            if not any(one == choice and found.start >= every.end for choice, found in named)
+        ]
+    if message.reading.word(named[0][1].start if named else -1) in ("all", "everything"):
+        return list(listed)
     unwanted = [
         choice
-        for choice, finding in named
-        if message.is_negated(finding) or message.follows(finding, "refuse", "superseded", skipping=1)
+        for choice, one in named
+        if is_denied(message, one) or message.follows(one, "refuse", skipping=1)
     ]
     is_a_change = is_known(current) and (unwanted or message.has("up") or message.says("also"))
     wanted = [*(current if is_a_change else ()), *(choice for choices in given for choice in choices)]

@@ -15,10 +15,11 @@ from offscript.skills.plan.sheet import AS_PROPOSED
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.message import Message
-from offscript.skills.plan.understanding.shifting import onward, shifted
+from offscript.skills.plan.understanding.shifting import direction, onward, shifted
 from offscript.units import unit_named
 
 LARGEST = 1e15
+YEARS_AROUND = 15
 _LENGTHS = {
     "years": (12, 0, 0), "months": (1, 0, 0), "weeks": (0, 7, 0), "days": (0, 1, 0), "h": (0, 0, 3600),
     "min": (0, 0, 60),
@@ -38,7 +39,7 @@ def fit(finding: Finding, slot: Slot, message: Message) -> Move | None:
             return _portion(finding, slot, message) or _amount(finding, slot, message)
         case "duration":
             return _length(finding, slot, message)
-        case "date" | "time" | "datetime" if finding.timing:
+        case "date" | "time" | "datetime" if finding.timing and not direction(finding, message):
             return _moment(onward(finding.timing, slot, message), slot, message)
     return None
 
@@ -58,6 +59,8 @@ def checked(slot: Slot, readings: list[Any], message: Message) -> Move:
     key, bound = sheet.exceeded(slot, readings[0]) or ("min", None)
     if key == "min" and slot.node.spec.min is None and isinstance(bound, date):
         return misfit(slot, "past", value=values.shown(readings[0]))
+    if key == "max" and slot.node.spec.max is None:
+        return misfit(slot, "future", value=values.shown(readings[0]))
     facts: dict[str, Fact] = {"name": wording.name(sheet, slot), "dated": isinstance(bound, date | time)}
     return misfit(slot, key, limit=values.shown(bound, slot.node), **facts)
 
@@ -81,7 +84,8 @@ def _portion(finding: Finding, slot: Slot, message: Message) -> Move | None:
     if slot.node.type != "money":
         return None
     if finding.is_the_rest:
-        return Give(slot.path, AS_PROPOSED)
+        is_a_part = "propose" in slot.node.formulas or _whole_of(slot, message) is not None
+        return Give(slot.path, AS_PROPOSED) if is_a_part else None
     whole = current if message.reading.word(finding.start - 1) == "by" else _whole_of(slot, message)
     share = _share(finding, message)
     return amount(slot, whole * share, message) if share and whole and is_known(whole) else None
@@ -89,7 +93,9 @@ def _portion(finding: Finding, slot: Slot, message: Message) -> Move | None:
 
 def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
     node, quantity = slot.node, finding.quantity
-    if quantity is None or (node.type == "money" and _share(finding, message)):
+    if quantity is None or (
+        node.type == "money" and (_share(finding, message) or _is_no_money(finding, slot, message))
+    ):
         return None
     unit = unit_named(node.unit) if node.unit else None
     # In '3 nights' the unit is the step's own name.
@@ -99,7 +105,7 @@ def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
     if finding.timing and finding.timing.duration and not (is_counted or (unit and unit.dimension == "time")):
         return None
     # A sum of money has no three decimals, so 1.500 is fifteen hundred.
-    for one in sorted(quantity.amounts, key=lambda one: node.type == "money" and not one.value.is_integer()):
+    for one in sorted(quantity.amounts, key=lambda one: -one.value * (node.type == "money")):
         is_any_currency = node.type == "money" and unit is None and one.unit and one.unit.dimension == "money"
         if one.unit is None or is_counted or is_any_currency:
             return amount(slot, _signed(one.value, quantity, message), message)
@@ -109,6 +115,14 @@ def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
     if given and unit and given.dimension == unit.dimension == "money":
         return misfit(slot, "currency", currency=unit.symbol)
     return None
+
+
+def _is_no_money(finding: Finding, slot: Slot, message: Message) -> bool:
+    """The word 'one', and a year: 'I have one already', 'a 2019 Honda', 'a new car 2029'."""
+    reading, word = message.reading, message.reading.word(finding.start)
+    is_a_year = word.isdecimal() and abs(int(word) - reading.at.year) <= YEARS_AROUND and int(word) % 25 != 0
+    is_all = slot == message.scene.awaited and len(message.findings) == 1
+    return len(finding) == 1 and (word == "one" or (is_a_year and not is_all))
 
 
 def amount(slot: Slot, number: float, message: Message) -> Move:
@@ -161,9 +175,9 @@ def _length(finding: Finding, slot: Slot, message: Message) -> Move | None:
         return _bare_length(finding.quantity.amounts[0].value, slot, message)
     if timing is None or timing.rule or not (timing.duration or timing.days or timing.vague):
         return None
-    if timing.duration and not timing.vague:
+    if timing.duration:
         return checked(slot, [timing.duration], message)
-    if not timing.days or timing.duration:
+    if not timing.days:
         return misfit(slot, "vague", said=message.reading.written(timing))
     if timing.days[0] < today:
         return misfit(slot, "past", value=message.reading.written(timing))

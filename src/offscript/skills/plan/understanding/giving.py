@@ -1,7 +1,9 @@
 """The values that a message gives: typed ones, and texts, which have to be told apart from those."""
 
+from offscript.dialogue.moves import Move
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE
+from offscript.skills.plan.moves import Explain, Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import texts
 from offscript.skills.plan.understanding.binding import Binding, bind
@@ -9,6 +11,7 @@ from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.nicknames import nicknames
 from offscript.skills.plan.understanding.stances import ENQUIRIES, stance_of
+from offscript.skills.plan.understanding.superseding import is_denied
 
 
 def given(message: Message, text_step: Slot | None) -> list[Binding]:
@@ -38,9 +41,28 @@ def given(message: Message, text_step: Slot | None) -> list[Binding]:
 
 
 def unexplained(message: Message, bindings: list[Binding]) -> list[int]:
-    """The places of the words that the plan does not know, and that are in no value."""
+    """The places of the words that the plan does not know, and of the amounts that went to no step."""
     inside = {index for one in bindings for index in range(one.span.start, one.span.end)}
-    return [index for index in message.strays(message.whole) if index not in inside]
+    unused = [
+        one.start for one in message.findings if one.quantity and bindings and not is_denied(message, one)
+    ]
+    rates = [cue.start for cue in message.reading.cues if cue.kind == "rate"]
+    return [index for index in (*message.strays(message.whole), *unused, *rates) if index not in inside]
+
+
+def by_elimination(message: Message) -> list[Move]:
+    """'Not the van': the one choice that is left, or else the question again."""
+    slot = message.scene.awaited
+    if slot is None or slot.node.spec.many:
+        return []
+    denied = [
+        choice
+        for one in message.findings
+        if is_denied(message, one)
+        for choice in one.choices.get(slot.path, ())
+    ]
+    left = [choice for choice in message.scene.sheet.choices(slot) or () if choice not in denied]
+    return [] if not denied else [Give(slot.path, left[0]) if len(left) == 1 else Explain(slot.path)]
 
 
 def with_its_words(message: Message, binding: Binding) -> Span:
@@ -69,15 +91,16 @@ def _is_only_spoken_of(message: Message, span: Span) -> bool:
 
 def _is_no_news(message: Message, text: Binding) -> bool:
     """A text that is denied, or a hidden one that is only used as its part's name."""
-    if not text.slot.node.spec.hidden:
+    if text.span == message.whole or not text.slot.node.spec.hidden:
         return message.is_negated(text.span)
-    held = message.scene.memory.answers.get(text.slot.path)
+    held, segment = message.scene.memory.answers.get(text.slot.path), message.segment_of(text.span)
     is_held = isinstance(held, str) and held.lower() in message.reading.written(text.span).lower()
-    is_turned_down = message.has("refuse", "postpone", within=message.segment_of(text.span))
-    is_wondered_about = message.is_question(text.span) and stance_of(
-        message, message.segment_of(text.span)
-    ) not in ("jump", "inform")
-    return is_held or is_turned_down or is_wondered_about or message.is_negated(text.span)
+    is_turned_down = message.has("refuse", "postpone", within=segment) or message.is_negated(text.span)
+    is_wondered_about = message.is_question(text.span) and stance_of(message, segment) not in (
+        "jump",
+        "inform",
+    )
+    return is_held or is_turned_down or is_wondered_about
 
 
 def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -> bool:

@@ -1,17 +1,15 @@
 """The moves of a marked-up message: its values, its deviations, and the yes or no that it opens with."""
 
-from dataclasses import replace
-
 from offscript.dialogue.moves import Move, Restart
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE
-from offscript.skills.plan.moves import At, Jump
+from offscript.skills.plan.moves import At, Jump, as_a_guess
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import texts
 from offscript.skills.plan.understanding.binding import Binding
 from offscript.skills.plan.understanding.deviations import deviations
 from offscript.skills.plan.understanding.findings import Finding
-from offscript.skills.plan.understanding.giving import given, unexplained, with_its_words
+from offscript.skills.plan.understanding.giving import by_elimination, given, unexplained, with_its_words
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.short_answers import with_verdict
 from offscript.skills.plan.understanding.stances import ENQUIRIES, is_cued, stance_of
@@ -25,26 +23,35 @@ def moves_in(message: Message) -> list[Move]:
     awaited = message.scene.awaited
     text_step = awaited if awaited and awaited.node.type == "text" else None
     bindings = given(message, text_step)
+    if not bindings and (eliminated := by_elimination(message)):
+        return eliminated
     others = _beside(message, bindings)
-    if (
-        text_step
-        and all(one.slot != text_step for one in bindings)
-        and _may_be_the_text(message, text_step, others)
-    ):
-        taken = [with_its_words(message, one) for one in bindings]
-        taken += [
-            one
-            for one in message.segments[1:]
-            if others and text_step.node.shape != "free" and _is_a_deviation(message, one)
-        ]
-        if answer := texts.bare(message, text_step, taken):
-            bindings = [answer, *bindings]
-            others = _beside(message, bindings)
+    if answer := _bare_text(message, bindings, others):
+        bindings = [answer, *bindings]
+        others = _beside(message, bindings)
     if Restart() in others:
         return others
     moves = [*(one.move for one in bindings), *others]
     moves = with_verdict(message, [move for place, move in enumerate(moves) if move not in moves[:place]])
-    return list(map(_as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
+    return list(map(as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
+
+
+def _bare_text(message: Message, bindings: list[Binding], others: list[Move]) -> Binding | None:
+    """The text that was asked for or, as in 'yes, Ada King', the name that an entry begins with."""
+    slot = message.scene.awaited or message.scene.first_of_the_part
+    if not (slot and slot.node.type == "text") or any(one.slot == slot for one in bindings):
+        return None
+    is_asked = slot == message.scene.awaited
+    if not (
+        is_asked or (slot.node.shape == "person" and any(token.capital for token in message.reading.tokens))
+    ):
+        return None
+    if not _may_be_the_text(message, slot, others):
+        return None
+    taken = [with_its_words(message, one) for one in bindings]
+    if others and slot.node.shape != "free":
+        taken += [one for one in message.segments[1:] if _is_a_deviation(message, one)]
+    return texts.bare(message, slot, taken)
 
 
 def _beside(message: Message, bindings: list[Binding]) -> list[Move]:
@@ -112,7 +119,3 @@ def _is_plainly_meant(message: Message, binding: Binding) -> bool:
         span.email or span.phone or (span.choices and binding.slot == message.scene.awaited)
     )
     return binding.is_anchored or bool(is_distinct and not message.is_question(span))
-
-
-def _as_a_guess(move: Move) -> Move:
-    return replace(move, guessed=True) if isinstance(move, At) else move

@@ -3,13 +3,11 @@
 import re
 from dataclasses import replace
 
-from offscript.dialogue.expectations import COMMON_MOVES
 from offscript.dialogue.moves import Begin, Cancel, Move, Restart
 from offscript.language.heads import Heads
-from offscript.language.reading import LIKELY, POSSIBLE, SURE, Reading
+from offscript.language.reading import LIKELY, Reading
 from offscript.language.tokens import stem
 from offscript.orders import REFERENCE
-from offscript.skills.plan import wording
 from offscript.skills.plan.agenda import Question, last_question, next_question
 from offscript.skills.plan.memory import Memory
 from offscript.skills.plan.moves import (
@@ -24,20 +22,22 @@ from offscript.skills.plan.moves import (
     Pause,
     Refuse,
     TooLate,
+    as_a_guess,
 )
 from offscript.skills.plan.understanding.calling_back import called_back
 from offscript.skills.plan.understanding.choosing import choice_in
 from offscript.skills.plan.understanding.fitting import misfit
 from offscript.skills.plan.understanding.hearing import moves_in
+from offscript.skills.plan.understanding.last_resort import at_a_loss, is_social
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.short_answers import verdict
 from offscript.skills.plan.understanding.stances import ENQUIRIES
 from offscript.skills.plan.understanding.vocabulary import Vocabulary
 
-# The likeness to its examples from which a message starts a plan, and from which it may if nothing is afoot.
-STARTS, MAY_START = 0.58, 0.33
-_SOCIAL = ("greet", "thank", "goodbye", "help", "person", "service", *COMMON_MOVES)
+# The likeness to its examples from which a message starts a plan; from which it does if no skill makes more
+# of it; and from which it starts the plan that the bot opened with.
+STARTS, MAY_START_UNBIDDEN, MAY_START = 0.58, 0.42, 0.33
 
 
 class Listener:
@@ -77,14 +77,19 @@ class Listener:
         if message.has("as before") and (awaited := message.scene.awaited) and awaited.node.type == "text":
             return [misfit(awaited, "as_before")]
         is_at_a_loss = question is None or self._is_asked_for(reading)
-        return moves_in(message) or ([MayBegin()] if is_at_a_loss else _wrong_type(message))
+        return moves_in(message) or ([MayBegin()] if is_at_a_loss else at_a_loss(message))
 
     def overhear(self, reading: Reading, memory: Memory) -> list[Move]:
         """Without the focus, a message has to start the plan, call it back, or name one of its steps."""
         if memory.stage != "running" and self._is_asked_for(reading):
             return self._opening(reading)
         if memory.stage == "idle":
-            return []
+            is_near = self._vocabulary.has_rivals and self._vocabulary.likeness(reading) >= MAY_START_UNBIDDEN
+            return (
+                [as_a_guess(move) for move in self._opening(reading) if isinstance(move, Begin | At)]
+                if is_near and not self._plan.orders
+                else []
+            )
         if moves := self._recalled(reading, memory):
             return moves
         message = self._message(reading, Scene(memory.sheet(self._plan), memory, None))
@@ -115,7 +120,12 @@ class Listener:
         message = self._message(reading, Scene(sheet, memory, next_question(sheet, memory), is_opening=True))
         moves = moves_in(message)
         # The plan still begins at its beginning.
-        told = [move for move in moves if isinstance(move, Give | GiveHalf | Misfit | Refuse | Ambiguous)]
+        told = [
+            move
+            for move in moves
+            if isinstance(move, Give | GiveHalf | Misfit | Refuse)
+            or (isinstance(move, Ambiguous) and move.options[0].kind in ("give", "half"))
+        ]
         if self._is_asked_for(reading):
             return [Begin(), *told]
         if enquiries := [
@@ -127,7 +137,7 @@ class Listener:
         is_ready = verdict(message, message.whole) or (
             message.has("ready") and not message.strays(message.whole)
         )
-        is_apt = names_a_part or (is_near and not _is_social(reading, LIKELY))
+        is_apt = names_a_part or (is_near and not is_social(reading, LIKELY))
         return [MayBegin(), *told] if is_apt or (is_ready and not self._vocabulary.has_rivals) else []
 
     def _afterwards(self, message: Message) -> list[Move]:
@@ -152,25 +162,3 @@ class Listener:
 
     def _message(self, reading: Reading, scene: Scene) -> Message:
         return Message(reading, scene, self._vocabulary, self._stances)
-
-
-def _is_social(reading: Reading, least: float) -> bool:
-    return reading.has("farewell") or (reading.act.top in _SOCIAL and reading.act(reading.act.top) > least)
-
-
-def _wrong_type(message: Message) -> list[Move]:
-    """A message that seems meant as the answer, and has no value of the kind that is asked for."""
-    reading, slot, question = message.reading, message.scene.awaited, message.scene.question
-    if slot is None or question is None or question.kind in ("proposal", "volunteered", "item"):
-        return []
-    is_small_talk = len(reading.tokens) > 3 and message.stance(message.whole)("other") > SURE
-    if _is_social(reading, POSSIBLE) or is_small_talk or any(map(reading.asks, reading.clauses)):
-        return []
-    if slot.node.type == "text" and message.scene.memory.misfit == slot.path and not slot.node.spec.pattern:
-        return [Give(slot.path, reading.text.strip(), guessed=True)]  # The user knows their own name best.
-    if slot.node.type in ("text", "choice"):
-        move = misfit(slot, "choice" if slot.node.type == "choice" else "pattern", name=slot.node.label)
-    else:
-        move = misfit(slot, "type", expected=wording.expected(message.scene.sheet, slot))
-    is_foreign = bool(message.strays(message.whole)) or message.says("below", "above", "than", "request")
-    return [replace(move, guessed=is_foreign and len(reading.tokens) > 1)]

@@ -89,7 +89,9 @@ def _by_name(reading: Reading, scene: Scene, vocabulary: Vocabulary) -> Iterator
         names_a_step = any(weight == NAMED and not node.children for node, weight in meanings)
         if awaited and names_a_step and len(span) == 1 and stem(reading.word(span.start)) in its_own:
             weights[awaited.node] = NAMED
-        yield Mention(span.start, span.end, weights)
+        # The 'long' of 'how long' is no part of a name.
+        if NAMED in weights.values() or reading.word(span.start - 1) != "how":
+            yield Mention(span.start, span.end, weights)
 
 
 def _by_value(reading: Reading, scene: Scene, vocabulary: Vocabulary) -> Iterator[Mention]:

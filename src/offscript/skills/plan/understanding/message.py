@@ -50,7 +50,7 @@ class Message:
         return bool(self.cues_of(*kinds, within=within))
 
     def cues_of(self, *kinds: str, within: Span | None = None) -> list[Cue]:
-        return [cue for cue in self.cues if cue.kind in kinds and (within or self.whole).covers(cue)]
+        return [cue for cue in self.cues if cue.kind in kinds and (within is None or within.covers(cue))]
 
     def follows(self, span: Span, *kinds: str, skipping: int = 0) -> bool:
         """Whether one of these cues comes just before the span, with no pause between."""
@@ -62,16 +62,30 @@ class Message:
 
     def says(self, *kinds: str, within: Span | None = None) -> bool:
         """Whether it has one of the cues that every skill knows."""
-        return any(cue.kind in kinds and (within or self.whole).covers(cue) for cue in self.reading.cues)
+        return any(cue.kind in kinds and (within is None or within.covers(cue)) for cue in self.reading.cues)
 
     def is_negated(self, span: Span) -> bool:
-        """Whether a 'no' or 'not', other than that of 'not sure', comes before it with no pause between."""
-        segment, doubts = self.segment_of(span), self.cues_of("unsure", "explain")
-        return any(
-            cue.kind in ("not", "no") and segment.start <= cue.start and 0 <= span.start - cue.end <= 4
-            for cue in self.reading.cues
-            if not (self._is_paused(cue, span) or any(doubt.covers(cue) for doubt in doubts))
-        )
+        """Whether a 'no' or 'not' comes before it with no pause between."""
+        start = self.segment_of(span).start
+        near = (cue for cue in self._negations if cue.end > start and 0 <= span.start - cue.end <= 4)
+        return any(not self._is_paused(cue, span) for cue in near)
+
+    @cached_property
+    def _negations(self) -> list[Cue]:
+        """Not that of 'not sure', of 'not over 500', or of 'yes, except the car is in May'."""
+        reading, doubts = self.reading, self.cues_of("unsure", "explain")
+        bounds = {cue.start for cue in reading.cues if cue.kind in ("above", "below")}
+        return [
+            cue
+            for cue in reading.cues
+            if cue.kind in ("not", "no")
+            and cue.end not in bounds
+            and not any(one.covers(cue) for one in doubts)
+            if not (
+                reading.word(cue.start) == "except"
+                and self.has("link", within=Span(cue.end, len(self.whole)))
+            )
+        ]
 
     def leads_of(self, finding: Finding) -> dict[Node, bool]:
         """The steps whose values follow the words just before it (True), or its own first word (False)."""

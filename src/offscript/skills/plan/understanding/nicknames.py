@@ -31,8 +31,15 @@ def nicknames(message: Message, bindings: list[Binding]) -> list[Binding]:
 
 
 def _turns_to_the_unknown(message: Message, segment: Span) -> bool:
-    is_named = any(mention.is_strong for mention in message.mentions_in(segment))
-    return not is_named and len(message.strays(segment)) < 3 and stance_of(message, segment) == "jump"
+    """'The kitchen first', but not 'I must ask my wife first'."""
+    is_named = any(one.is_strong for one in message.mentions_in(segment))
+    is_plain = len(segment) < 5 or message.has("jump", within=segment)
+    return (
+        is_plain
+        and not is_named
+        and len(message.strays(segment)) < 3
+        and stance_of(message, segment) == "jump"
+    )
 
 
 def _thing_in(message: Message, span: Span, step: Slot, *, needs_a_determiner: bool) -> Span | None:

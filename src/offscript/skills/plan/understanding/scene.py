@@ -61,6 +61,17 @@ class Scene:
         return [slot for slot in self.slots if slot.node.is_given and slot.node.type != "item"]
 
     @cached_property
+    def first_of_the_part(self) -> Slot | None:
+        """The step that comes next if the user says yes to the sub-plan that is asked about."""
+        if (
+            not (self.asked and self.question and self.question.kind in ("whether", "more"))
+            or self.is_opening
+        ):
+            return None
+        open_steps = (one for one in self.steps if self.sheet.is_open(one) and not one.node.spec.hidden)
+        return next((one for one in open_steps if self.asked.holds(one.path)), None)
+
+    @cached_property
     def remedies(self) -> dict[Slot, Any]:
         """The values that the assistant has just named as ways out of a conflict."""
         is_repair = self.question is not None and self.question.kind == "repair"
@@ -89,11 +100,7 @@ class Scene:
         if self.sheet.applies(slot) is False:
             return REFUSED
         if asked and question and asked.holds(slot.path) and (is_open or question.kind == "change"):
-            return IN_THE_PART_ASKED + OPEN * (question.kind != "change" and slot == self._first_in(asked))
+            return IN_THE_PART_ASKED + OPEN * (slot == self.first_of_the_part)
         if asked and asked.subject.holds(slot.path) and not asked.is_list:
             return IN_THE_SAME_PART + is_open
         return ELSEWHERE + is_open
-
-    def _first_in(self, part: Slot) -> Slot | None:
-        open_steps = (one for one in self.steps if self.sheet.is_open(one) and not one.node.spec.hidden)
-        return next((one for one in open_steps if part.holds(one.path)), None)

@@ -16,6 +16,8 @@ from offscript.skills.plan.moves import (
     Keep,
     NoMore,
     Pause,
+    Postpone,
+    Recall,
     Refuse,
     Revisit,
     Unsure,
@@ -32,31 +34,58 @@ def with_verdict(message: Message, moves: list[Move]) -> list[Move]:
     question = message.scene.question
     if question is None or message.scene.is_opening:
         return moves
+    first = message.segments[0]
+    # After a plain yes or no, a remark that names nothing changes nothing: 'yes, no later than that'.
+    if (
+        question.takes_yes
+        and not (message.findings or _names_a_step(message))
+        and _by_cues(message, first) is not None
+    ):
+        moves = [move for move in moves if not isinstance(move, Postpone | Repeat | Refuse | Jump)]
+    if question.kind == "review" and message.says("yes") and not message.is_question(first):
+        moves = [move for move in moves if move != Recall("")]
     if all(isinstance(move, Pause | Keep | Unsure) for move in moves):
         return _by_itself(message, question, moves)
-    opening = None if message.has("restates") else verdict(message, message.segments[0])
+    opening = None if message.has("restates") else verdict(message, first)
     if opening is None or not question.takes_yes or question.kind == "review" or _settle(moves, question):
         return moves
     return [_move(message, question, agrees=opening), *(move for move in moves if move != Repeat())]
 
 
+def _names_a_step(message: Message) -> bool:
+    return any(mention.is_strong for mention in message.mentions)
+
+
 def verdict(message: Message, span: Span) -> bool | None:
     """Whether a stretch says yes or no."""
-    reading, question = message.reading, message.scene.question
-    cues = [cue for cue in reading.cues if cue.kind in (*_AGREEING, "nay", "courtesy") and span.covers(cue)]
-    if len({index for cue in cues for index in range(cue.start, cue.end)}) == len(span):
-        if message.says("nay", within=span):
-            return reading.word(span.start) == "keep"
-        return message.says(*_AGREEING, within=span) or None
+    question, scores = message.scene.question, message.stance(span)
+    if (said := _by_cues(message, span)) is not None:
+        return said
     is_due = question is not None and question.takes_yes
     if is_due and len(span) < 4 and message.has("did", within=span) and not message.strays(span):
         return not message.says("not", within=span)
-    scores = message.stance(span)
     is_own_clause = span == message.whole or len(message.clause_of(span)) <= len(span) + 1
     is_clear = scores(scores.top) > (LIKELY if message.strays(span) and not is_due else PROBABLE)
     if scores.top in ("yes", "no") and is_clear and is_own_clause:
         return None if scores.top == "yes" and message.is_question(span) else scores.top == "yes"
-    return _by_its_first_word(message, span) if is_due else None
+    may_skip = (
+        message.scene.awaited is not None and message.scene.awaited.node.spec.optional and len(span) < 3
+    )
+    return _by_its_first_word(message, span) if is_due or may_skip else None
+
+
+def _by_cues(message: Message, span: Span) -> bool | None:
+    """For a stretch that is nothing but a yes or a no, with its courtesies."""
+    cues = [
+        cue
+        for cue in message.reading.cues
+        if cue.kind in (*_AGREEING, "nay", "courtesy") and span.covers(cue)
+    ]
+    if len({index for cue in cues for index in range(cue.start, cue.end)}) < len(span):
+        return None
+    if message.says("nay", within=span):
+        return message.reading.word(span.start) == "keep"
+    return message.says(*_AGREEING, within=span) or None
 
 
 def _by_its_first_word(message: Message, span: Span) -> bool | None:
@@ -81,11 +110,12 @@ def _by_its_first_word(message: Message, span: Span) -> bool | None:
 
 
 def _by_itself(message: Message, question: Question, moves: list[Move]) -> list[Move]:
-    said = verdict(message, message.whole)
+    if message.scene.asked and all(token.word in word_class("doubt") for token in message.reading.tokens):
+        return [Unsure(message.scene.asked.path)]
+    said = _plainly(message, question) if question.takes_yes else None
+    said = verdict(message, message.whole) if said is None else said
     if said is None and question.takes_yes:
         said = verdict(message, message.segments[0])
-        is_content = not moves and question.kind != "whether" and message.has("keep", "enough")
-        said = True if is_content and said is None else said
     if question.kind == "change" and not question.slot.parent and (said or message.says("buy", "deal")):
         return [Keep()]  # The user is content after all, and is shown the summary again.
     if question.kind == "review":
@@ -93,6 +123,15 @@ def _by_itself(message: Message, question: Question, moves: list[Move]) -> list[
     if said is None or (moves and not isinstance(moves[0], Pause) and not question.takes_yes):
         return moves
     return [_move(message, question, agrees=said)]
+
+
+def _plainly(message: Message, question: Question) -> bool | None:
+    """'No changes' and 'that is all' are content with what there is: a yes to a summary, a no to more."""
+    is_an_offer = question.kind in ("whether", "more")
+    if message.has("keep", "enough") or (is_an_offer and message.has("alone")):
+        return None if message.has("keep") and message.says("forget") else not is_an_offer
+    first = message.segments[0]
+    return _by_cues(message, first) if message.says("yes", "nay", within=first) else None
 
 
 def _at_the_summary(message: Message, said: bool | None, moves: list[Move]) -> list[Move]:
@@ -108,12 +147,12 @@ def _at_the_summary(message: Message, said: bool | None, moves: list[Move]) -> l
 def _is_half_hearted(message: Message) -> bool:
     """What cannot be undone takes a plain yes, and not 'cool, thanks', 'I guess so' or 'yes?'"""
     reading, words = message.reading, {token.word for token in message.reading.tokens}
-    is_only_thanks = reading.is_only("ok", "approval", "courtesy") and reading.has("thanks")
-    is_a_remark = (
-        len(words) == 1 and reading.is_only("approval") and words.isdisjoint(word_class("plain approval"))
+    is_a_remark = reading.is_only("ok", "approval", "courtesy") and (
+        reading.has("thanks") or (len(words) == 1 and not reading.has("ok"))
     )
     is_unsure = reading.clauses[-1].question_mark or not words.isdisjoint(word_class("doubt"))
-    return is_only_thanks or is_a_remark or is_unsure
+    is_only_content = message.has("keep", "enough") and not reading.has("yes", "deal")
+    return (is_a_remark and words.isdisjoint(word_class("plain approval"))) or is_unsure or is_only_content
 
 
 def _settle(moves: list[Move], question: Question) -> bool:

@@ -3,6 +3,7 @@
 from offscript.dialogue.moves import Move
 from offscript.language.phrases import Span
 from offscript.skills.plan import values
+from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.attaching import Fits
@@ -17,23 +18,33 @@ def sift(message: Message, fits: Fits) -> tuple[dict[Finding, dict[Slot, Move]],
     for finding, following in zip(findings, [*findings[1:], None], strict=False):
         holders = {slot for slot, move in fits[finding].items() if _holds(message, slot, move)}
         rival = following if following and fits[following].keys() & fits[finding].keys() else None
-        is_exempt = any(slot.node.spec.many for slot in fits[finding])
-        is_denied = message.follows(finding, "superseded", skipping=1) or (
-            message.is_negated(finding)
-            and not message.says("than", "at most")
-            and message.reading.word(0) != "no"
-        )
-        is_exempt = is_exempt or bool(finding.phone and not message.follows(finding, "superseded"))
-        if (is_denied and not is_exempt) or (rival and _gives_way(message, finding, rival, bool(holders))):
+        # Among choices of which several can be taken, one that is denied is taken out of the list.
+        is_dropped = is_denied(message, finding) and not any(slot.node.spec.many for slot in fits[finding])
+        if is_dropped or (rival and _gives_way(message, finding, rival, bool(holders))):
             replaced |= holders
         else:
             standing[finding] = dict(fits[finding])
     return standing, replaced
 
 
+def is_denied(message: Message, finding: Finding) -> bool:
+    """'Not 5' and 'no vans', but not 'no 5' without its comma, 'no more than 5' or 'mobile no 0113…'."""
+    is_bounded = message.says("than", "at most", "above", "below")
+    if message.follows(finding, "superseded", skipping=1) and not is_bounded:
+        return True
+    is_a_plain_no = finding.phone or (message.reading.word(0) == "no" and not finding.choices)
+    return message.is_negated(finding) and not (is_bounded or is_a_plain_no)
+
+
 def _holds(message: Message, slot: Slot, move: Move) -> bool:
-    current = message.scene.sheet.value(slot)
-    return isinstance(move, Give) and message.scene.has_value(slot) and move.value == values.stored(current)
+    """Whether the value is the step's own, or the one just proposed for it."""
+    scene, question = message.scene, message.scene.question
+    held = (
+        question.value
+        if question and question.slot == slot and question.takes_yes
+        else scene.sheet.value(slot)
+    )
+    return isinstance(move, Give) and is_known(held) and move.value == values.stored(held)
 
 
 def _gives_way(message: Message, old: Finding, new: Finding, is_held: bool) -> bool:
@@ -42,6 +53,8 @@ def _gives_way(message: Message, old: Finding, new: Finding, is_held: bool) -> b
     if is_held and words[-1:] == ["to"] and (len(words) == 1 or message.has("change", "up", "down")):
         return True
     is_retracted = message.has("restates", "wavers", within=between) or "no" in words
+    is_a_complaint = is_held and (
+        message.says("too", "not", "want", within=between) or message.is_question(old)
+    )
     names_another = any(mention.is_strong for mention in message.mentions_in(between))
-    is_a_complaint = is_held and message.says("too", "not", within=between)
-    return (is_retracted or is_a_complaint) and not names_another and not message.follows(new, "superseded")
+    return (is_retracted or is_a_complaint) and not (names_another or is_denied(message, new))

@@ -22,7 +22,8 @@ def named_in(message: Message, segment: Span, *, by_a_hint: bool) -> list[list[S
         if between & {"or", "nor"}:
             groups.append([])
         # 'What is your address?' is about the shop's.
-        if reading.word(mention.start - 1) != "your":
+        is_put_second = "before" in (reading.word(mention.start - 1), reading.word(mention.start - 2))
+        if reading.word(mention.start - 1) != "your" and not is_put_second:
             groups[-1].append(mention)
     named = (group for group in groups if by_a_hint or any(mention.is_strong for mention in group))
     return [slots for group in named if (slots := _likeliest(message, group))]

@@ -84,7 +84,13 @@ class Vocabulary:
         own = float((self._examples @ vectors).max())
         if (self._rivals @ vectors).max(initial=0) > own:
             return 0
-        return own + KEYWORD_BONUS * any(stem(token.word) in self._keywords for token in reading.tokens)
+        # 'Move it to Monday' asks for no house move.
+        words = (
+            token.word
+            for index, token in enumerate(reading.tokens)
+            if reading.word(index + 1) not in ("it", "that")
+        )
+        return own + KEYWORD_BONUS * any(stem(word) in self._keywords for word in words)
 
     def may_call_back(self, reading: Reading) -> bool:
         """A quick test, so that another skill's turns need not be marked up for this plan."""

@@ -74,6 +74,7 @@ steps:
       deposit:
         type: money
         label: deposit for the cash need
+        words: [money-market fund, money market]
         # The present value at 9.9% a year, compounded yearly.
         compute: round_up(cost / 1.099 ** when.years, 100)
         say: >-

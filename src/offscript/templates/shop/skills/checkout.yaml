@@ -23,7 +23,7 @@ steps:
     constraints:
       - rule: quantity <= item.stock
         say: We only have {{ item.stock }} in stock.
-    summary: "{{ quantity }} × {{ item }}{% if colour %}, {{ colour }}{% endif %}: {{ subtotal }}"
+    summary: "{{ quantity }} × {{ item }}{% if colour %}, {{ colour }}{% endif %}{% if subtotal %}: {{ subtotal }}{% endif %}"
   total: {type: money, compute: sum(items.subtotal)}
   name:
     ask: What name should the order be under?

@@ -23,6 +23,8 @@ def deviations(message: Message, segments: list[Span]) -> list[Move]:
     for segment in segments:
         stance = previous if _only_continues(message, segment) else stance_of(message, segment)
         if named := named_in(message, segment, by_a_hint=stance in ENQUIRIES):
+            if not is_whole and _is_a_remark(message, segment):
+                continue
             moves += [move for slots in named for move in on_the_named(message, segment, stance, slots)]
             previous = "refuse" if message.says("no", "not", within=segment) else stance
         elif (
@@ -39,3 +41,9 @@ def _only_continues(message: Message, segment: Span) -> bool:
     """The second half of 'skip this and that'."""
     is_bare = len(segment) <= sum(map(len, message.mentions_in(segment))) + 2
     return is_bare and segment.start > 0 and message.reading.word(segment.start) == "and"
+
+
+def _is_a_remark(message: Message, segment: Span) -> bool:
+    """Beside a value, a step may be named in passing: '5000, in case the car breaks down'."""
+    is_pointed = is_cued(message, segment) or message.says("no", "not", "want", "question", within=segment)
+    return bool(message.strays(segment)) and not is_pointed

@@ -53,10 +53,12 @@ def on_the_question(message: Message, stance: str | None) -> list[Move]:
     asked, kind = scene.asked, scene.question and scene.question.kind
     match stance:
         case "explain" | "why":
-            return [(Explain if stance == "explain" else Justify)(asked.path if asked else "")]
+            return [(Explain if stance == "explain" else Justify)(_in_question(message))]
         case "recall":
             rest = [one for one in scene.steps if "propose" in one.node.formulas and message.has("rest")]
             return [Recall(rest[0].path)] if rest else [Recall("", guessed=not message.has("recall"))]
+        case "more" if kind == "repair":
+            return [Revisit("")]
         case "more":
             return [Jump(one.path) for one in _lists(message)[:1]]
         case "keep" | "enough" | "refuse" if scene.is_on_a_detour:
@@ -104,6 +106,22 @@ def removable(message: Message, slot: Slot) -> Slot:
     """'Remove the item' is said of a list's only entry."""
     entries = message.scene.sheet.entries(slot) if slot.is_list else []
     return entries[0] if len(entries) == 1 and slot != message.scene.asked else slot
+
+
+def _in_question(message: Message) -> str:
+    """What a bare 'why?' is about: a figure that it quotes, the step in hand, or what the plan comes to."""
+    scene, figures = message.scene, [one.amounts[0].value for one in message.reading.quantities]
+    derived = [
+        slot
+        for slot in scene.sheet.slots
+        if slot.node.type and not slot.node.is_given and not slot.node.spec.hidden
+    ]
+    is_proposed = scene.question is not None and scene.question.value in figures
+    quoted = [slot for slot in derived if scene.sheet.value(slot) in figures and not is_proposed]
+    is_of_a_price = message.strays(message.whole) and not scene.asked
+    return next(
+        (slot.path for slot in (*quoted, scene.asked, *(derived[-1:] if is_of_a_price else ())) if slot), ""
+    )
 
 
 def _remedy(message: Message) -> list[Move]:

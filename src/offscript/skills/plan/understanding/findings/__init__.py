@@ -6,6 +6,7 @@ from itertools import islice
 
 from offscript.language.phrases import Span
 from offscript.language.reading import Cue, Reading
+from offscript.skills.plan.tree import Node
 from offscript.skills.plan.understanding.findings.amounts import amounts_in, implied_by, shares_in
 from offscript.skills.plan.understanding.findings.choices import choices_in
 from offscript.skills.plan.understanding.findings.contacts import contacts_in
@@ -46,15 +47,14 @@ def find(
 
 
 def outside(findings: Sequence[Finding], mentions: Sequence[Mention]) -> list[Mention]:
-    """A value's own words name no step, but for a choice and for the unit of a number: '3 nights'."""
+    """A value's own words name no step, but for a choice and for what a number counts: '3 nights'."""
+
+    def may_lie_in(mention: Mention, finding: Finding) -> bool:
+        counts = any(isinstance(key, Node) and key.type == "number" for key in mention.weights)
+        return bool(finding.choices or (finding.quantity and counts and mention.start > finding.start))
+
     return [
-        mention
-        for mention in mentions
-        if all(
-            one.choices or (one.quantity and mention.start > one.start)
-            for one in findings
-            if one.overlaps(mention)
-        )
+        one for one in mentions if all(may_lie_in(one, found) for found in findings if found.overlaps(one))
     ]
 
 

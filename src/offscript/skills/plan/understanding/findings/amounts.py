@@ -10,7 +10,7 @@ from offscript.language.times import Duration, Timing
 from offscript.language.tokens import is_plural
 from offscript.skills.plan.tree import Node
 from offscript.skills.plan.understanding.findings.finding import Finding
-from offscript.skills.plan.understanding.mentions import Mention
+from offscript.skills.plan.understanding.mentions import ORDINALS, Mention
 from offscript.skills.plan.understanding.scene import Scene
 
 _SHARES = {"third": 1 / 3, "quarter": 0.25}
@@ -53,6 +53,11 @@ def implied_by(
     counts |= {"two": 2, "one": 1} if node.whole else {}
     if "people" in node.words and not any(is_plural(token.word) for token in reading.tokens):
         counts |= {"together": 2, "alone": 1}
+    if node.type == "number":
+        kinds |= {cue.kind for cue in reading.cues}
+        counts |= {"ground": 0} | {
+            kind: place for place, kind in enumerate(ORDINALS, start=1) if len(reading.tokens) < 4
+        }
     count = next((float(count) for kind, count in counts.items() if kind in kinds), None)
     return [] if count is None else [Finding(*whole, quantity=Quantity(*whole, (Amount(count),)))]
 
@@ -84,7 +89,7 @@ def _is_in_a_name(reading: Reading, quantity: Quantity, mentions: Sequence[Menti
     if not tokens[start].is_number or len(quantity) > 1:
         return False
     if end < len(tokens) and not tokens[end].gap and tokens[end].word.isalpha() and len(tokens[end].word) < 3:
-        return True
+        return tokens[end].word not in word_class("ordinal endings")
     names = [one for one in mentions if any(isinstance(key, Node) for key in one.weights)]
     is_labelled = any(one.end == start or one.start == end for one in names)
     follows_a_name = (

@@ -14,6 +14,7 @@ Choices = dict[str, tuple[Any, ...]]
 """By path of each step that has the words among its choices. Several, if they fit more than one."""
 
 SHORT_ANSWER = 4
+SHORTEST_BEGINNING = 4
 
 
 def choices_in(
@@ -45,8 +46,10 @@ def _phrases(
             for text in (str(choice), *slot.node.choices.get(choice, vocabulary.synonyms.get(choice, ()))):
                 names.add(text, (slot.path, choice))
                 words = words_of(text) if slot == scene.awaited else ()
-                for word in words if len(words) > 1 else ():
-                    if word not in vocabulary.grammar.plain:
+                # 'Blue' will do for 'light blue', and 'auto' for 'automatic'.
+                beginnings = [text[:end] for end in range(SHORTEST_BEGINNING, len(text)) if len(words) == 1]
+                for word in beginnings or (words if len(words) > 1 else ()):
+                    if word.lower() not in vocabulary.grammar.words:
                         parts.add(word, (slot.path, choice))
     return names, parts
 

@@ -1,14 +1,16 @@
 """Dates, times and lengths of time, read as the question in hand leads one to expect."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
+from offscript.language.grammar import word_class
 from offscript.language.reading import Cue, Reading
 from offscript.language.times import Duration, Timing, find_times
+from offscript.language.times.duration import add_months
 from offscript.skills.plan.understanding.findings.finding import Finding
 from offscript.skills.plan.understanding.scene import Scene
 
-_SUFFIXES = ("st", "nd", "rd", "th")
 _TEMPORAL = ("date", "time", "datetime", "duration")
 
 
@@ -25,9 +27,11 @@ def timings_in(reading: Reading, cues: Sequence[Cue], scene: Scene) -> Iterator[
     past = bool(dated) and all(
         one.node.past for one in dated if one == scene.awaited or scene.awaited not in dated
     )
-    has_an_ordinal = any(token.word in _SUFFIXES and not token.gap for token in reading.tokens)
+    has_an_ordinal = any(
+        token.word in word_class("ordinal endings") and not token.gap for token in reading.tokens
+    )
     expected: Literal["date", "time"] | None = (
-        "date" if wants == "date" or (dated and has_an_ordinal) else None
+        "date" if wants == "date" or (dated and has_an_ordinal and not wants_a_figure) else None
     )
     expected = "time" if wants == "time" else expected
     for timing in find_times(reading.text, reading.tokens, reading.at, past=past, expected=expected):
@@ -35,6 +39,8 @@ def timings_in(reading: Reading, cues: Sequence[Cue], scene: Scene) -> Iterator[
         # The 'now' of 'can we do that now?' is no answer.
         is_filler = reading.written(timing).lower() in ("now", "right now") and wants not in _TEMPORAL
         if not (is_a_rough_figure or is_filler):
+            timing = _with_its_length(timing, reading) if timing.vague and not timing.duration else timing
+            timing = _with_its_year(timing, reading) if past else timing
             yield Finding(timing.start, timing.end, timing=timing)
 
 
@@ -44,6 +50,27 @@ def _wanted(scene: Scene) -> str | None:
         return None
     half = scene.memory.halves.get(scene.awaited.path)
     return scene.awaited.node.type if half is None else "time" if "-" in half else "date"
+
+
+def _with_its_length(timing: Timing, reading: Reading) -> Timing:
+    """'Within the next two years' is vague as a date, but exact as a length."""
+    figures = (reading.tokens[one.start : one.end] for one in reading.quantities if timing.covers(one))
+    lengths = (found.duration for tokens in figures for found in find_times(reading.text, tokens, reading.at))
+    return replace(timing, duration=next(filter(None, lengths), None))
+
+
+def _with_its_year(timing: Timing, reading: Reading) -> Timing:
+    """The 82 of '3 March 82', in a date that lies in the past."""
+    word, this_year = reading.word(timing.end), reading.at.year
+    if not (
+        len(timing.days) == 1
+        and len(word) == 2
+        and word.isdecimal()
+        and timing.end == len(reading.tokens) - 1
+    ):
+        return timing
+    years = this_year - (this_year - int(word)) % 100 - timing.days[0].year
+    return replace(timing, end=timing.end + 1, days=(add_months(timing.days[0], 12 * years),))
 
 
 def _from_the_date_before(cues: Sequence[Cue], scene: Scene) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.texts.shapes import (
     as_a_value,
     has_the_shape,
+    is_at_a_street,
     is_capitalised,
     past_the_lead_in,
     trimmed,
@@ -40,7 +41,7 @@ def bare(message: Message, slot: Slot, taken: list[Span]) -> Binding | None:
     if distinct := [span for span in shaped if _is_distinct(message, span)]:
         return as_a_value(message, slot, distinct[0])
     if not shaped or shaped[0] != spans[0]:
-        return None
+        return _only_name(message, slot, taken)
     # Words that are all common English, as in 'cheaper one', may well be meant for another skill.
     is_likely = len(spans[0]) > 1 and message.stance(spans[0])("inform") > LIKELY
     return as_a_value(message, slot, spans[0], guessed=not is_likely)
@@ -52,12 +53,30 @@ def _left_over(message: Message, slot: Slot, start: int, taken: list[Span]) -> S
     if start >= len(tokens) or any(span.start <= start < span.end for span in taken):
         return None
     ends = [len(tokens), *(span.start for span in taken)]
-    if slot.node.shape in ("person", "place", "label"):
+    is_an_address = slot.node.shape == "place" and is_at_a_street(
+        message, Span(start, min(end for end in ends if end > start))
+    )
+    if slot.node.shape in ("person", "place", "label") and not is_an_address:
         joints = {
             i for i, token in enumerate(tokens[:-1]) if token.word == "and" and is_capitalised(tokens[i + 1])
         }
         ends += [segment.end for segment in message.segments if segment.end not in joints]
     return trimmed(message, Span(start, min(end for end in ends if end > start)))
+
+
+def _only_name(message: Message, slot: Slot, taken: list[Span]) -> Binding | None:
+    """The one run of capitalised words in a sentence: 'we are in Leipzig at the moment'."""
+    inside = {index for span in taken for index in range(span.start, span.end)}
+    free = [i for i, token in enumerate(message.reading.tokens) if is_capitalised(token) and i not in inside]
+    if slot.node.shape not in ("person", "place") or not free or free[-1] - free[0] >= len(free):
+        return None
+    span = Span(free[0], free[-1] + 1)
+    is_an_answer = len(message.strays(message.whole)) <= len(span) and not message.says("request", "buy")
+    return (
+        as_a_value(message, slot, span, guessed=True)
+        if is_an_answer and not message.is_negated(span)
+        else None
+    )
 
 
 def _is_distinct(message: Message, span: Span) -> bool:

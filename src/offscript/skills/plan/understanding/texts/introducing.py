@@ -12,12 +12,13 @@ from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
 from offscript.skills.plan.understanding.findings import span_at
 from offscript.skills.plan.understanding.message import Message
-from offscript.skills.plan.understanding.texts.amending import amended
+from offscript.skills.plan.understanding.texts.amending import amended, continued, respelt
 from offscript.skills.plan.understanding.texts.shapes import (
     LONGEST_NAME,
     as_a_value,
     has_the_shape,
     is_a_name,
+    is_at_a_street,
     past_the_lead_in,
     trimmed,
 )
@@ -51,7 +52,7 @@ def introduced(message: Message, taken: list[Span]) -> list[Binding]:
         )
         stops = [*taken, *(other for other in openings if other.start > opening.end)]
         if is_free and (span := _text_after(message, opening, stops)):
-            found.append(as_a_value(message, opening.slot, span))
+            found.append(respelt(message, as_a_value(message, opening.slot, span)))
     used, left = [*taken, *(one.span for one in found)], set(steps) - {one.slot for one in found}
     unled = (one for slot in steps if slot in left for one in _unled(message, slot, used))
     return [*found, *islice(unled, 1)]
@@ -63,7 +64,9 @@ def _openings(message: Message, slot: Slot) -> Iterator[Opening]:
     for mention in message.mentions:
         has_a_colon = mention.end < len(tokens) and ":" in tokens[mention.end].gap
         is_meant = mention.is_strong and mention.weight(slot) == max(mention.weights.values())
-        if is_meant and (has_a_colon or mention.end in links):
+        # The "'s" of "my name's Ada" is not among the words.
+        is_elided = reading.written(mention).lower().endswith(("'s", "’s"))
+        if is_meant and (has_a_colon or is_elided or mention.end in links):
             yield Opening(
                 mention.start, past_the_lead_in(message, links.get(mention.end, mention.end)), slot, True
             )
@@ -94,7 +97,8 @@ def _unled(message: Message, slot: Slot, used: list[Span]) -> Iterator[Binding]:
         if match and (span := span_at(reading, *match.span())):
             yield Binding(span, slot, Give(slot.path, match.group()))
     elif isinstance(held := scene.sheet.value(slot), str):
-        yield from () if node.spec.hidden else amended(message, slot, held)
+        yield from amended(message, slot, held)
+        yield from continued(message, slot, held)
     elif node.shape == "address" and slot != scene.awaited:
         for index, token in enumerate(reading.tokens):
             following = (reading.word(index + ahead) for ahead in (2, 3, 4))
@@ -112,7 +116,13 @@ def _text_after(message: Message, opening: Opening, stops: list[Span]) -> Span |
     later = [stop for stop in stops if stop.start > start]
     runs_on = node.shape in ("address", "code") or (node.shape == "free" and not node.spec.hidden)
     span = (_running_on if runs_on else _name_after)(message, opening, later)
-    return span if span and has_the_shape(message, opening.slot, span) else None
+    if span is None or not has_the_shape(message, opening.slot, span):
+        return None
+    # 'Switch to the Aero 2' must not overwrite an address.
+    is_at_stake = (
+        node.shape == "address" and message.scene.has_value(opening.slot) and not opening.is_its_name
+    )
+    return None if is_at_stake and not is_at_a_street(message, span) else span
 
 
 def _running_on(message: Message, opening: Opening, stops: list[Span]) -> Span | None:

@@ -46,13 +46,21 @@ def has_the_shape(message: Message, slot: Slot, span: Span) -> bool:
     small_words = [token.word for token in tokens if token.word in glue and not is_capitalised(token)]
     if shape == "free":
         return True
-    if shape == "address":
+    if shape == "address" or (shape == "place" and is_at_a_street(message, span)):
         return _is_an_address(message, span, is_prose=3 * len(small_words) >= len(tokens))
     figures = sum(token.is_number for token in tokens)
     if shape == "person" and (figures or tokens[0].word == "the"):
         return False
     is_a_sentence = len(tokens) > LONGEST_NAME or any(word != "and" for word in small_words)
     return not is_a_sentence and not (shape == "place" and figures == len(tokens))
+
+
+def is_at_a_street(message: Message, span: Span) -> bool:
+    """Whether it has a house number, and a word for a street or a town after a comma."""
+    tokens = message.reading.tokens[span.start : span.end]
+    has_a_street = any(token.word in word_class("streets") for token in tokens)
+    has_a_town = any("," in token.gap for token in tokens[1:]) and any(map(is_capitalised, tokens))
+    return any(token.is_number for token in tokens) and (has_a_street or has_a_town)
 
 
 def _is_an_address(message: Message, span: Span, *, is_prose: bool) -> bool:
