@@ -56,9 +56,9 @@ FOLLOW_UPS = [
     "what's the weather like today?",
 ]
 ADVICE = [
-    "I'm saving for a car in {years} years", "I have {total} dollars", "can we do the car first?", "about {cost}",
-    "yes", "{emergency}", "what's the delay?", "{years} days", "no thanks", "I wanted {total} there",
-    "lower the emergency fund by 500", "never mind", "yes", "that's fine",
+    "I'm saving for a car in {years} years", "I have {total} dollars", "can we do the car first?",
+    "about {cost}", "yes", "{emergency}", "what's the delay?", "{years} days", "no thanks",
+    "I wanted {total} there", "lower the emergency fund by 500", "never mind", "yes", "that's fine",
 ]  # fmt: skip
 ENDINGS = ["I'll take it", "great, order it", "thanks, bye"]
 

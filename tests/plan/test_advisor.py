@@ -38,7 +38,7 @@ def test_the_sample_dialogue_takes_its_detours_and_reaches_its_figures(advisor, 
     assert [reply.asking for reply in user.replies] == ASKING
     assert "in 2 years?" in texts[3]
     assert "$7,500" in texts[4] and "return to the emergency fund" in texts[4]
-    assert "how soon you can have your money back" in texts[6]
+    assert "how soon you need to have your money back" in texts[6]
     assert "leaves $7,500" in texts[8]
     assert all(figure in texts[9] for figure in ("$20,000", "$5,000", "$7,500", "$10,000", "$2,500"))
     assert "long_term.amount" not in user.replies[9].slots

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import compress
 from random import Random
 from threading import Lock
 from weakref import WeakValueDictionary
@@ -67,15 +66,12 @@ class Engine:
             results = {**context.results, outcome.key: self._perform(outcome, conversation)}
             context = replace(context, results=results, rng=Random(seed))
 
-        reply = _reply(dialogue, outcome, self.assembly.renderer.render(outcome.acts, context.rng))
+        views = _views(dialogue, outcome.state)
+        reply = _reply(views, outcome, self.assembly.renderer.render(outcome.acts, context.rng))
         self.store.commit(
             conversation, snapshots.dump(outcome.state), now, text, reply.model_dump_json(), outcome.effects
         )
-        reached = frozenset(
-            (task.skill, path)
-            for task in outcome.state.agenda.tasks
-            for path in dialogue.skills[task.skill].view(task.memory).reached
-        )
+        reached = frozenset((skill, path) for skill, view in views.items() for path in view.reached)
         return Turn(reading, outcome, reply, reached)
 
     def opening(self) -> str:
@@ -87,7 +83,7 @@ class Engine:
         """A reply that says `text` and shows the conversation as it stands, without taking a turn."""
         dialogue, stored = self.assembly.dialogue(), self.store.conversation(conversation, None).state
         state = snapshots.load(stored, dialogue.skills) if stored else State()
-        return _reply(dialogue, Outcome(state, "fallback", (), ()), text)
+        return _reply(_views(dialogue, state), Outcome(state, "fallback", (), ()), text)
 
     def _perform(self, call: Call, conversation: Conversation) -> Returned:
         if call.function == FIND_ORDERS:
@@ -113,19 +109,22 @@ def check_id(kind: str, name: str | None) -> None:
         raise MessageError(f"a {kind} id must have 1 to {MAX_ID_LENGTH} printable characters")
 
 
-def _reply(dialogue: Dialogue, outcome: Outcome, text: str) -> Reply:
+def _views(dialogue: Dialogue, state: State) -> dict[str, View]:
+    return {task.skill: dialogue.skills[task.skill].view(task.memory) for task in state.agenda.tasks}
+
+
+def _reply(views: dict[str, View], outcome: Outcome, text: str) -> Reply:
     """A plan and its catalog are shown together, whichever of the two is in focus."""
-    tasks = outcome.state.agenda.tasks
-    views = [dialogue.skills[task.skill].view(task.memory) for task in tasks]
-    is_current = [not task.finished or task.skill in outcome.finished or task is tasks[0] for task in tasks]
-    plan = next((view for view in compress(views, is_current) if view.slots is not None), View())
-    catalog = next((view for view in views if view.goal is not None), View())
+    tasks, focus = outcome.state.agenda.tasks, next(iter(views), None)
+    current = (task.skill for task in tasks if not task.finished or task.skill in (focus, *outcome.finished))
+    plan = next((views[skill] for skill in current if views[skill].slots is not None), View())
+    catalog = next((view for view in views.values() if view.goal is not None), View())
     return Reply.model_validate(
         {
             "text": text,
             "source": outcome.source,
-            "focus": tasks[0].skill if tasks else None,
-            "asking": views[0].asking if views else None,
+            "focus": focus,
+            "asking": views[focus].asking if focus else None,
             "slots": plan.slots or {},
             "goal": catalog.goal or [],
             "offer": catalog.offer,

@@ -14,11 +14,11 @@ examples:
 strategy: follow  # or `lead`: "we'll come to that, but first…"
 currency: USD
 
-opening: Tell me about your investment problem.
+opening: What would you like to invest for?
 intro: >-
-  Normally an investment plan has four parts: an emergency fund, for unforeseen expenses; a cash need, when you know
-  you'll need a certain sum at a certain date{% if cash_need.purpose %}, as with your {{ cash_need.purpose }}{% endif %};
-  a fixed-term investment, to earn the most in a set period; and a long-term investment, for growth or income.
+  I'll help you divide your money between four parts: an emergency fund for surprises, a cash need for a planned
+  purchase{% if cash_need.purpose %} such as your {{ cash_need.purpose }}{% endif %}, a fixed-term investment and a
+  long-term investment.
 explain: An investment plan divides your money between an emergency fund, a cash need, a fixed term and the long term.
 
 steps:
@@ -36,17 +36,17 @@ steps:
     label: emergency fund
     words: [emergencies, rainy day, rainy day fund, safety net, cushion, buffer, reserve]
     explain: An emergency fund is money set aside for expenses you cannot foresee.
-    why: People tend to forget it, and then have to sell an investment at a bad time.
+    why: Without one, a surprise can force you to sell an investment at a bad time.
     steps:
       amount:
         type: money
-        ask: How much do you want to put into an emergency fund?
+        ask: How much should go into an emergency fund?
       delay:
         type: duration
         words: [notice, access, withdrawal, waiting time]
         after: [within]
         ask: What delay can you accept for the emergency fund?
-        explain: The delay is how soon you can have your money back after asking for it.
+        explain: By delay I mean how soon you need to have your money back when an emergency comes.
         why: The longer you can wait for it, the more the fund can earn.
 
   cash_need:
@@ -78,7 +78,7 @@ steps:
         # The present value at 9.9% a year, compounded yearly.
         compute: round_up(cost / 1.099 ** when.years, 100)
         say: >-
-          If you put {{ deposit }} in a money-market fund earning 9.9% a year, in {{ when }} you'll have {{ cost }}.
+          Set aside {{ deposit }} in a money-market fund at 9.9% a year, and it grows to {{ cost }} in {{ when }}.
         explain: The deposit is what you put aside today, in a low-risk money-market fund, to have the sum on time.
     summary: "Cash need: {{ deposit }} now, to have {{ cost }}{% if purpose %} for your {{ purpose }}{% endif %} in {{ when }}"
 

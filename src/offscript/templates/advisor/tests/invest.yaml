@@ -16,7 +16,7 @@ tests:
         slots: {cash_need.deposit: 7500}
       - $5,000
       - say: I don't understand what the delay is
-        text: how soon you can have your money back
+        text: how soon you need to have your money back
         asking: emergency.delay
       - 2 days
       - say: "No"
