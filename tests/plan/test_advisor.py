@@ -155,6 +155,10 @@ def test_a_refused_part_can_be_taken_up_after_all(at):
     assert "leaves $6,500" in user.says("1000").text
 
 
+def test_a_part_that_is_under_way_can_be_given_up(at):
+    assert at(3).changes("I'm not buying a car after all") == {"cash_need.when": None}
+
+
 def test_a_required_step_cannot_be_refused(at):
     reply = at(1).says("I'd rather not say")
     assert reply.asking == "total" and "Every other part has to fit" in reply.text

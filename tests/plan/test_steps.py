@@ -81,6 +81,8 @@ def asked(plan_bot, talk):
         ("x: {choices: [manual, automatic]}", ["auto"], "automatic"),
         ("x: {choices: [van, car]}", ["anything but a van"], "car"),
         ("x: {choices: [ham, egg, feta], many: true}", ["everything but egg"], ["ham", "feta"]),
+        ("guests: {type: number}", ["two adults and a child"], 3),
+        ("rent: {type: money}", ["I don't pay rent"], 0),
         ("bags: {type: number}", ["no bags"], 0),
         ("born: {type: date}", ["3 March 82"], "1982-03-03"),
         ("city: {}", ["we're in Leipzig at the moment"], "Leipzig"),
@@ -184,6 +186,11 @@ def test_a_second_date_counts_from_the_first(bot, talk, message, day):
     assert user.changes(message) == {"back.return_day": f"2027-03-{day}"}
 
 
+def test_both_dates_can_be_given_at_once(bot, talk):
+    slots = talk(bot, "I need a train ticket from Turin to Lyon", "12 April, and back on the 19th").slots
+    assert (slots["day"], slots["back.return_day"]) == ("2027-04-12", "2027-04-19")
+
+
 def test_one_answer_fills_one_step(plan_bot, talk):
     bot = plan_bot(
         shoes="examples: [I need shoes]\nconfirm: false\nthen: survey\nsteps: {size: {type: number}}",
@@ -249,3 +256,12 @@ def test_changing_a_finished_plan_does_not_start_its_sequel_again(plan_bot, talk
     )
     reply = talk(bot, "I need shoes", "4", "yes").says("make the size 5")
     assert (reply.focus, reply.asking, reply.slots) == ("shoes", None, {"size": 5})
+
+
+def test_a_step_that_waits_on_a_yes_can_be_given_with_it_and_refused_after_it(plan_bot, talk):
+    steps = "{out: {type: date}, both_ways: {type: yes_no}, back: {type: date, when: both_ways}}"
+    user = talk(
+        plan_bot(form=f"examples: [fill in the form]\nsteps: {steps}"), "fill in the form", "12 April"
+    )
+    assert user.changes("yes please, a week later") == {"both_ways": True, "back": "2027-04-19"}
+    assert user.says("undo", "yes", "skip it").slots == {"out": "2027-04-12", "both_ways": False}

@@ -18,6 +18,9 @@ S = TypeVar("S", bound=Span)
 # The steps at which a score is acted on. The more that a cue word says already, the lower the step needed.
 FAINT, POSSIBLE, LIKELY, SURE = 0.12, 0.3, 0.55, 0.75
 
+_ASKING = ("question", "asks", "procedure")
+_SUBJECTS = frozenset({"i", "it", "that", "this"})
+
 
 @dataclass(frozen=True)
 class Scores:
@@ -79,13 +82,11 @@ class Reading:
 
     def asks(self, clause: Clause) -> bool:
         """Whether a clause is a question, with its mark or without. 'That is what I said' is none."""
-        if clause.question_mark or self.word(clause.start) in ("that", "it", "this", "i"):
-            return clause.question_mark
-        return any(
-            cue.kind in ("question", "asks", "procedure")
-            or (cue.kind == "fresh start" and self.word(cue.start) in ("do", "can"))
+        opening = range(clause.start, min(clause.start + 3, clause.end))
+        return clause.question_mark or any(
+            cue.kind in _ASKING or (cue.kind == "fresh start" and self.word(cue.start) in ("do", "can"))
             for cue in self.cues
-            if clause.start <= cue.start < min(clause.start + 3, clause.end)
+            if cue.start in opening and _SUBJECTS.isdisjoint(map(self.word, range(clause.start, cue.start)))
         )
 
     def part(self, clauses: Sequence[Clause]) -> "Reading":

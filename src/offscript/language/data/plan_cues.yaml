@@ -5,7 +5,7 @@
 plan.explain: >-
   do not understand, not understand, no understand, plain english, simpler, do not get it, do not get what, do not follow, do not know what, not sure what, no idea what,
   what do you mean, what does that mean, what does it mean, what does this mean, meaning, meant by, mean by, explain,
-  define, definition, clarify, never heard of, what are the options, what are my options, what are the choices,
+  define, definition, elaborate, elaborating, clarify, never heard of, what are the options, what are my options, what are the choices,
   what options, which options, tell me more about, confused, what can i do, of what
 plan.why: why, what for, how come, what do you need that for, what is it for, what is that for, do you need, do you really need, do i have to, do i need to, how did you, how do you get, calculate, calculated, work out, worked out
 plan.refuse: >-
@@ -45,6 +45,11 @@ plan.wait: hold on, hang on, one moment, a moment, one second, one sec, a sec, j
 plan.resume: i am back, back now, continue, carry on, resume, where were we, go on, let us finish, get back to it, where we left off
 # With no other cue, this turns to what is named.
 plan.first: first, more important, matters more, priority
+# What is named after these comes first.
+plan.prior: after, until, till, once
+# What is named beside these is over and done with.
+plan.settled: now that, sorted, settled, out of the way, is done
+plan.withheld: rather not, prefer not, say, tell, answer, share, disclose, give, know
 plan.right: is right, is correct, is fine, is ok, is okay, is good, are right, are correct, are fine, that is my
 plan.did: i did, i have, i am, i was, we did, we have, we are, it is, it was, it did, it has
 plan.ready: let us start, let us begin, let us go, get started, i am ready, ready, start, begin

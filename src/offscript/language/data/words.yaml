@@ -76,6 +76,7 @@ classes:
   plain approval: right perfect fine sounds looks
   doubt: think guess suppose maybe probably perhaps
   ordinal endings: st nd rd th
+  before a rate: a per each every
   dangling: and but with for on at in to from my the
 
 # Function words.

@@ -73,6 +73,12 @@ class Outline:
         nodes = (found[0] for name in expression.names if (found := scope.node.resolve(name)))
         return list(dict.fromkeys(slot for node in nodes for slot in self.places(node, scope)[0]))
 
+    def switch_of(self, slot: Slot) -> Slot | None:
+        """The yes-or-no step whose yes alone brings a slot, or its sub-plan, into the plan."""
+        conditions = ((one, one.node.formulas.get("when")) for one in slot.lineage())
+        named = (step for one, when in conditions if when and when.name for step in self.named_in(when, one))
+        return next((step for step in named if step.node.type == "yes_no" and step.node.is_given), None)
+
     def public_path(self, slot: Slot) -> str:
         """Its path with the entries counted from 0, whatever was removed between them."""
         if slot.parent is None:

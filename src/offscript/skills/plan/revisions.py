@@ -18,7 +18,7 @@ from offscript.skills.plan.tree import Slot
 def give(turn: Exchange, slot: Slot, value: JsonValue) -> None:
     if turn.sheet.edited(turn.edits).is_ruled_out(slot):
         turn.say("not_applicable", name=wording.name(turn.sheet, slot))
-    elif value == 0 and slot.node.type == "money" and slot.opens_an_optional_part:
+    elif value == 0 and slot.node.type == "money" and slot.stands_for_its_part:
         refuse(turn, slot.subject)
     elif value == AS_PROPOSED and "propose" not in slot.node.formulas:
         if (rest := conflicts.room(turn.sheet.edited(turn.edits), slot)) is None:
@@ -45,6 +45,8 @@ def refuse(turn: Exchange, slot: Slot) -> None:
         part = slot.subject
         is_only_entry = part.is_entry and part.parent and sheet.entries(part.parent) == [part]
         refuse(turn, part.parent if is_only_entry and part.parent and part.node.spec.optional else part)
+    elif switch := sheet.switch_of(slot):
+        turn.edits[switch.path] = False
     else:
         insist(turn, slot)
 

@@ -105,6 +105,11 @@ class Slot:
         asked = (node for node in part.children.values() if node.is_given and not node.spec.hidden)
         return part.spec.optional and next(asked, None) is self.node
 
+    @property
+    def stands_for_its_part(self) -> bool:
+        """Whether asking it is also asking whether its sub-plan is wanted, so that 'nothing' is a no."""
+        return self.opens_an_optional_part and not self.subject.node.spec.ask
+
     def child(self, key: str) -> "Slot":
         node = self.node if self.is_list else self.node.children[key]
         return Slot(f"{self.path}.{key}".lstrip("."), node, self)

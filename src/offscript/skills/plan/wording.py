@@ -136,4 +136,6 @@ def expected(sheet: Sheet, slot: Slot) -> Act | None:
     if node.type in ("number", "money"):
         is_bounded = high is not None or (node.spec.min is not None and node.type == "number")
         return say(f"plan.type.{node.type}", low=low if is_bounded else None, high=high, whole=node.whole)
-    return say(f"plan.type.{node.type}")
+    return say(
+        f"plan.type.{node.type}", low=low if node.spec.min else None, high=high if node.spec.max else None
+    )

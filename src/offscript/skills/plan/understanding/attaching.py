@@ -49,11 +49,9 @@ def _partner(mention: Mention, rivals: list[Finding], mentions: list[Mention], f
         return inside[0]
     naming = [one for one in mentions if one.is_strong and any(map(one.weight_around, fits[rivals[0]]))]
     names_first = bool(naming) and naming[0].start < rivals[0].start and naming[-1].start < rivals[-1].start
-    before, after = (
-        [one for one in rivals if one.start < mention.start],
-        [one for one in rivals if one.start > mention.start],
-    )
-    return (after[:1] or before[-1:])[0] if names_first else (before[-1:] or after[:1])[0]
+    before = [one for one in rivals if one.start < mention.start][-1:]
+    after = [one for one in rivals if one.start > mention.start][:1]
+    return (after + before if names_first else before + after)[0]
 
 
 def _from_afar(message: Message, finding: Finding, fits: Fits, own: list[Mention]) -> list[Mention]:
@@ -72,10 +70,8 @@ def _from_afar(message: Message, finding: Finding, fits: Fits, own: list[Mention
 
 
 def _lends_its_names(message: Message, segment: Span, finding: Finding, fits: Fits) -> bool:
-    """Not if it turns that part down, or has a value of the same kind for it."""
-    is_refusal = message.has("refuse", "postpone", within=segment) or message.says(
-        "no", "not", within=segment
-    )
+    """Not if it puts that part aside, or has a value of the same kind for it."""
+    is_put_aside = message.has("refuse", "postpone", "settled", within=segment)
     has_its_own = any(segment.covers(one) and fits[one].keys() & fits[finding].keys() for one in fits)
     is_later = segment.start > finding.start and (message.strays(segment) or message.is_question(segment))
-    return not (is_refusal or has_its_own or is_later)
+    return not (is_put_aside or message.says("no", "not", within=segment) or has_its_own or is_later)

@@ -60,8 +60,7 @@ def bind(message: Message, findings: list[Finding]) -> list[Binding]:
         bound += _choose(message, candidates[finding], bound, candidates)
     bound = [replace(one, move=differences.adjusted(message, one.span, one.slot, one.move)) for one in bound]
     bound += [
-        Binding(bound[0].span, slot, move)
-        for slot, move in copied_items(message, [one.slot for one in bound])
+        Binding(bound[0].span, slot, move) for slot, move in copied_items(scene, [one.slot for one in bound])
     ]
     return sorted(_joined(message, bound) + shifts, key=lambda one: one.span.start)
 
@@ -102,7 +101,9 @@ def _as_a_correction(message: Message, finding: Finding, slot: Slot) -> float:
     """Where in the stack 'make that…' or 'actually…' lifts a step that has a value."""
     scene, reading = message.scene, message.reading
     is_last = slot.path in scene.memory.recent
-    if not scene.has_value(slot) or (slot.node.past and not is_last):
+    # 'Oops, the house number is 15' puts right something that the plan has no step for.
+    is_far_fetched = slot.node.past or message.strays(message.segment_of(finding))
+    if not scene.has_value(slot) or (is_far_fetched and not is_last):
         return 0
     # Between two values, such a cue replaces the one by the other, and no earlier answer.
     first, last = message.findings[0], message.findings[-1]
@@ -143,6 +144,10 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
         one.node.type == slot.node.type and scene.has_value(one) for one in scene.steps
     )
     is_sure = sheet.applies(slot) is True and (is_one_of_a_kind or len(message.findings) > 1)
+    # Of two dates, the second may be for a return that has yet to be asked about.
+    is_sure |= (
+        slot.node.type == "date" and sum(bool(one.timing and one.timing.days) for one in message.findings) > 1
+    )
     return is_a_choice or (is_sure and not is_near) or (is_near and not message.strays(segment))
 
 

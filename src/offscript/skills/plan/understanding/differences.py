@@ -22,7 +22,7 @@ _DIRECTIONS = dict.fromkeys(_AWAY, -1) | dict.fromkeys(("to", "into", "in"), 1)
 
 def is_relative(message: Message, finding: Finding) -> bool:
     """'Three days later' is not, where it answers a question for a date."""
-    awaited = message.scene.awaited
+    awaited = message.scene.first_of_the_part or message.scene.awaited
     is_an_answer = (
         awaited is not None and awaited.node.type == "date" and not message.scene.has_value(awaited)
     )

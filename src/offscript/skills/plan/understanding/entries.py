@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
-from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.scene import Scene
 
 
@@ -17,14 +16,17 @@ def in_the_next_entry(scene: Scene, slot: Slot) -> Slot | None:
     return following.child(slot.node.key) if following else None
 
 
-def copied_items(message: Message, steps: list[Slot]) -> Iterator[tuple[Slot, Give]]:
+def copied_items(scene: Scene, steps: list[Slot]) -> Iterator[tuple[Slot, Give]]:
     """An entry that is begun by a variant alone is of the same item as the one before it."""
-    sheet = message.scene.sheet
-    begun = (step.subject for step in steps if step.node.type == "choice" and step not in sheet.slots)
+    begun = (step.subject for step in steps if step.node.type == "choice" and step not in scene.sheet.slots)
     for entry in dict.fromkeys(begun):
-        assert entry.parent
-        for last in sheet.entries(entry.parent)[-1:]:
-            for item in (
-                one for one in sheet.children(last) if one.node.type == "item" and one.path in sheet.answers
-            ):
-                yield (copy := entry.child(item.node.key)), Give(copy.path, sheet.answers[item.path])
+        yield from copied_item(scene, entry)
+
+
+def copied_item(scene: Scene, entry: Slot) -> Iterator[tuple[Slot, Give]]:
+    sheet = scene.sheet
+    for last in sheet.entries(entry.parent)[-1:] if entry.parent else ():
+        for item in sheet.children(last):
+            if item.node.type == "item" and item.path in sheet.answers:
+                copy = entry.child(item.node.key)
+                yield copy, Give(copy.path, sheet.answers[item.path])

@@ -7,7 +7,7 @@ from offscript.dialogue.acts import Fact, say
 from offscript.dialogue.moves import Move
 from offscript.language.quantities import Quantity
 from offscript.language.times import Duration, Timing, settle
-from offscript.skills.plan import values, wording
+from offscript.skills.plan import conflicts, values, wording
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.memory import Option
 from offscript.skills.plan.moves import Ambiguous, Give, GiveHalf, Misfit
@@ -84,6 +84,9 @@ def _portion(finding: Finding, slot: Slot, message: Message) -> Move | None:
     if slot.node.type != "money":
         return None
     if finding.is_the_rest:
+        proposal, room = message.scene.sheet.proposal(slot), conflicts.room(message.scene.sheet, slot)
+        if slot == message.scene.awaited and is_known(proposal) and room not in (None, proposal):
+            return Give(slot.path, values.stored(room))  # What was proposed is not the remainder.
         is_a_part = "propose" in slot.node.formulas or _whole_of(slot, message) is not None
         return Give(slot.path, AS_PROPOSED) if is_a_part else None
     whole = current if message.reading.word(finding.start - 1) == "by" else _whole_of(slot, message)

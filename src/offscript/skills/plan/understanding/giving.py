@@ -1,6 +1,7 @@
 """The values that a message gives: typed ones, and texts, which have to be told apart from those."""
 
 from offscript.dialogue.moves import Move
+from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE
 from offscript.skills.plan.moves import Explain, Give
@@ -46,7 +47,12 @@ def unexplained(message: Message, bindings: list[Binding]) -> list[int]:
     unused = [
         one.start for one in message.findings if one.quantity and bindings and not is_denied(message, one)
     ]
-    rates = [cue.start for cue in message.reading.cues if cue.kind == "rate"]
+    # '100 a week' may not be in the step's unit.
+    rates = [
+        one.end
+        for one in message.findings
+        if one.quantity and message.reading.word(one.end) in word_class("before a rate")
+    ]
     return [index for index in (*message.strays(message.whole), *unused, *rates) if index not in inside]
 
 

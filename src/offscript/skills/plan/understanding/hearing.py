@@ -3,7 +3,7 @@
 from offscript.dialogue.moves import Move, Restart
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE
-from offscript.skills.plan.moves import At, Jump, as_a_guess
+from offscript.skills.plan.moves import At, Give, Jump, Refuse, as_a_guess
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import texts
 from offscript.skills.plan.understanding.binding import Binding
@@ -12,7 +12,7 @@ from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.giving import by_elimination, given, unexplained, with_its_words
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.short_answers import with_verdict
-from offscript.skills.plan.understanding.stances import ENQUIRIES, is_cued, stance_of
+from offscript.skills.plan.understanding.stances import is_cued, stance_of
 
 MOST_SEGMENTS = 24
 BEYOND_DOUBT = 0.9
@@ -31,6 +31,7 @@ def moves_in(message: Message) -> list[Move]:
         others = _beside(message, bindings)
     if Restart() in others:
         return others
+    others = [_as_nothing(message, move) for move in others]
     moves = [*(one.move for one in bindings), *others]
     moves = with_verdict(message, [move for place, move in enumerate(moves) if move not in moves[:place]])
     return list(map(as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
@@ -38,7 +39,7 @@ def moves_in(message: Message) -> list[Move]:
 
 def _bare_text(message: Message, bindings: list[Binding], others: list[Move]) -> Binding | None:
     """The text that was asked for or, as in 'yes, Ada King', the name that an entry begins with."""
-    slot = message.scene.awaited or message.scene.first_of_the_part
+    slot = message.scene.first_of_the_part or message.scene.awaited
     if not (slot and slot.node.type == "text") or any(one.slot == slot for one in bindings):
         return None
     is_asked = slot == message.scene.awaited
@@ -72,6 +73,16 @@ def _beside(message: Message, bindings: list[Binding]) -> list[Move]:
     ]
 
 
+def _as_nothing(message: Message, move: Move) -> Move:
+    """'I do not pay rent' is an amount of nothing, where 'I would rather not say' is a refusal."""
+    slot = message.scene.sheet.plan[move.path] if isinstance(move, Refuse) else None
+    if slot is None or slot.node.type != "money" or not slot.node.is_given or not message.says("not"):
+        return move
+    can_be_left_out = slot.node.spec.optional or slot.opens_an_optional_part or slot.node.default is not None
+    is_a_refusal = can_be_left_out or message.has("withheld") or message.scene.sheet.exceeded(slot, 0)
+    return move if is_a_refusal else Give(slot.path, 0, guessed=True)
+
+
 def _may_be_the_text(message: Message, slot: Slot, others: list[Move]) -> bool:
     """Whether the message is to be tried as the text that was asked for, and not as these other moves."""
     reading, strays, scores = message.reading, message.strays(message.whole), message.stance(message.whole)
@@ -82,6 +93,8 @@ def _may_be_the_text(message: Message, slot: Slot, others: list[Move]) -> bool:
         return False
     if reading.asks(reading.clauses[0]) and scores("inform") < LIKELY:
         return slot.node.shape == "free" and bool(strays) and not others and "question" in slot.node.label
+    if not strays and scores("no", "refuse") > LIKELY:
+        return False  # 'Not that I know of.'
     if not others:
         return True
     if slot.node.shape == "free":
@@ -97,7 +110,7 @@ def _may_be_the_text(message: Message, slot: Slot, others: list[Move]) -> bool:
 
 def _is_a_deviation(message: Message, segment: Span) -> bool:
     is_named = any(mention.is_strong for mention in message.mentions_in(segment))
-    return is_named or message.has(*ENQUIRIES, "refuse", "unsure", "postpone", within=segment)
+    return is_named or is_cued(message, segment)
 
 
 def _may_be_for_another(message: Message, bindings: list[Binding]) -> bool:

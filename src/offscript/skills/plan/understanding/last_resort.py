@@ -24,6 +24,8 @@ def at_a_loss(message: Message) -> list[Move]:
     )
     if asked and is_about_it and "explain" in asked.node.templates:
         return [Explain(asked.path, guessed=True)]
+    if asked and reading.has("question") and any(mention.weight(asked) for mention in message.mentions):
+        return [Explain(asked.path, guessed=True)]
     return _wrong_type(message)
 
 
@@ -36,7 +38,7 @@ def _wrong_type(message: Message) -> list[Move]:
     reading, slot, question = message.reading, message.scene.awaited, message.scene.question
     if slot is None or question is None or question.kind in ("proposal", "volunteered", "item"):
         return []
-    is_small_talk = len(reading.tokens) > 3 and message.stance(message.whole)("other") > SURE
+    is_small_talk = len(reading.tokens) > 5 and message.stance(message.whole)("other") > SURE
     if is_social(reading, POSSIBLE) or is_small_talk or any(map(reading.asks, reading.clauses)):
         return []
     if slot.node.type == "text" and message.scene.memory.misfit == slot.path and not slot.node.spec.pattern:

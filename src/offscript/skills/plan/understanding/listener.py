@@ -1,7 +1,6 @@
 """A whole message turned into a plan's moves, by whether the plan is idle, running or finished."""
 
 import re
-from dataclasses import replace
 
 from offscript.dialogue.moves import Begin, Cancel, Move, Restart
 from offscript.language.heads import Heads
@@ -61,35 +60,26 @@ class Listener:
             return self._afterwards(
                 self._message(reading, Scene(sheet, memory, Question("review", sheet.root)))
             )
-        question = last_question(sheet, memory)
-        if question and question.kind == "which":
-            if choice := choice_in(self._message(reading, Scene(sheet, memory, question))):
+        scene = Scene(sheet, memory, last_question(sheet, memory))
+        if scene.question and scene.question.kind == "which":
+            if choice := choice_in(self._message(reading, scene)):
                 return [choice]
-            # Anything else is heard as if the doubt had not come up. A yes says nothing of which.
-            is_one_step = len({option.path for option in memory.doubts[0]}) == 1
-            question = (
-                Question("value", question.slot)
-                if is_one_step
-                else next_question(sheet, replace(memory, doubts=()))
-            )
-            question = replace(question, kind="change") if question.takes_yes else question
-        message = self._message(reading, Scene(sheet, memory, question))
-        if message.has("as before") and (awaited := message.scene.awaited) and awaited.node.type == "text":
-            return [misfit(awaited, "as_before")]
-        is_at_a_loss = question is None or self._is_asked_for(reading)
-        return moves_in(message) or ([MayBegin()] if is_at_a_loss else at_a_loss(message))
+            scene = scene.without_the_doubt()
+        message = self._message(reading, scene)
+        if message.has("as before") and scene.awaited and scene.awaited.node.type == "text":
+            return [misfit(scene.awaited, "as_before")]
+        if moves := moves_in(message):
+            return moves
+        return [MayBegin()] if scene.question is None or self._is_asked_for(reading) else at_a_loss(message)
 
     def overhear(self, reading: Reading, memory: Memory) -> list[Move]:
         """Without the focus, a message has to start the plan, call it back, or name one of its steps."""
         if memory.stage != "running" and self._is_asked_for(reading):
             return self._opening(reading)
         if memory.stage == "idle":
-            is_near = self._vocabulary.has_rivals and self._vocabulary.likeness(reading) >= MAY_START_UNBIDDEN
-            return (
-                [as_a_guess(move) for move in self._opening(reading) if isinstance(move, Begin | At)]
-                if is_near and not self._plan.orders
-                else []
-            )
+            is_near = self._vocabulary.has_rivals and self._likeness(reading) >= MAY_START_UNBIDDEN
+            opening = self._opening(reading) if is_near else []
+            return [as_a_guess(move) for move in opening if isinstance(move, Begin | At)]
         if moves := self._recalled(reading, memory):
             return moves
         message = self._message(reading, Scene(memory.sheet(self._plan), memory, None))
@@ -98,11 +88,12 @@ class Listener:
             return [move for move in moves if move.is_question]
         return moves or ([Begin()] if memory.stage == "running" and self._is_asked_for(reading) else [])
 
-    def _is_asked_for(self, reading: Reading) -> bool:
+    def _likeness(self, reading: Reading) -> float:
         """A checkout with no examples is started only by its catalog."""
-        if (self._plan.orders and not self._plan.spec.examples) or self._vocabulary.likeness(
-            reading
-        ) < STARTS:
+        return 0 if self._plan.orders and not self._plan.spec.examples else self._vocabulary.likeness(reading)
+
+    def _is_asked_for(self, reading: Reading) -> bool:
+        if self._likeness(reading) < STARTS:
             return False
         stance = self._stances.classify(reading.vector, [token.word for token in reading.tokens])[0]
         return stance("cancel", "refuse", *ENQUIRIES) < LIKELY

@@ -89,8 +89,8 @@ def _by_name(reading: Reading, scene: Scene, vocabulary: Vocabulary) -> Iterator
         names_a_step = any(weight == NAMED and not node.children for node, weight in meanings)
         if awaited and names_a_step and len(span) == 1 and stem(reading.word(span.start)) in its_own:
             weights[awaited.node] = NAMED
-        # The 'long' of 'how long' is no part of a name.
-        if NAMED in weights.values() or reading.word(span.start - 1) != "how":
+        # The 'long' of 'how long' and of 'as long as' is no part of a name.
+        if NAMED in weights.values() or reading.word(span.start - 1) not in ("how", "as", "so"):
             yield Mention(span.start, span.end, weights)
 
 

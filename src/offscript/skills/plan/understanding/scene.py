@@ -1,11 +1,11 @@
 """A plan's expectation stack, derived from the focus path of its agenda (figure 3)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from offscript.skills.plan import conflicts
-from offscript.skills.plan.agenda import Question
+from offscript.skills.plan.agenda import Question, next_question
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.memory import Memory
 from offscript.skills.plan.sheet import Sheet
@@ -62,14 +62,14 @@ class Scene:
 
     @cached_property
     def first_of_the_part(self) -> Slot | None:
-        """The step that comes next if the user says yes to the sub-plan that is asked about."""
-        if (
-            not (self.asked and self.question and self.question.kind in ("whether", "more"))
-            or self.is_opening
-        ):
+        """The step that a yes leads to: the first of the sub-plan asked about, or one that waits on it."""
+        asked, sheet = self.asked, self.sheet
+        if not (asked and self.question) or self.is_opening:
             return None
-        open_steps = (one for one in self.steps if self.sheet.is_open(one) and not one.node.spec.hidden)
-        return next((one for one in open_steps if self.asked.holds(one.path)), None)
+        open_steps = (one for one in self.steps if sheet.is_open(one) and not one.node.spec.hidden)
+        if self.question.kind in ("whether", "more"):
+            return next((one for one in open_steps if asked.holds(one.path)), None)
+        return next((one for one in open_steps if sheet.switch_of(one) == asked), None)
 
     @cached_property
     def remedies(self) -> dict[Slot, Any]:
@@ -81,6 +81,14 @@ class Scene:
         return slot.path in self.memory.wishes or (
             slot.path in self.memory.answers and is_known(self.sheet.value(slot))
         )
+
+    def without_the_doubt(self) -> "Scene":
+        """For a message that picks none of the options. A yes in it would say nothing of which."""
+        paths = {option.path for option in self.memory.doubts[0]}
+        question = next_question(self.sheet, replace(self.memory, doubts=()))
+        if len(paths) == 1:
+            question = Question("value", self.sheet.plan[paths.pop()])
+        return replace(self, question=replace(question, kind="change") if question.takes_yes else question)
 
     def date_before(self, slot: Slot | None) -> Any:
         """The date that a later one counts from, as a return does from the way there."""
@@ -99,8 +107,10 @@ class Scene:
             return ASKED if question.kind in ("value", "whether", "more") else PUT_TO_THE_USER
         if self.sheet.applies(slot) is False:
             return REFUSED
+        if slot == self.first_of_the_part:
+            return IN_THE_PART_ASKED + OPEN
         if asked and question and asked.holds(slot.path) and (is_open or question.kind == "change"):
-            return IN_THE_PART_ASKED + OPEN * (slot == self.first_of_the_part)
+            return IN_THE_PART_ASKED
         if asked and asked.subject.holds(slot.path) and not asked.is_list:
             return IN_THE_SAME_PART + is_open
         return ELSEWHERE + is_open

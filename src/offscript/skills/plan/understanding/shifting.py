@@ -46,9 +46,7 @@ def shifted(finding: Finding, slot: Slot, message: Message) -> Any:
         return None
     sign, held, length = direction(finding, message), scene.sheet.value(slot), timing.duration
     if not is_known(held):
-        start = (
-            scene.date_before(slot) if slot.node.type == "date" and (sign > 0 or not timing.days) else None
-        )
+        start = _start(finding, slot, message) if sign > 0 or not timing.days else None
         return start and calculate("+", start, length)
     if (
         not sign
@@ -68,7 +66,7 @@ def shifted(finding: Finding, slot: Slot, message: Message) -> Any:
 
 def onward(timing: Timing, slot: Slot, message: Message) -> Timing:
     """A bare 'Monday' or 'the 3rd', for the second of two dates, is the one after the first."""
-    start = message.scene.date_before(slot) if slot.node.type == "date" else None
+    start = _start(timing, slot, message)
     if not (start and len(timing.days) == 1 and timing.days[0] < start and _is_after_it(slot, message)):
         return timing
     day: date = timing.days[0]
@@ -83,6 +81,20 @@ def onward(timing: Timing, slot: Slot, message: Message) -> Timing:
     if len(words) == 1 and f"{day:%A}".lower().startswith(words[0][:3]):
         return replace(timing, days=(start + timedelta((day - start).days % 7 or 7),))
     return timing
+
+
+def _start(span: Span, slot: Slot, message: Message) -> date | None:
+    """The date that a second one counts from: one said just before it, or else the plan's own."""
+    dates = [one for one in message.scene.steps if one.node.type == "date" and not one.node.past]
+    if slot not in dates[1:]:
+        return None
+    said = [
+        one.timing.days[0]
+        for one in message.findings
+        if one.timing and one.timing.days and one.end <= span.start
+    ]
+    start: date | None = said[-1] if said else message.scene.date_before(slot)
+    return start
 
 
 def _is_after_it(slot: Slot, message: Message) -> bool:

@@ -130,7 +130,9 @@ def _plainly(message: Message, question: Question) -> bool | None:
     is_an_offer = question.kind in ("whether", "more")
     if message.has("keep", "enough") or (is_an_offer and message.has("alone")):
         return None if message.has("keep") and message.says("forget") else not is_an_offer
-    first = message.segments[0]
+    first, last = message.segments[0], message.segments[-1]
+    if is_an_offer and message.says("contrast", within=last) and message.says("not", "no", within=last):
+        return False  # 'Kind of you, but not for me.'
     return _by_cues(message, first) if message.says("yes", "nay", within=first) else None
 
 

@@ -14,7 +14,7 @@ from offscript.skills.plan.understanding.message import Message
 def sift(message: Message, fits: Fits) -> tuple[dict[Finding, dict[Slot, Move]], set[Slot]]:
     """The values that stand, and the steps that now hold one of the others."""
     standing, replaced = {}, set[Slot]()
-    findings = list(fits)
+    findings = list(fits)[_opens_with_a_sum(list(fits)) :]
     for finding, following in zip(findings, [*findings[1:], None], strict=False):
         holders = {slot for slot, move in fits[finding].items() if _holds(message, slot, move)}
         rival = following if following and fits[following].keys() & fits[finding].keys() else None
@@ -34,6 +34,15 @@ def is_denied(message: Message, finding: Finding) -> bool:
         return True
     is_a_plain_no = finding.phone or (message.reading.word(0) == "no" and not finding.choices)
     return message.is_negated(finding) and not (is_bounded or is_a_plain_no)
+
+
+def _opens_with_a_sum(findings: list[Finding]) -> bool:
+    """The first figure of 'two, one white and one green' says nothing more."""
+    first, *parts = [
+        one.quantity.amounts[0].value for one in findings if one.quantity and one.is_bare_number
+    ] or [0]
+    is_by_variant = any(one.choices for one in findings) and len(parts) > 1
+    return is_by_variant and findings[0].is_bare_number and first == sum(parts)
 
 
 def _holds(message: Message, slot: Slot, move: Move) -> bool:
@@ -56,5 +65,7 @@ def _gives_way(message: Message, old: Finding, new: Finding, is_held: bool) -> b
     is_a_complaint = is_held and (
         message.says("too", "not", "want", within=between) or message.is_question(old)
     )
-    names_another = any(mention.is_strong for mention in message.mentions_in(between))
+    names_another = any(
+        mention.is_strong for mention in message.mentions_in(message.segment_of(new)) if mention.end > old.end
+    )
     return (is_retracted or is_a_complaint) and not (names_another or is_denied(message, new))

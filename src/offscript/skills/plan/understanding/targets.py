@@ -17,7 +17,7 @@ def named_in(message: Message, segment: Span, *, by_a_hint: bool) -> list[list[S
     for mention in message.mentions_in(segment):
         since = groups[-1][-1].end if groups[-1] else mention.start
         between = {reading.word(index) for index in range(since, mention.start)}
-        if between & {"before", "than", "instead"}:
+        if between & {"before", "than", "instead", "then"}:
             break
         if between & {"or", "nor"}:
             groups.append([])

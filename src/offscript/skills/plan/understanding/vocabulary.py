@@ -119,6 +119,9 @@ class Vocabulary:
                 if name and name not in self.grammar.glue:
                     weights[name][node] = NAMED
                     strong.append((name, node))
+        for kind in ("date", "time"):
+            if NAMED not in weights[kind].values():  # 'The date' names a step whatever that is called.
+                weights[kind] |= {node: NAMED for node in self.nodes if node.type in (kind, "datetime")}
         for phrase, nodes in weights.items():
             # A step's question names its sub-plan, and that is no word for the step.
             kept = {

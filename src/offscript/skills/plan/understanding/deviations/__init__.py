@@ -46,4 +46,4 @@ def _only_continues(message: Message, segment: Span) -> bool:
 def _is_a_remark(message: Message, segment: Span) -> bool:
     """Beside a value, a step may be named in passing: '5000, in case the car breaks down'."""
     is_pointed = is_cued(message, segment) or message.says("no", "not", "want", "question", within=segment)
-    return bool(message.strays(segment)) and not is_pointed
+    return message.has("settled", within=segment) or (bool(message.strays(segment)) and not is_pointed)

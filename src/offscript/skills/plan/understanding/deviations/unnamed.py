@@ -18,6 +18,7 @@ from offscript.skills.plan.moves import (
     Unsure,
 )
 from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding.entries import copied_item
 from offscript.skills.plan.understanding.mentions import place_of
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.stances import is_cued, stance_of
@@ -59,6 +60,8 @@ def on_the_question(message: Message, stance: str | None) -> list[Move]:
             return [Recall(rest[0].path)] if rest else [Recall("", guessed=not message.has("recall"))]
         case "more" if kind == "repair":
             return [Revisit("")]
+        case "more" if message.says("same") and (copies := _another_of_the_same(message)):
+            return copies
         case "more":
             return [Jump(one.path) for one in _lists(message)[:1]]
         case "keep" | "enough" | "refuse" if scene.is_on_a_detour:
@@ -105,7 +108,7 @@ def closing_a_list(message: Message) -> list[Move]:
 def removable(message: Message, slot: Slot) -> Slot:
     """'Remove the item' is said of a list's only entry."""
     entries = message.scene.sheet.entries(slot) if slot.is_list else []
-    return entries[0] if len(entries) == 1 and slot != message.scene.asked else slot
+    return entries[0] if len(entries) == 1 and (slot != message.scene.asked or message.says("the")) else slot
 
 
 def _in_question(message: Message) -> str:
@@ -153,3 +156,8 @@ def _lists(message: Message) -> list[Slot]:
     sheet, asked = message.scene.sheet, message.scene.asked
     lists = [slot for slot in sheet.slots if slot.is_list and sheet.is_reachable(slot)]
     return sorted(lists, key=lambda slot: not (asked and slot.holds(asked.path)))
+
+
+def _another_of_the_same(message: Message) -> list[Move]:
+    entries = (message.scene.sheet.next_entry(one) for one in _lists(message)[:1])
+    return [copy for entry in filter(None, entries) for _, copy in copied_item(message.scene, entry)]

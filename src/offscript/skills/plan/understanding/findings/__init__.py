@@ -7,7 +7,7 @@ from itertools import islice
 from offscript.language.phrases import Span
 from offscript.language.reading import Cue, Reading
 from offscript.skills.plan.tree import Node
-from offscript.skills.plan.understanding.findings.amounts import amounts_in, implied_by, shares_in
+from offscript.skills.plan.understanding.findings.amounts import amounts_in, headcount, implied_by, shares_in
 from offscript.skills.plan.understanding.findings.choices import choices_in
 from offscript.skills.plan.understanding.findings.contacts import contacts_in
 from offscript.skills.plan.understanding.findings.finding import Finding, span_at
@@ -32,7 +32,12 @@ def find(
         contacts_in(reading, mentions, scene),
         timings_in(reading, cues, scene),
         chosen,
-        shares_in(cues, scene),
+        (
+            one
+            for one in shares_in(cues, scene)
+            if not any(name.is_strong and one.overlaps(name) for name in mentions)
+        ),
+        headcount(reading, cues, scene),
         amounts_in(reading, mentions, chosen),
     ):
         for finding in islice(kind, MOST_VALUES):

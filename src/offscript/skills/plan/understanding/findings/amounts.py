@@ -37,6 +37,28 @@ def shares_in(cues: Sequence[Cue], scene: Scene) -> Iterator[Finding]:
             yield Finding(cue.start, cue.end, share=_SHARES.get(cue.kind), is_the_rest=cue.kind == "rest")
 
 
+def headcount(reading: Reading, cues: Sequence[Cue], scene: Scene) -> Iterator[Finding]:
+    """'Two adults and a child' and 'me and my two kids' add up, unless the plan counts children apart."""
+    counts = [slot.node for slot in scene.steps if slot.node.type == "number"]
+    if not (scene.awaited and "people" in scene.awaited.node.words) or any(
+        "child" in one.words for one in counts
+    ):
+        return
+    groups = [one for one in reading.quantities if reading.word(one.end) in word_class("people")]
+    singles = [
+        i
+        for i, token in enumerate(reading.tokens)
+        if token.word == "a" and reading.word(i + 1) in word_class("people")
+    ]
+    others = len(singles) + any(cue.kind == "together" for cue in cues)
+    if groups and len(groups) + others > 1:
+        span, total = (
+            (groups[0].start, groups[-1].end + 1),
+            sum(one.amounts[0].value for one in groups) + others,
+        )
+        yield Finding(*span, quantity=Quantity(*span, (Amount(total),)))
+
+
 def implied_by(
     reading: Reading, cues: Sequence[Cue], mentions: Sequence[Mention], scene: Scene
 ) -> list[Finding]:
@@ -46,7 +68,7 @@ def implied_by(
     node, whole = scene.awaited.node, (0, len(reading.tokens))
     # Asked how many pairs, 'a pair' is one.
     kinds = {"one" if cue.kind == "two" and any(map(cue.overlaps, mentions)) else cue.kind for cue in cues}
-    is_nothing = "zero" in kinds and not (node.spec.optional or scene.awaited.opens_an_optional_part)
+    is_nothing = "zero" in kinds and not (node.spec.optional or scene.awaited.stands_for_its_part)
     if node.type == "duration" and ("at once" in kinds or is_nothing):
         return [Finding(*whole, timing=Timing(*whole, duration=Duration()))]
     counts = {"zero": 0} if is_nothing and node.type in ("number", "money") else {}

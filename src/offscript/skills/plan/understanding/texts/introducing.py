@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
@@ -19,6 +19,7 @@ from offscript.skills.plan.understanding.texts.shapes import (
     has_the_shape,
     is_a_name,
     is_at_a_street,
+    is_capitalised,
     past_the_lead_in,
     trimmed,
 )
@@ -55,7 +56,7 @@ def introduced(message: Message, taken: list[Span]) -> list[Binding]:
             found.append(respelt(message, as_a_value(message, opening.slot, span)))
     used, left = [*taken, *(one.span for one in found)], set(steps) - {one.slot for one in found}
     unled = (one for slot in steps if slot in left for one in _unled(message, slot, used))
-    return [*found, *islice(unled, 1)]
+    return [*found, *islice(chain(unled, _before_a_destination(message, found, left)), 1)]
 
 
 def _openings(message: Message, slot: Slot) -> Iterator[Opening]:
@@ -87,6 +88,19 @@ def _may_be_the_answer(message: Message) -> bool:
         return False
     has_a_street = any(one.is_number or one.word in word_class("streets") for one in message.reading.tokens)
     return awaited.node.shape != "address" or has_a_street or len(message.segments) > 2
+
+
+def _before_a_destination(message: Message, found: list[Binding], steps: set[Slot]) -> Iterator[Binding]:
+    """'Munich to Athens' has no 'from'."""
+    tokens, origins = message.reading.tokens, [one for one in steps if "from" in one.node.after]
+    for end in (
+        one.span.start - 1 for one in found if origins and message.reading.word(one.span.start - 1) == "to"
+    ):
+        start = end
+        while start and is_capitalised(tokens[start - 1]) and (start == end or not tokens[start].pause):
+            start -= 1
+        if start < end:
+            yield as_a_value(message, origins[0], Span(start, end))
 
 
 def _unled(message: Message, slot: Slot, used: list[Span]) -> Iterator[Binding]:
