@@ -212,3 +212,14 @@ def test_a_models_number_is_no_quantity_and_its_name_no_address(at, message):
 )
 def test_contact_details_are_taken_as_people_give_them(at, turns, message, changes):
     assert at(turns).changes(message) == changes
+
+
+@pytest.mark.parametrize("turns", [2, 5, 6, 7, 9])
+@pytest.mark.parametrize(
+    "message",
+    ["first remind me to call the bank at 5", "set an alarm for 7", "how tall is Everest", "tell me a joke"],
+)
+def test_a_request_that_no_skill_serves_fills_no_step(at, turns, message):
+    user = at(turns)
+    asked = user.asking
+    assert user.changes(message) == {} and user.asking == asked

@@ -86,13 +86,24 @@ def _is_only_spoken_of(message: Message, span: Span) -> bool:
         return True
     if stance == "more" and any(cue.covers(span) for cue in message.cues_of("more")):
         return True
-    if isinstance(span, Finding) and (span.email or span.phone):
+    if message.scene.is_opening or (isinstance(span, Finding) and (span.email or span.phone)):
         return False
-    strays = [index for index in message.strays(segment) if not span.start <= index < span.end]
-    is_aside = (message.is_question(span) and foreignness > LIKELY) or (
-        len(strays) > 1 and foreignness > SURE
+    has_strays = any(not span.start <= index < span.end for index in message.strays(segment))
+    if has_strays and _may_be_an_hour(message, span):
+        return True
+    return foreignness > (LIKELY if message.is_question(span) else SURE if has_strays else 1)
+
+
+def _may_be_an_hour(message: Message, span: Span) -> bool:
+    """The 7 of 'set an alarm for 7', where no step that takes a number is named or follows that word."""
+    if not (isinstance(span, Finding) and span.quantity and span.is_bare_number):
+        return False
+    is_led = bool(message.leads_of(span) or message.mentions_in(message.segment_of(span)))
+    return (
+        message.reading.word(span.start - 1) in ("at", "for")
+        and span.quantity.amounts[0].value <= 24
+        and not is_led
     )
-    return is_aside and not message.scene.is_opening
 
 
 def _is_no_news(message: Message, text: Binding) -> bool:

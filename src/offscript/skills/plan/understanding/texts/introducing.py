@@ -72,7 +72,10 @@ def _openings(message: Message, slot: Slot) -> Iterator[Opening]:
                 mention.start, past_the_lead_in(message, links.get(mention.end, mention.end)), slot, True
             )
     for lead, nodes in message.leads:
-        is_a_verb = reading.word(lead.start) == "to" and message.follows(lead, "infinitive")
+        is_a_verb = reading.word(lead.start) == "to" and (
+            message.follows(lead, "infinitive")
+            or reading.word(lead.end + 1) in word_class("determiners of a thing")
+        )
         if slot.node in nodes and lead.end < len(tokens) and (tokens[lead.end].capital or not is_a_verb):
             yield Opening(lead.start, lead.end, slot)
     for cue in message.cues_of("restates", "wavers") if slot.path in message.scene.memory.recent else ():
@@ -132,10 +135,9 @@ def _text_after(message: Message, opening: Opening, stops: list[Span]) -> Span |
     span = (_running_on if runs_on else _name_after)(message, opening, later)
     if span is None or not has_the_shape(message, opening.slot, span):
         return None
-    # 'Switch to the Aero 2' must not overwrite an address.
-    is_at_stake = (
-        node.shape == "address" and message.scene.has_value(opening.slot) and not opening.is_its_name
-    )
+    # A small word brings in an address only if it is plainly one: not in 'switch to the Aero 2'.
+    is_unasked = node.shape == "address" and opening.slot != message.scene.awaited and not opening.is_its_name
+    is_at_stake = is_unasked and (len(opening) == 1 or message.scene.has_value(opening.slot))
     return None if is_at_stake and not is_at_a_street(message, span) else span
 
 

@@ -66,12 +66,16 @@ def is_at_a_street(message: Message, span: Span) -> bool:
 def _is_an_address(message: Message, span: Span, *, is_prose: bool) -> bool:
     """It has a word for a street, or is a row of names and figures, or sounds like an answer."""
     tokens = message.reading.tokens[span.start : span.end]
-    names = [index for index in message.strays(span) if not message.reading.tokens[index].is_number]
-    has_figures = any(token.is_number for token in tokens)
+    figures = [index for index, token in enumerate(tokens, span.start) if token.is_number]
+    names = [index for index in message.strays(span) if index not in figures]
     if any(token.word in word_class("streets") for token in tokens):
-        return has_figures or bool(names)
-    is_a_row = len(tokens) > 1 and not is_prose and (has_figures or any(map(is_capitalised, tokens)))
-    return (is_a_row and bool(names)) or (len(names) > 1 and message.stance(span)("inform") > LIKELY)
+        return bool(figures or names)
+    # A house number stands beside its street, unlike the figure of 'call the bank at 5'.
+    has_a_house_number = any(abs(figure - name) == 1 for figure in figures for name in names)
+    is_a_row = len(tokens) > 1 and not is_prose and (has_a_house_number or any(map(is_capitalised, tokens)))
+    return (is_a_row and bool(names)) or (
+        len(names) > 1 and not is_prose and message.stance(span)("inform") > LIKELY
+    )
 
 
 def past_the_lead_in(message: Message, start: int) -> int:
