@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from offscript import Order, Reply
+from offscript import Answers, Order, Reply
 from offscript.spec.bot import BotSpec
 from offscript.spec.catalog import CatalogSpec, ColumnSpec
+from offscript.spec.plan import PlanSpec, StepSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -50,7 +51,8 @@ def test_the_yaml_examples_load_and_sell(folder, open_bot, caplog, example):
     ("page", "names"),
     [
         ("bot-folder.md", [*BotSpec.model_fields, *CatalogSpec.model_fields, *ColumnSpec.model_fields]),
-        ("python.md", [*Reply.model_fields, *Order.__annotations__]),
+        ("python.md", [*Reply.model_fields, *Order.__annotations__, *Answers.__annotations__]),
+        ("plans.md", [*PlanSpec.model_fields, *StepSpec.model_fields]),
     ],
 )
 def test_every_key_and_field_is_in_the_manual(page, names):
@@ -63,3 +65,19 @@ def test_the_readme_shows_a_real_conversation(folder, open_bot):
     lines = [" ".join(line.split()) for line in re.split(r"^(?:you|bot) › ", transcript, flags=re.M)[1:]]
     bot = open_bot(folder, seed=1)
     assert [bot.send(message).text for message in lines[::2]] == lines[1::2]
+
+
+@pytest.mark.parametrize(
+    ("place", "messages", "ending"),
+    [
+        (0, ["I need a train ticket from Turin to Lyon", "tomorrow", "2", "yes, 2 nights", "300"], "€250"),
+        (1, ["I'd like to book a table", "tomorrow at 8pm", "6", "4"], "Booked."),
+    ],
+)
+def test_the_example_plans_run_to_their_end(folder, open_bot, place, messages, ending):
+    example = examples("plans.md", "yaml")[place]
+    (folder / example.split()[1]).write_text(example, "utf-8")
+    with (folder / "actions.py").open("a") as actions:
+        actions.write("def free_seats(answers): return 4\ndef book(answers): return 'Booked.'\n")
+    bot = open_bot(folder)
+    assert ending in [bot.send(message).text for message in (*messages, "yes")][-1]

@@ -95,10 +95,11 @@ def _is_only_spoken_of(message: Message, span: Span) -> bool:
 
 
 def _may_be_an_hour(message: Message, span: Span) -> bool:
-    """The 7 of 'set an alarm for 7', where no step that takes a number is named or follows that word."""
-    if not (isinstance(span, Finding) and span.quantity and span.is_bare_number):
+    """The 7 of 'set an alarm for 7', where no step takes it as a time, is named, or follows that word."""
+    if not (isinstance(span, Finding) and span.quantity and len(span) == 1):
         return False
-    is_led = bool(message.leads_of(span) or message.mentions_in(message.segment_of(span)))
+    is_timed = span.timing and any(step.node.type in ("time", "datetime") for step in message.scene.steps)
+    is_led = bool(is_timed or message.leads_of(span) or message.mentions_in(message.segment_of(span)))
     return (
         message.reading.word(span.start - 1) in ("at", "for")
         and span.quantity.amounts[0].value <= 24
