@@ -2,6 +2,7 @@
 
 from offscript.dialogue.acts import Act
 from offscript.dialogue.agenda import Agenda
+from offscript.dialogue.distinct import distinct
 from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting
 from offscript.dialogue.moves import Move, Switch
 from offscript.dialogue.skill import Responder
@@ -38,7 +39,7 @@ def set_aside(
         rest = [clause for clause in reading.clauses if clause not in answers and clause.start not in tails]
         said = [act for acts in answers.values() for act in acts]
         remaining = interpret(skills, agenda, reading.part(rest)) if rest else ()
-        return remaining, tuple(act for place, act in enumerate(said) if act not in said[:place])
+        return remaining, tuple(distinct(said))
     if not (acts := answer(reading)):
         return moves, ()
     # 'No phone, can I pay by card?' is an answer too, though its question was known only from the whole.

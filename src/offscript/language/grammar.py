@@ -12,6 +12,8 @@ from offscript.units import spellings
 PLAN_CUES = "plan_cues.yaml"
 # The words of a clause are weighed against each other, so a longer one would be slow.
 LONGEST_CLAUSE = 60
+# Cues that name a place in a list, in its order.
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 # Cues that make a limit of the figure after them.
 BOUNDS = ("below", "above", "at most", "at least", "around", "than")
 # Cues whose words lose their own meanings: 'do not care' negates nothing, and 'at least' is no superlative.

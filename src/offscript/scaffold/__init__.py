@@ -8,12 +8,12 @@ from importlib.resources import as_file, files
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from offscript.errors import BotError, Place
 from offscript.scaffold.checkout import write_checkout
 from offscript.scaffold.faq import write_blank_faq
+from offscript.scaffold.writing import write_yaml
 from offscript.spec.bot import FORMAT
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import suggest
@@ -61,11 +61,7 @@ def from_catalog(folder: Path, catalog: Path, given: CatalogSpec) -> Table:
 def write_spec(spec: CatalogSpec, path: Path) -> None:
     document = _laid_out({"kind": spec.kind} | spec.model_dump(mode="json", exclude_defaults=True))
     document.yaml_set_start_comment(_HEADING)
-    yaml = YAML()
-    yaml.width = 110
-    yaml.indent(sequence=4, offset=2)
-    with path.open("w", encoding="utf-8") as file:
-        yaml.dump(document, file)
+    write_yaml(document, path)
 
 
 def _laid_out(value: Any) -> Any:

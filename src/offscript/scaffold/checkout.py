@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
 from offscript.language.tokens import stem, words_of
+from offscript.scaffold.writing import write_yaml
 from offscript.spec.documents import shipped
 from offscript.tables.table import Column, Table
 
@@ -18,11 +19,8 @@ _HEADING = """\
 
 
 def write_checkout(table: Table, catalog: str, path: Path) -> None:
-    yaml = YAML()
-    yaml.width = 110
-    yaml.indent(sequence=4, offset=2)
     text = files("offscript").joinpath("templates/shop/skills/checkout.yaml").read_text("utf-8")
-    plan = yaml.load(text[text.index("kind:") :])
+    plan = YAML().load(text[text.index("kind:") :])
     price = next((column for column in table.columns.values() if column.spec.kind == "price"), None)
     entry, variants = plan["steps"]["items"], _variants(table)
     steps = entry["steps"]
@@ -43,9 +41,7 @@ def write_checkout(table: Table, catalog: str, path: Path) -> None:
         del steps["subtotal"], plan["steps"]["total"]
     if not any(column.spec.kind == "stock" for column in table.columns.values()):
         del entry["constraints"]
-    with path.open("w", encoding="utf-8") as file:
-        file.write(_HEADING)
-        yaml.dump(plan, file)
+    write_yaml(plan, path, _HEADING)
 
 
 def _variants(table: Table) -> dict[str, Column]:

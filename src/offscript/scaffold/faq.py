@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
+from offscript.scaffold.writing import write_yaml
 from offscript.spec.documents import shipped
 
 _HEADING = """\
@@ -15,10 +14,5 @@ _HEADING = """\
 
 
 def write_blank_faq(path: Path) -> None:
-    yaml = YAML()
-    yaml.width = 110
-    yaml.indent(sequence=4, offset=2)
     entries = shipped("templates/shop/faq.yaml")["questions"]
-    with path.open("w", encoding="utf-8") as file:
-        file.write(_HEADING)
-        yaml.dump({"questions": [{"ask": entry["ask"], "answer": None} for entry in entries]}, file)
+    write_yaml({"questions": [{"ask": entry["ask"], "answer": None} for entry in entries]}, path, _HEADING)

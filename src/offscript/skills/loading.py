@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
 from offscript.language.models import Models
 from offscript.spec.documents import Document
+from offscript.spec.plan import PlanSpec
 from offscript.tables.table import Problem
 
 
@@ -29,6 +31,15 @@ class Workshop:
     loaded: "Mapping[str, Loaded]"
     """The skills built so far. It is kept up to date, so a plan sees a catalog that has been read again."""
     stances: Callable[[], Heads]
+
+    @cached_property
+    def plans(self) -> dict[str, PlanSpec]:
+        """The plans that are switched on, by name."""
+        return {
+            name: plan
+            for name, file in self.documents.items()
+            if file.data.get("kind") == "plan" and (plan := file.parse(PlanSpec)).enabled
+        }
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from offscript.skills.catalog.understanding.listener import Listener
 from offscript.skills.loading import Loaded, Workshop
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import Document, suggest
-from offscript.spec.plan import PlanSpec, steps_in
+from offscript.spec.plan import steps_in
 from offscript.tables import load_table
 
 
@@ -47,13 +47,8 @@ def load_catalog(document: Document, workshop: Workshop) -> Loaded:
 
 
 def _clients(name: str, workshop: Workshop) -> Clients:
-    plans = {
-        other: file.parse(PlanSpec)
-        for other, file in workshop.documents.items()
-        if file.data.get("kind") == "plan"
-    }
     return {
         other: any(step.order for step in picking)
-        for other, plan in plans.items()
-        if plan.enabled and (picking := [step for step in steps_in(plan) if step.catalog == name])
+        for other, plan in workshop.plans.items()
+        if (picking := [step for step in steps_in(plan) if step.catalog == name])
     }

@@ -5,6 +5,7 @@ from datetime import date, time
 from typing import Any
 
 from offscript.dialogue.acts import Act, say
+from offscript.dialogue.distinct import distinct
 from offscript.skills.plan import wording
 from offscript.skills.plan.expressions import Unknown, is_known
 from offscript.skills.plan.expressions.partial import calculate, is_number
@@ -41,9 +42,7 @@ def explanation(sheet: Sheet, wishes: Decisions) -> list[Act]:
             relation=relation,
             limit=shown(limit, wish.node) if wish and relation else None,
             dated=isinstance(limit, date | time),
-            changes=tuple(
-                change for place, change in enumerate(_distinct(list(changes))) if place < MOST_REMEDIES
-            ),
+            changes=tuple(distinct(changes)[:MOST_REMEDIES]),
         )
     ]
 
@@ -83,10 +82,6 @@ def _change(wished: Sheet, slot: Slot, value: Any) -> Act:
         return say("plan.change.drop", name=wording.name(wished, slot.subject))
     direction = "lower" if value < wished.value(slot) else "raise"
     return say(f"plan.change.{direction}", name=wording.name(wished, slot), value=shown(value, slot.node))
-
-
-def _distinct(acts: list[Act]) -> list[Act]:
-    return [act for place, act in enumerate(acts) if act not in acts[:place]]
 
 
 def _limit(wished: Sheet, violation: Violation, wish: Slot) -> tuple[str | None, Any]:

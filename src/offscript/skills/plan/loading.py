@@ -20,7 +20,7 @@ def load_plan(document: Document, workshop: Workshop) -> Loaded:
         source.refuse(
             plan.root, ("strategy",), f"no strategy {spec.strategy!r}; {suggest(spec.strategy, STRATEGIES)}"
         )
-    _check_sequel(plan, source, _plans(workshop))
+    _check_sequel(plan, source, workshop.plans)
 
     def sellers() -> dict[str, Seller]:
         return {name: one.skill for name, one in workshop.loaded.items() if isinstance(one.skill, Seller)}
@@ -32,20 +32,10 @@ def load_plan(document: Document, workshop: Workshop) -> Loaded:
             source.refuse(node, ("catalog",), f"no catalog skill is called {node.spec.catalog!r}; {hint}")
     check(plan, source, {name: seller.sample() for name, seller in sellers().items()})
 
-    rivals = [
-        text for name, other in _plans(workshop).items() if name != plan.name for text in other.examples
-    ]
+    rivals = [text for name, other in workshop.plans.items() if name != plan.name for text in other.examples]
     vocabulary = Vocabulary(plan, rivals, sellers(), workshop.grammar, workshop.encoder, workshop.models)
     skill = PlanSkill(plan, Listener(vocabulary, workshop.stances()), sellers)
     return Loaded(skill, steps={node.path: source.place(node) for node in steps}, enabled=spec.enabled)
-
-
-def _plans(workshop: Workshop) -> dict[str, PlanSpec]:
-    return {
-        name: other
-        for name, file in workshop.documents.items()
-        if file.data.get("kind") == "plan" and (other := file.parse(PlanSpec)).enabled
-    }
 
 
 def _check_sequel(plan: Plan, source: Source, plans: dict[str, PlanSpec]) -> None:

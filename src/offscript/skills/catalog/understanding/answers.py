@@ -1,6 +1,7 @@
 """The top of the expectation stack: a short answer to what the assistant just asked."""
 
 from offscript.dialogue.moves import Move
+from offscript.language.grammar import ORDINALS
 from offscript.language.reading import Reading
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Question
@@ -18,7 +19,6 @@ from offscript.skills.catalog.moves import (
     Reject,
 )
 from offscript.skills.catalog.shelf import Shelf
-from offscript.skills.catalog.understanding.references.places import ORDINALS
 
 
 def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:

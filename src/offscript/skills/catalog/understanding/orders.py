@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from offscript.dialogue.moves import Move
+from offscript.language.grammar import ORDINALS
 from offscript.language.reading import LIKELY, POSSIBLE, Cue, Reading
 from offscript.orders import REFERENCE
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.lexicon.senses import Attribute, Label, Name, Noun, Unknown, Use
 from offscript.skills.catalog.moves import AskOrders, CancelOrder, Hold, Keys
 from offscript.skills.catalog.understanding.passage import Passage
-from offscript.skills.catalog.understanding.references.places import ORDINALS
 from offscript.skills.catalog.understanding.scene import Scene
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from offscript.dialogue.distinct import distinct
 from offscript.dialogue.moves import Move
 from offscript.language.phrases import Span
 from offscript.skills.plan.memory import Option
@@ -253,7 +254,7 @@ def _joined(message: Message, bound: list[Binding]) -> list[Binding]:
                 first.span.start, first.span.end, timing=replace(timings[0], days=days, clocks=clocks)
             )
             move = fit(whole, slot, message) or move
-        elif len(distinct := [value for i, value in enumerate(given) if value not in given[:i]]) > 1:
-            move = Ambiguous(tuple(Option("give", slot.path, value) for value in distinct[:MOST_OPTIONS]))
+        elif len(different := distinct(given)) > 1:
+            move = Ambiguous(tuple(Option("give", slot.path, value) for value in different[:MOST_OPTIONS]))
         joined += [replace(one, move=move) for one in own]
     return joined

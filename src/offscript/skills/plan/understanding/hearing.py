@@ -1,5 +1,6 @@
 """The moves of a marked-up message: its values, its deviations, and the yes or no that it opens with."""
 
+from offscript.dialogue.distinct import distinct
 from offscript.dialogue.moves import Move, Restart
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE
@@ -33,7 +34,7 @@ def moves_in(message: Message) -> list[Move]:
         return others
     others = [_as_nothing(message, move) for move in others]
     moves = [*(one.move for one in bindings), *others]
-    moves = with_verdict(message, [move for place, move in enumerate(moves) if move not in moves[:place]])
+    moves = with_verdict(message, distinct(moves))
     return list(map(as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
+from offscript.language.grammar import ORDINALS
 from offscript.language.phrases import Phrases, Span
 from offscript.language.reading import Reading
 from offscript.language.tokens import stem, words_of
@@ -14,7 +15,6 @@ from offscript.skills.plan.understanding.vocabulary import NAMED, PARTLY, Vocabu
 from offscript.skills.plan.values import shown
 from offscript.spec.documents import shipped
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
 # The cosine from which an unknown word is taken for a step's name, and the weight that it then has.
 NEAR_IN_MEANING, GUESSED = 0.62, 0.5
 MOST_GUESSED_AT = 30

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from offscript.language.grammar import word_class
+from offscript.language.grammar import ORDINALS, word_class
 from offscript.skills.catalog.lexicon.senses import (
     Attribute,
 )
@@ -12,8 +12,6 @@ from offscript.skills.catalog.understanding.references.reference import (
     Reference,
 )
 from offscript.skills.catalog.understanding.scene import Scene
-
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def by_ordinal(passage: Passage, scene: Scene) -> Iterator[Reference]:

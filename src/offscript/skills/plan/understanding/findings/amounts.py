@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from offscript.language.grammar import word_class
+from offscript.language.grammar import ORDINALS, word_class
 from offscript.language.quantities import Amount, Quantity
 from offscript.language.reading import Cue, Reading
 from offscript.language.times import Duration, Timing
 from offscript.language.tokens import is_plural
 from offscript.skills.plan.tree import Node
 from offscript.skills.plan.understanding.findings.finding import Finding
-from offscript.skills.plan.understanding.mentions import ORDINALS, Mention
+from offscript.skills.plan.understanding.mentions import Mention
 from offscript.skills.plan.understanding.scene import Scene
 
 _SHARES = {"third": 1 / 3, "quarter": 0.25}
