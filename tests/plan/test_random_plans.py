@@ -1,6 +1,7 @@
 """Random moves thrown at random plans, with the state saved and loaded at every turn."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 from types import SimpleNamespace
@@ -160,8 +161,12 @@ def take(dialogue, state, moves, rng):
         results[outcome.key] = Returned(2 * outcome.argument["limit"], failed=rng.random() < 0.1)
     assert RENDERER.render(outcome.acts, rng)
     loaded = snapshots.load(snapshots.dump(outcome.state), dialogue.skills)
-    assert loaded == outcome.state
+    assert with_undo_read(loaded) == with_undo_read(outcome.state)
     return outcome, loaded
+
+
+def with_undo_read(state):
+    return replace(state, earlier=tuple(agenda() if callable(agenda) else agenda for agenda in state.earlier))
 
 
 def assert_nothing_lost(before, after, moves, acts):

@@ -50,7 +50,8 @@ def cancel(skills: Skills, state: State) -> Revised:
 def undo(skills: Skills, state: State) -> Revised:
     if not state.earlier:
         return state, (say("nothing_to_undo"),)
-    state = replace(state, agenda=state.earlier[0], earlier=state.earlier[1:])
+    latest = state.earlier[0]
+    state = replace(state, agenda=latest() if callable(latest) else latest, earlier=state.earlier[1:])
     return state, (say("undone"), *reintroduce(skills, state))
 
 

@@ -1,5 +1,6 @@
 """All that a conversation remembers. It is bounded in size, so a late turn costs what an early one did."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from offscript.dialogue.acts import Act
@@ -11,7 +12,10 @@ UNDO_DEPTH = 3
 @dataclass(frozen=True)
 class State:
     agenda: Agenda = field(default_factory=Agenda)
-    earlier: tuple[Agenda, ...] = ()
-    """The agendas that Undo goes back to, latest first. An effect clears them: it cannot be unsaid."""
+    earlier: tuple[Agenda | Callable[[], Agenda], ...] = ()
+    """The agendas that Undo goes back to, latest first. An effect clears them: it cannot be unsaid.
+
+    Few turns need one, so a stored agenda stays unread until it is called.
+    """
     said: tuple[Act, ...] = ()
     """What Repeat repeats."""
