@@ -1,0 +1,95 @@
+/** The server's HTTP interface. Addresses are relative, so the page works under a path prefix. */
+
+/**
+ * @typedef {{token: string, user: string, conversation: string}} Session
+ * @typedef {{name: string | null, max_message_length: number, opening: Reply}} Bot
+ * @typedef {{text: string, message_id: string, fields?: Record<string, string>}} Message
+ * @typedef {{label: string, say: string | null, url: string | null}} Button
+ * @typedef {{title: string, subtitle: string | null, image: string | null, details: string[],
+ *   buttons: Button[]}} Card
+ * @typedef {{name: string, label: string, type: string, choices: string[], optional: boolean}} Field
+ * @typedef {{fields: Field[], submit: string}} Form
+ * @typedef {{text: string, quick_replies: string[], buttons: Button[], cards: Card[], form: Form | null,
+ *   notices: Notice[], handoff: boolean}} Reply
+ * @typedef {{id: string, number: number, kind: "reminder" | "operator" | "handoff", text: string, at: string,
+ *   quick_replies: string[], due?: string, late?: boolean, operator?: string | null}} Notice
+ * @typedef {{message: string | null, message_id: string | null, reply: Reply | null,
+ *   notice: Notice | null}} Entry
+ * @typedef {{entries: Entry[], cursor: number, handoff: boolean}} Transcript
+ */
+
+const TIMEOUT_MS = 30_000;
+const NO_ANSWER = 0;
+// 502 and 504 are a proxy's way to report a network error.
+const PASSING = [NO_ANSWER, 429, 502, 503, 504];
+
+export class Failure extends Error {
+  /** @param {number} status @param {string} reason @param {number} retryAfter In seconds. */
+  constructor(status, reason, retryAfter = 0) {
+    super(reason);
+    this.status = status;
+    this.retryAfter = retryAfter;
+    /** Whether the same request may succeed later. */
+    this.passing = PASSING.includes(status);
+  }
+}
+
+/** @returns {Promise<Bot>} */
+export const getBot = () => call("GET", "v1/bot", null);
+
+/**
+ * With a session, the new conversation is its user's.
+ * @param {Session | null} session
+ * @returns {Promise<Session>}
+ */
+export const createSession = (session) => call("POST", "v1/sessions", session);
+
+/** @param {Session} session @returns {Promise<Transcript>} */
+export const getTranscript = (session) => call("GET", `${pathOf(session)}/messages`, session);
+
+/** @param {Session} session @param {Message} message @returns {Promise<Reply>} */
+export function postMessage(session, message) {
+  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return call("POST", `${pathOf(session)}/messages`, session, { ...message, tz });
+}
+
+/** @param {Session} session @param {number} after @param {AbortSignal} signal */
+export async function openEvents(session, after, signal) {
+  const response = await fetch(`${pathOf(session)}/events?after=${after}`, {
+    headers: headersOf(session),
+    cache: "no-store",
+    signal,
+  });
+  if (!response.ok || !response.body) throw await refusal(response);
+  return response.body;
+}
+
+/** @param {string} method @param {string} path @param {Session | null} session @param {object} [body] */
+async function call(method, path, session, body) {
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: { ...headersOf(session), ...(body && { "Content-Type": "application/json" }) },
+      body: JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (!response.ok) throw await refusal(response);
+    return await response.json();
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(NO_ANSWER, "The assistant can't be reached.");
+  }
+}
+
+/** @param {Response} response */
+async function refusal(response) {
+  const detail = (await response.json().catch(() => null))?.detail;
+  const reason = typeof detail === "string" ? detail : `The server answered with error ${response.status}.`;
+  return new Failure(response.status, reason, Number(response.headers.get("Retry-After")) || 0);
+}
+
+/** @param {Session} session */
+const pathOf = (session) => `v1/conversations/${encodeURIComponent(session.conversation)}`;
+
+/** @param {Session | null} session @returns {Record<string, string>} */
+const headersOf = (session) => (session ? { Authorization: `Bearer ${session.token}` } : {});
