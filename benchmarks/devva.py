@@ -19,6 +19,7 @@ from offscript import scaffold
 from offscript.language.heads import flatten, shipped_examples
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine, Turn
+from offscript.runtime.message import Message
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.moves import Accept, Constrain
 from offscript.spec.catalog import CatalogSpec
@@ -125,7 +126,7 @@ def replay(table: Path, dialogues: list[list[Utterance]]) -> Iterator[tuple[Utte
         with closing(engine.store):
             for number, dialogue in enumerate(dialogues):
                 for utterance in dialogue:
-                    yield utterance, engine.take_turn(utterance.text, str(number), None)
+                    yield utterance, engine.take_turn(Message(utterance.text, str(number)))
 
 
 def pairs(utterance: Utterance, turn: Turn) -> tuple[set[Pair], set[Pair]]:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from offscript.errors import BotError, EncoderError, MessageError, OffscriptError, StoreError
+from offscript.errors import BotError, ConflictError, EncoderError, MessageError, OffscriptError, StoreError
 
 if TYPE_CHECKING:
     from offscript.bot import Bot
@@ -15,6 +15,7 @@ __all__ = [
     "Answers",
     "Bot",
     "BotError",
+    "ConflictError",
     "EncoderError",
     "MessageError",
     "OffscriptError",

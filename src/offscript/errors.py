@@ -32,6 +32,10 @@ class MessageError(OffscriptError):
     """A message was refused. The conversation is as it was."""
 
 
+class ConflictError(MessageError):
+    """A request was refused for what has gone before it, as when its conversation is another user's."""
+
+
 class EncoderError(OffscriptError):
     """The sentence encoder could not be fetched or opened."""
 

@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
 from typing import Literal, Protocol, runtime_checkable
 
 from pydantic import JsonValue
@@ -108,6 +108,9 @@ class Order:
     quantity: float = 1
     details: dict[str, JsonValue] = field(default_factory=dict)
     """What the checkout plan learnt: this item's own steps by name, and the others by dotted path."""
+
+    def as_json(self) -> dict[str, JsonValue]:
+        return asdict(self) | {"placed_at": self.placed_at.astimezone(UTC).isoformat(timespec="seconds")}
 
     @classmethod
     def of(cls, item: Item, context: Context, line: str = "") -> "Order":

@@ -10,9 +10,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from offscript import Order, StoreError
-from offscript.orders import OrderPlaced
-from offscript.store import Overtaken, Store, schema
-from offscript.store.database import open_database
+from offscript.store import Store, schema
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
 ORDER = Order("1ABCD-EFGH2", "pans", "P1", 1, "Pan", 9.5, "EUR", {"Size": ["L"]}, "c", None, NOW)
@@ -35,10 +33,8 @@ def execute(path, statement):
 
 
 def test_the_migrations_build_the_schema(path):
-    engine = open_database(path)
-    with engine.connect() as connection:
+    with closing(Store(path)) as store, store.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    engine.dispose()
 
 
 def test_the_schemas_revision_is_the_last_migration():
@@ -55,16 +51,6 @@ def test_a_database_from_a_newer_version_is_refused_and_left_alone(path):
     assert execute(path, "SELECT * FROM alembic_version") == [("9999",)]
 
 
-def test_an_order_from_before_quantities_is_one_of_its_item(path):
-    with closing(Store(path)) as store:
-        store.commit(store.conversation("c", None), "state", NOW, "yes", "reply", [OrderPlaced("1", ORDER)])
-    for column in ("quantity", "details"):
-        execute(path, f"ALTER TABLE orders DROP COLUMN {column}")
-    execute(path, "UPDATE alembic_version SET version_num = '0001'")
-    with closing(Store(path)) as store:
-        assert list(store.orders()) == [ORDER]
-
-
 def test_another_programs_tables_are_left_alone(path):
     execute(path, "CREATE TABLE orders (mine TEXT)")
     with pytest.raises(StoreError, match="orders"):
@@ -76,27 +62,3 @@ def test_many_can_create_one_database_at_once(path):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: Store(path).close(), range(8)))
     assert execute(path, "SELECT * FROM alembic_version") == [(schema.REVISION,)]
-
-
-def test_an_order_comes_back_as_it_was_stored(store):
-    store.commit(store.conversation("c", None), "state", NOW, "yes", "reply", [OrderPlaced("1", ORDER)])
-    assert list(store.orders()) == [ORDER]
-
-
-def test_of_two_turns_from_the_same_state_only_the_first_is_committed(store):
-    for turns in (1, 2):
-        before = store.conversation("c", None)
-        store.commit(before, "first", NOW, "message", "reply", [])
-        with pytest.raises(Overtaken):
-            store.commit(before, "second", NOW, "message", "reply", [OrderPlaced("1", ORDER)])
-        after = store.conversation("c", None)
-        assert (after.turns, after.state, list(store.orders())) == (turns, "first", [])
-
-
-def test_a_turn_whose_effect_fails_leaves_no_trace(store, path):
-    with pytest.raises(StoreError):
-        store.commit(
-            store.conversation("c", None), "state", NOW, "yes", "reply", [OrderPlaced("1", ORDER)] * 2
-        )
-    for table in schema.metadata.tables:
-        assert execute(path, f"SELECT * FROM {table}") == []

@@ -169,8 +169,8 @@ def test_steps_that_no_test_reached_are_listed_and_fail_nothing(command, write, 
     steps = {("order", path): Place(Path("order.yaml"), line) for line, path in enumerate(paths, start=1)}
     take_turn = Engine.take_turn
 
-    def reaching(engine, text, *who):
-        return replace(take_turn(engine, text, *who), reached=frozenset({("order", text)}))
+    def reaching(engine, message):
+        return replace(take_turn(engine, message), reached=frozenset({("order", message.text)}))
 
     monkeypatch.setattr(Assembly, "steps", steps)
     monkeypatch.setattr(Engine, "take_turn", reaching)

@@ -3,11 +3,11 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, redirect_stdout, suppress
+from contextlib import closing, redirect_stdout
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated, TextIO
 from uuid import uuid4
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import typer
 
@@ -16,6 +16,7 @@ from offscript.errors import MessageError, OffscriptError
 
 if TYPE_CHECKING:
     from offscript.runtime.engine import Engine
+    from offscript.runtime.message import Message
 
 
 def chat(
@@ -25,7 +26,9 @@ def chat(
     ] = False,
     debug: Annotated[bool, typer.Option("--debug", help="Show each turn's reading, moves and goal.")] = False,
     db: Database = None,
-    user: Annotated[str | None, typer.Option(metavar="ID", help="Whose orders these are.")] = None,
+    user: Annotated[
+        str | None, typer.Option(metavar="ID", help="Whose orders and reminders these are.")
+    ] = None,
     now: Annotated[
         str | None, typer.Option(metavar="ISO", help="Freeze the clock at this local time.")
     ] = None,
@@ -33,30 +36,39 @@ def chat(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the choice of wording.")] = None,
 ) -> None:
     """Talk to a bot. Each run is a new conversation."""
+    from offscript.delivery.rounds import drain, repeating, sending
     from offscript.runtime.assembly import Assembly
-    from offscript.runtime.engine import Engine, check_id
+    from offscript.runtime.engine import Engine
+    from offscript.runtime.message import Message, check_id
+    from offscript.runtime.operators import has_operators
 
     check_id("user", user)
-    clock, replies = _clock(now, tz), sys.stdout
+    clock, replies, first = _clock(now, tz), sys.stdout, Message("", uuid4().hex, user, tz)
     # What actions.py prints must not get in among the JSON.
     with redirect_stdout(sys.stderr if as_json else replies):
-        engine = Engine(Assembly(folder, warn), db, seed, clock)
-        with closing(engine.store):
-            if caveat := engine.assembly.caveat:
-                warn(f"warning: {caveat}")
-            if as_json:
-                _chat_in_json(engine, uuid4().hex, user, debug, replies)
-            else:
-                _chat_in_terminal(engine, uuid4().hex, user, debug)
+        engine = Engine(Assembly(folder, warn), db, seed, clock, is_staffed=has_operators())
+        if caveat := engine.assembly.caveat:
+            warn(f"warning: {caveat}")
+        with closing(engine.store), sending(engine) as senders:
+            with repeating(senders):
+                if as_json:
+                    _chat_in_json(engine, first, debug, replies)
+                else:
+                    _chat_in_terminal(engine, first, debug)
+            drain(senders)
 
 
 def _clock(now: str | None, tz: str | None) -> Callable[[], datetime]:
+    import tzlocal
+
+    from offscript.spec.zones import zone_named
+
     try:
-        zone = ZoneInfo(tz) if tz else None
-    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
-        raise OffscriptError(f"--tz: no time zone is called {tz!r}; try one such as Europe/Paris") from error
+        zone = zone_named(tz) if tz else tzlocal.get_localzone()
+    except ValueError as error:
+        raise OffscriptError(f"--tz: {error}") from error
     if now is None:
-        return lambda: datetime.now().astimezone(zone)
+        return lambda: datetime.now(zone)
     try:
         given = datetime.fromisoformat(now)
         frozen = given.replace(tzinfo=given.tzinfo or zone).astimezone(UTC).astimezone(zone)
@@ -74,70 +86,60 @@ def _lines(limit: int) -> Iterator[str]:
         yield line.rstrip("\r\n")
 
 
-def _chat_in_json(engine: "Engine", conversation: str, user: str | None, debug: bool, to: TextIO) -> None:
+def _chat_in_json(engine: "Engine", message: "Message", debug: bool, to: TextIO) -> None:
     from offscript.cli.trace import trace
 
     for text in _lines(engine.assembly.folder.spec.max_message_length):
         try:
-            turn = engine.take_turn(text, conversation, user)
+            turn = engine.take_turn(replace(message, text=text))
         except MessageError as error:
             warn(f"error: {error}")
-            refusal = engine.standing(conversation, f"Sorry, {error}.").model_dump() | {"error": str(error)}
-            print(json.dumps(refusal), file=to, flush=True)
+            refusal = {"text": f"Sorry, {error}.", "source": "fallback", "error": str(error)}
+            print(
+                json.dumps(engine.standing(message.conversation).model_dump() | refusal), file=to, flush=True
+            )
             continue
+        # The zone is remembered, and the user may go on to name another.
+        message = replace(message, tz=None)
         for line in trace(turn) if debug else ():
             warn(line)
         print(json.dumps(turn.reply.model_dump()), file=to, flush=True)
 
 
-def _chat_in_terminal(engine: "Engine", conversation: str, user: str | None, debug: bool) -> None:
+def _chat_in_terminal(engine: "Engine", message: "Message", debug: bool) -> None:
+    from offscript.cli.screen import Screen
     from offscript.cli.trace import trace
+    from offscript.delivery.rounds import repeating
+
+    screen, conversation, user = Screen(), message.conversation, message.user
+
+    def push() -> int:
+        engine.operators.expire(conversation)
+        screen.announce(engine.notices.collect(conversation, user))
+        return 0
 
     out.print("Type /debug to see how each message is understood, and /quit to leave.", style="dim")
-    _say(engine.opening())
-    for text in (
-        _prompted() if sys.stdin.isatty() else _echoed(engine.assembly.folder.spec.max_message_length)
-    ):
-        if text.strip() in ("/quit", "/exit"):
-            break
-        if not text.strip():
-            continue
-        if text.strip() == "/debug":
-            debug = not debug
-            out.print(f"Debugging is {'on' if debug else 'off'}.", style="dim")
-            continue
-        try:
-            turn = engine.take_turn(text, conversation, user)
-        except MessageError as error:
-            warn(f"error: {error}")
-            continue
-        for line in trace(turn) if debug else ():
-            out.print(printable(f"      {line}"), style="dim", soft_wrap=True)
-        _say(turn.reply.text)
-
-
-def _prompted() -> Iterator[str]:
-    with suppress(ImportError):
-        import readline  # noqa: F401 - gives input() editing and history, where the platform has it
-    with suppress(EOFError, KeyboardInterrupt):
-        while True:
-            yield input("you › ")
-    print()
-
-
-def _echoed(limit: int) -> Iterator[str]:
-    for text in _lines(limit):
-        print(printable(f"you › {text}"))
-        yield text
-
-
-def _say(text: str) -> None:
-    from rich.table import Table
-    from rich.text import Text
-
-    if not out.is_terminal:
-        print(printable(f"bot › {text}").replace("\n", "\n      "), flush=True)
-        return
-    grid = Table.grid()
-    grid.add_row(Text("bot › ", style="bold cyan"), Text(printable(text), style="cyan"))
-    out.print(grid, "")
+    screen.show(engine.opening())
+    push()
+    with repeating({"showing notices": push}):
+        for text in screen.messages(_lines(engine.assembly.folder.spec.max_message_length)):
+            if text.strip() in ("/quit", "/exit"):
+                break
+            if text.strip() == "/debug":
+                debug = not debug
+                out.print(f"Debugging is {'on' if debug else 'off'}.", style="dim")
+                continue
+            try:
+                turn = engine.take_turn(replace(message, text=text))
+            except MessageError as error:
+                warn(f"error: {error}")
+                continue
+            message = replace(message, tz=None)
+            for line in trace(turn) if debug else ():
+                out.print(printable(f"      {line}"), style="dim", soft_wrap=True)
+            screen.announce(turn.reply.notices)
+            screen.show(turn.reply)
+            if not user and any(effect["kind"] == "reminder.set" for effect in turn.reply.effects):
+                screen.hint(
+                    "It lasts while this chat is open. With --user NAME, reminders wait for your return."
+                )

@@ -5,7 +5,6 @@ import json
 import sys
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -48,26 +47,23 @@ def orders(
     """List the orders, oldest first."""
     from offscript.spec.folder import BotFolder
     from offscript.store import Store
+    from offscript.store.orders import every
 
     if as_csv and as_json:
         raise OffscriptError("give either --csv or --json")
     default = BotFolder.open(folder).database
-    with closing(Store(db or default)) as store:
-        (_write_csv if as_csv else _write_json if as_json else _print)(store.orders())
-
-
-def _record(order: "Order") -> dict[str, object]:
-    return asdict(order) | {"placed_at": order.placed_at.isoformat(timespec="seconds")}
+    with closing(Store(db or default)) as store, store.reading() as stored:
+        (_write_csv if as_csv else _write_json if as_json else _print)(every(stored))
 
 
 def _write_json(placed: Iterable["Order"]) -> None:
-    print(json.dumps(list(map(_record, placed)), indent=2))
+    print(json.dumps([order.as_json() for order in placed], indent=2))
 
 
 def _write_csv(placed: Iterable["Order"]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for record in map(_record, placed):
+    for record in (order.as_json() for order in placed):
         writer.writerow(_inert(record[column]) for column in COLUMNS)
 
 

@@ -9,7 +9,8 @@ MOST_VALUES = 5
 
 
 def trace(turn: Turn) -> list[str]:
-    reading = turn.reading
+    if (reading := turn.reading) is None or turn.outcome is None:
+        return []
     words = " | ".join(
         " ".join(token.word for token in reading.tokens[c.start : c.end]) for c in reading.clauses
     )
@@ -19,7 +20,7 @@ def trace(turn: Turn) -> list[str]:
         f"reading  {words}  ({_top(reading.act)}, {_top(reading.sentiment)})",
         f"moves    {', '.join(map(_show, turn.outcome.moves)) or 'none'}",
         f"slots    {'; '.join(slots) or 'none'}"
-        if turn.reply.source == "plan"
+        if turn.reply.source in ("plan", "graph")
         else f"goal     {'; '.join(goal) or 'none'}",
     ]
 

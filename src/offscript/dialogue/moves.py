@@ -17,6 +17,16 @@ class Move:
         """Whether it only asks for something to be told, so that the task in hand goes on afterwards."""
         return False
 
+    @property
+    def quotes(self) -> bool:
+        """Whether it takes the user's words as they are, so that they ask nothing else of the bot."""
+        return False
+
+    @property
+    def is_miss(self) -> bool:
+        """Whether it shows that the user is not getting through. Enough of these call a person."""
+        return False
+
 
 @dataclass(frozen=True)
 class Enquiry(Move):
@@ -81,3 +91,7 @@ class AskWhy(Enquiry, Guess):
 @dataclass(frozen=True)
 class Complain(Guess):
     """Displeasure with the assistant, and not with what it offers."""
+
+    @property
+    def is_miss(self) -> bool:
+        return True

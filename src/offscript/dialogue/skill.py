@@ -34,6 +34,10 @@ class Context:
     results: Results = field(default_factory=dict)
     running: frozenset[str] = frozenset()
     """The other skills that have an unfinished task."""
+    is_staffed: bool = False
+    """Whether there are people to hand a conversation to."""
+    is_zone_assumed: bool = False
+    """Whether the zone of `now` is only the machine's, and may not be the user's."""
 
     def result_of(self, call: Call) -> Returned:
         """What the call gave. Until it has been made, the turn stops here and asks its runtime to make it."""
@@ -72,6 +76,8 @@ class Step(Generic[M]):
     question: tuple[Act, ...] = ()
     """What closes the reply, unless the turn goes back to another task."""
     handovers: tuple[Handover, ...] = ()
+    achieved: bool = False
+    """Whether the user has got what the task was for. An effect shows that by itself."""
 
 
 @dataclass(frozen=True)

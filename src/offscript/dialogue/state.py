@@ -19,3 +19,5 @@ class State:
     """
     said: tuple[Act, ...] = ()
     """What Repeat repeats."""
+    failures: int = 0
+    """How many turns in a row have not got the user anywhere."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from offscript.dialogue.acts import Act, Call, Effect, say
 from offscript.dialogue.agenda import Agenda, Task
 from offscript.dialogue.expectations import Skills, interpret, is_waiting
+from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
 from offscript.dialogue.moves import Move, Repeat, Restart, Switch, Undo
 from offscript.dialogue.revisions import reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
@@ -23,6 +24,9 @@ class Outcome:
     effects: tuple[Effect, ...] = ()
     finished: tuple[str, ...] = ()
     """The skills whose tasks this turn brought to an end."""
+    achieved: bool = False
+    handoff: Reason | None = None
+    """Why the conversation now goes to a person."""
 
 
 @dataclass(frozen=True)
@@ -33,16 +37,27 @@ class Dialogue:
     faq: Responder | None = None
     """Unlike the other responders, it can answer one clause of a message, and overrule a skill's guess."""
     max_interruptions: int = 3
+    max_failures: int = 0
+    """How many turns in a row may fail before a person is called; 0 for no limit."""
 
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
         moves, answers = interpret(self.skills, state.agenda, reading), tuple[Act, ...]()
-        if self.faq:
+        wants_a_person = asks_for_a_person(reading, moves)
+        if self.faq and not reading.fields:
             moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves)
-            if answers and not moves:
-                acts = answers + reintroduce(self.skills, state)
-                return Outcome(replace(state, said=acts), self.faq.source, (), acts)
-        return self.apply(state, moves, context, answers) if moves else self._respond(state, reading)
+
+        outcome: Outcome | Call
+        if wants_a_person and context.is_staffed:
+            outcome = Outcome(state, "rule", (), (say("handoff.asked"),), handoff="asked")
+        elif wants_a_person and not answers:
+            outcome = Outcome(state, "rule", (), (say("person"), *reintroduce(self.skills, state)))
+        elif self.faq and answers and not moves:
+            acts = answers + reintroduce(self.skills, state)
+            outcome = Outcome(replace(state, said=acts), self.faq.source, (), acts)
+        else:
+            outcome = self.apply(state, moves, context, answers) if moves else self._respond(state, reading)
+        return outcome if isinstance(outcome, Call) else self._count_failures(outcome, reading, context)
 
     def apply(
         self, state: State, moves: Sequence[Move], context: Context, acts: tuple[Act, ...] = ()
@@ -111,7 +126,17 @@ class Dialogue:
             acts=outcome.acts + step.acts,
             effects=outcome.effects + step.effects,
             finished=(*outcome.finished, skill) if has_ended else outcome.finished,
+            achieved=outcome.achieved or step.achieved,
         ), step
+
+    def _count_failures(self, outcome: Outcome, reading: Reading, context: Context) -> Outcome:
+        failures = outcome.state.failures + 1 if has_failed(reading, outcome.source, outcome.moves) else 0
+        if not 0 < self.max_failures <= failures:
+            return replace(outcome, state=replace(outcome.state, failures=failures))
+        outcome = replace(outcome, state=replace(outcome.state, failures=0))
+        if context.is_staffed:
+            return replace(outcome, acts=(say("handoff.failures"),), handoff="failures")
+        return replace(outcome, acts=(*outcome.acts[:1], say("handoff.nobody"), *outcome.acts[1:]))
 
     def _is_too_deep(self, agenda: Agenda, moves: Sequence[Move]) -> bool:
         """Whether the moves would begin a task while too many are unfinished. A mere question never does."""

@@ -66,6 +66,8 @@ class Reading:
     """The meaning of the whole message, of unit length."""
     word_vectors: Vectors
     """The meaning of each token in its context, of unit length."""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """What was filled in, if the message is a form."""
 
     def has(self, *kinds: str) -> bool:
         """Whether there is a cue of one of these kinds."""

@@ -9,7 +9,7 @@ from offscript.language.reading import Reading
 THRESHOLD = 0.35
 
 # Each act that has a reply of its own name, and whether the task is taken up again after it.
-LEADS_BACK = {"greet": True, "help": True, "service": True, "person": True, "thank": False, "goodbye": False}
+LEADS_BACK = {"greet": True, "help": True, "service": True, "thank": False, "goodbye": False}
 
 
 @dataclass(frozen=True)

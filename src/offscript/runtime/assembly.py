@@ -109,7 +109,10 @@ class Assembly:
                     self._stamps[name] = stamps
                     self._reload(name)
             skills = {name: loaded.skill for name, loaded in self._loaded.items()}
-        return Dialogue(skills, self._responders, self._faq, self.folder.spec.max_interruptions)
+        spec = self.folder.spec
+        return Dialogue(
+            skills, self._responders, self._faq, spec.max_interruptions, spec.handoff.after_failures
+        )
 
     def wordlists(self, dialogue: Dialogue) -> list[Wordlist]:
         """The bot's own words, which typos are mended toward."""

@@ -5,129 +5,166 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 from threading import Lock
+from uuid import uuid4
 from weakref import WeakValueDictionary
 
+import tzlocal
+
 from offscript.dialogue.acts import Call, Returned, say
-from offscript.dialogue.revisions import reintroduce
-from offscript.dialogue.skill import Context, View
-from offscript.dialogue.state import State
-from offscript.dialogue.turn import Dialogue, Outcome
-from offscript.errors import MessageError
+from offscript.dialogue.skill import Context
+from offscript.dialogue.turn import Outcome
+from offscript.errors import ConflictError
 from offscript.language.reading import Reading
 from offscript.orders import FIND_ORDERS
+from offscript.reminders import FIND_REMINDERS, ZoneSet
 from offscript.runtime import snapshots
 from offscript.runtime.assembly import Assembly
+from offscript.runtime.committing import commit_effects, commit_handoff, commit_to_channel
+from offscript.runtime.message import Message
+from offscript.runtime.notices import Notices
+from offscript.runtime.operators import Operators
 from offscript.runtime.reply import Reply
-from offscript.store import Conversation, Overtaken, Store
-
-MAX_ID_LENGTH = 200
+from offscript.runtime.standing import reply_to, standing, state_of, views_of
+from offscript.spec.zones import zone_named
+from offscript.store import Store, conversations, orders, reminders
+from offscript.store.conversations import Conversation, Overtaken, Record
 
 
 @dataclass(frozen=True)
 class Turn:
-    reading: Reading
-    outcome: Outcome
     reply: Reply
-    reached: frozenset[tuple[str, str]]
+    reading: Reading | None = None
+    """None if the bot did not read the message, because a person has the conversation or it is a repeat."""
+    outcome: Outcome | None = None
+    reached: frozenset[tuple[str, str]] = frozenset()
     """The steps of the running plans that have been asked or answered, by skill and dotted path."""
 
 
 class Engine:
     def __init__(
-        self, assembly: Assembly, db: str | None, seed: int | None, clock: Callable[[], datetime] | None
+        self,
+        assembly: Assembly,
+        db: str | None,
+        seed: int | None,
+        clock: Callable[[], datetime] | None,
+        *,
+        is_staffed: bool = False,
     ) -> None:
         self.assembly = assembly
+        """It can be replaced at any time: a turn keeps the one that it began with."""
         self.store = Store(db or assembly.folder.database)
-        self._clock = clock or (lambda: datetime.now().astimezone())
+        self.clock = clock or (lambda: datetime.now(tzlocal.get_localzone()))
+        self.notices = Notices(self.store, lambda: self.assembly, self.clock)
+        self.operators = Operators(self.store, lambda: self.assembly, self.clock, self.notices)
+        self._has_own_clock = clock is not None
+        self._is_staffed = is_staffed
         self._seed = seed
         self._locks = WeakValueDictionary[str, Lock]()
         self._locking = Lock()
 
-    def take_turn(self, text: str, conversation: str, user: str | None) -> Turn:
-        self._admit(text, conversation, user)
-        # Neither a lone surrogate nor a NUL can be stored by every database.
-        text = text.encode(errors="replace").decode().replace("\0", " ")
-        with self._lock_of(conversation):
+    def take_turn(self, message: Message) -> Turn:
+        message = message.admitted(self.assembly.folder.spec.max_message_length)
+        with self._lock_of(message.conversation):
             while True:
                 try:
-                    return self._attempt(text, self.store.conversation(conversation, user))
+                    return self._attempt(message, self.assembly)
                 except Overtaken:
-                    continue  # Another process took a turn of this conversation first; this one follows it.
+                    continue  # Another process changed the conversation first; this turn follows it.
 
-    def _attempt(self, text: str, conversation: Conversation) -> Turn:
-        dialogue, now = self.assembly.dialogue(), self._clock()
-        state = snapshots.load(conversation.state, dialogue.skills) if conversation.state else State()
-        reading = self.assembly.reader.read(text, now, self.assembly.wordlists(dialogue))
-
-        seed = f"{conversation.secret if self._seed is None else self._seed}:{conversation.turns}"
-        effect_key = f"{conversation.secret}:{conversation.effects}"
-        context = Context(effect_key, now, Random(seed), conversation.id, conversation.user)
-        while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):
-            results = {**context.results, outcome.key: self._perform(outcome, conversation)}
-            context = replace(context, results=results, rng=Random(seed))
-
-        views = _views(dialogue, outcome.state)
-        reply = _reply(views, outcome, self.assembly.renderer.render(outcome.acts, context.rng))
-        self.store.commit(
-            conversation, snapshots.dump(outcome.state), now, text, reply.model_dump_json(), outcome.effects
+    def _attempt(self, message: Message, assembly: Assembly) -> Turn:
+        with self.store.reading() as db:
+            before = conversations.read(db, message.conversation, message.user)
+            earlier = conversations.answered(db, before.id, message.id) if message.id else None
+        if earlier:
+            return _repeated(earlier, message)
+        if before.handoff and self.operators.expire(before.id):
+            raise Overtaken
+        self.notices.fire(before)
+        context = self._context(before, message.tz or before.zone, assembly)
+        turn = (
+            Turn(standing(assembly, before))
+            if before.handoff
+            else self._think(message, before, context, assembly)
         )
+        return self._commit(message, before, turn, context.now, assembly)
+
+    def _think(self, message: Message, before: Conversation, context: Context, assembly: Assembly) -> Turn:
+        dialogue = assembly.dialogue()
+        state = state_of(before, dialogue.skills)
+        reading = assembly.reader.read(message.text, context.now, assembly.wordlists(dialogue))
+        reading = replace(reading, fields=message.fields)
+        while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):
+            results = {**context.results, outcome.key: self._perform(outcome, before, assembly)}
+            context = replace(context, results=results, rng=self._rng(before))
+        views = views_of(outcome.state, dialogue.skills)
         reached = frozenset((skill, path) for skill, view in views.items() for path in view.reached)
-        return Turn(reading, outcome, reply, reached)
+        return Turn(reply_to(outcome, views, assembly.renderer, context.rng), reading, outcome, reached)
 
-    def opening(self) -> str:
+    def _commit(
+        self, message: Message, before: Conversation, turn: Turn, now: datetime, assembly: Assembly
+    ) -> Turn:
+        outcome, reply, spec = turn.outcome, turn.reply, assembly.folder.spec
+        effects, reason = (outcome.effects, outcome.handoff) if outcome else ((), None)
+        after = replace(
+            before,
+            turns=before.turns + 1,
+            effects=before.effects + len(effects),
+            state=snapshots.dump(outcome.state) if outcome else before.state,
+            zone=next((one.zone for one in effects if isinstance(one, ZoneSet)), message.tz or before.zone),
+            channel=message.channel or before.channel,
+            handoff=uuid4().hex if reason else before.handoff,
+        )
+        with self.store.writing() as db:
+            conversations.advance(db, before, after, now)
+            commit_effects(db, after, effects, now, spec)
+            if reason:
+                commit_handoff(db, after, reason, reply, now, spec)
+            if message.channel:
+                commit_to_channel(db, after, reply, now)
+            elif arrived := self.notices.take(db, after):
+                reply = reply.model_copy(update={"notices": arrived})
+            achieved = bool(effects or (outcome and outcome.achieved))
+            record = Record(now, message.text, message.id, reply.model_dump_json(), reply.source, achieved)
+            conversations.record(db, after, record)
+        return replace(turn, reply=reply)
+
+    def opening(self) -> Reply:
         """What the bot says before anyone has spoken."""
-        acts = (say("greet"), *reintroduce(self.assembly.dialogue().skills, State()))
-        return self.assembly.renderer.render(acts, Random(self._seed))
+        return standing(self.assembly, Conversation("", None, ""), [say("greet")], self._seed)
 
-    def standing(self, conversation: str, text: str) -> Reply:
-        """A reply that says `text` and shows the conversation as it stands, without taking a turn."""
-        dialogue, stored = self.assembly.dialogue(), self.store.conversation(conversation, None).state
-        state = snapshots.load(stored, dialogue.skills) if stored else State()
-        return _reply(_views(dialogue, state), Outcome(state, "fallback", (), ()), text)
+    def standing(self, conversation: str) -> Reply:
+        """A reply that says nothing, and shows the conversation as it stands."""
+        with self.store.reading() as db:
+            return standing(self.assembly, conversations.read(db, conversation))
 
-    def _perform(self, call: Call, conversation: Conversation) -> Returned:
-        if call.function == FIND_ORDERS:
-            return Returned(self.store.orders_of(conversation, call.argument))
-        return self.assembly.actions.perform(call)
+    def _context(self, conversation: Conversation, zone: str | None, assembly: Assembly) -> Context:
+        zone, now = zone or assembly.folder.spec.timezone, self.clock()
+        return Context(
+            f"{conversation.secret}:{conversation.effects}",
+            now.astimezone(zone_named(zone) if zone else now.tzinfo),
+            self._rng(conversation),
+            conversation.id,
+            conversation.user,
+            is_staffed=self._is_staffed,
+            is_zone_assumed=not (zone or self._has_own_clock),
+        )
 
-    def _admit(self, text: str, conversation: str, user: str | None) -> None:
-        limit = self.assembly.folder.spec.max_message_length
-        if len(text) > limit:
-            raise MessageError(
-                f"the message is longer than {limit:,} characters (max_message_length in bot.yaml)"
-            )
-        check_id("conversation", conversation)
-        check_id("user", user)
+    def _rng(self, conversation: Conversation) -> Random:
+        return Random(f"{conversation.secret if self._seed is None else self._seed}:{conversation.turns}")
+
+    def _perform(self, call: Call, conversation: Conversation, assembly: Assembly) -> Returned:
+        if call.function not in (FIND_ORDERS, FIND_REMINDERS):
+            return assembly.actions.perform(call)
+        with self.store.reading() as db:
+            find = orders.of if call.function == FIND_ORDERS else reminders.of
+            return Returned(find(db, conversation, call.argument))
 
     def _lock_of(self, conversation: str) -> Lock:
         with self._locking:
             return self._locks.setdefault(conversation, Lock())
 
 
-def check_id(kind: str, name: str | None) -> None:
-    if name is not None and not (0 < len(name) <= MAX_ID_LENGTH and name.isprintable()):
-        raise MessageError(f"a {kind} id must have 1 to {MAX_ID_LENGTH} printable characters")
-
-
-def _views(dialogue: Dialogue, state: State) -> dict[str, View]:
-    return {task.skill: dialogue.skills[task.skill].view(task.memory) for task in state.agenda.tasks}
-
-
-def _reply(views: dict[str, View], outcome: Outcome, text: str) -> Reply:
-    """A plan and its catalog are shown together, whichever of the two is in focus."""
-    tasks, focus = outcome.state.agenda.tasks, next(iter(views), None)
-    current = (task.skill for task in tasks if not task.finished or task.skill in (focus, *outcome.finished))
-    plan = next((views[skill] for skill in current if views[skill].slots is not None), View())
-    catalog = next((view for view in views.values() if view.goal is not None), View())
-    return Reply.model_validate(
-        {
-            "text": text,
-            "source": outcome.source,
-            "focus": focus,
-            "asking": views[focus].asking if focus else None,
-            "slots": plan.slots or {},
-            "goal": catalog.goal or [],
-            "offer": catalog.offer,
-            "effects": [effect.summary() for effect in outcome.effects],
-        }
-    )
+def _repeated(earlier: Record, message: Message) -> Turn:
+    if earlier.message != message.text:
+        raise ConflictError(f"the message id {message.id!r} has been used for another text")
+    return Turn(Reply.model_validate_json(earlier.reply))

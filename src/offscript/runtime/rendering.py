@@ -5,11 +5,13 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from offscript.dialogue.acts import Act, Fact
+from offscript.dialogue.widgets import PREFIX
 from offscript.errors import BotError
 from offscript.language.tokens import is_plural
 from offscript.spec.documents import shipped, suggest
@@ -21,7 +23,7 @@ _SPACES = re.compile(r"[^\S\n]*(\n)[^\S\n]*|[^\S\n]+")
 # Stands for a line break while the templates' own are folded away.
 _BREAK = "\x1e"
 # The acts whose `text` is the author's own, and keeps its line breaks.
-_QUOTATIONS = ("plan.text", "faq.answer")
+_QUOTATIONS = ("plan.text", "faq.answer", "graph.text")
 
 
 def _joined(word: str) -> object:
@@ -99,8 +101,28 @@ class Renderer:
                 raise BotError(folder.document.place("replies", name), cause)
 
     def render(self, acts: Sequence[Act], rng: Random) -> str:
-        text = " ".join(self._render(act, rng) for act in acts).replace(_BREAK, "\n")
-        return _SPACES.sub(lambda match: match[1] or " ", text).strip()
+        text = " ".join(self._render(act, rng) for act in acts if not _is_widget(act))
+        return _SPACES.sub(lambda match: match[1] or " ", text.replace(_BREAK, "\n")).strip()
+
+    def compose(self, acts: Sequence[Act], rng: Random) -> dict[str, Any]:
+        """The fields of a reply that these acts fill. Only the last question's answers are on offer."""
+        fields: dict[str, Any] = {"text": self.render(acts, rng), "buttons": [], "cards": []}
+        for act in filter(_is_widget, acts):
+            match act.name.removeprefix(PREFIX), self._widget(act, rng):
+                case "quick_replies", widget:
+                    fields["quick_replies"] = widget["answers"]
+                case "form", widget:
+                    fields["form"] = widget
+                case kind, widget:
+                    fields[f"{kind}s"].append(widget)
+        return fields
+
+    def _widget(self, fact: Fact, rng: Random) -> Any:
+        if isinstance(fact, tuple):
+            return [self._widget(part, rng) for part in fact]
+        if isinstance(fact, Act) and _is_widget(fact):
+            return {key: self._widget(inner, rng) for key, inner in fact.facts.items()}
+        return self.render([fact], rng) if isinstance(fact, Act) else fact
 
     def _render(self, act: Act, rng: Random) -> str:
         facts = {"shop": self._shop} | {key: self._fill(fact, rng) for key, fact in act.facts.items()}
@@ -137,6 +159,10 @@ class Renderer:
                     f"the reply {name!r} has no {unknown[0]!r} to say; {suggest(unknown[0], sorted(known))}"
                 )
         return None
+
+
+def _is_widget(act: Act) -> bool:
+    return act.name.startswith(PREFIX)
 
 
 def _variables(source: str) -> set[str]:

@@ -20,6 +20,16 @@ faq.answer: "{{ text }}"
 menu: "I can help with {{ titles | any }}. What would you like to do?"
 too_deep: "Let's finish this first, and then ask me again."
 person: "I'm an automated assistant, and I can't put you through to a person here, sorry."
+handoff.asked: "Of course. I've asked a colleague to join, and they will answer you here."
+handoff.failures: "Sorry, I'm not getting this right. I've asked a colleague to join, and they will answer you here."
+handoff.nobody: "I'd pass you to a person, but there's nobody on hand here, so let's try again."
+handoff.expired: "Sorry, nobody is free to help just now, so I'll carry on."
+handoff.abandoned: "Sorry, my colleague seems to have been called away, so I'll carry on."
+handoff.returned: "You're back with the assistant."
+button.yes: "Yes"
+button.no: "No"
+button.skip: Skip
+button.submit: Send
 off_topic: ["That's outside what I can help with, I'm afraid.", "I can't help with that one, sorry."]
 not_understood: ["Sorry, I didn't catch that.", "Sorry, I didn't quite follow."]
 cannot_answer: "I don't have the answer to that, I'm afraid."
@@ -29,6 +39,12 @@ undone: "Okay, I've taken that back."
 resumed: "Back to {{ title or 'where we were' }}."
 nothing_to_undo: "There's nothing to undo."
 nothing_to_repeat: "I haven't said anything to repeat yet."
+
+# --- Reminders ---
+reminder.due: >-
+  Reminder: {{ about }}{{ "." if about[-1].isalnum() }}{% if late %} This is late: it was due on {{ due }}{% if missed %},
+  and {{ "once" if missed == 1 else missed ~ " times" }} since{% endif %}.{% endif %}
+reminder.button.snooze: Snooze for 10 minutes
 
 # --- Catalog: facts of an item ---
 catalog.facts: >-
@@ -52,6 +68,13 @@ catalog.detail: "{{ label or '' }} {{ value | join(', ') }}"
 catalog.detail.yes: "{{ label }}"
 catalog.detail.no: "{{ 'not' if adjective else 'no' }} {{ label }}"
 catalog.detail.unknown: "{{ label }} not known"
+
+# --- Catalog: cards. Each `press` is sent as the user's message, so it has to be one that is understood. ---
+catalog.button.buy: I'll take it
+catalog.button.details: Details
+catalog.button.link: View
+catalog.press.buy: "I'll take {{ 'number ' ~ number if number else 'it' }}"
+catalog.press.details: "Tell me more about {{ 'number ' ~ number if number else 'it' }}"
 
 # --- Catalog: wishes ---
 catalog.wish.below: "{{ label }} {{ 'before' if dated else 'under' }} {{ value }}"

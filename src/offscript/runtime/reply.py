@@ -1,21 +1,19 @@
 """What a turn gives back: the same fields in Python as in `offscript chat --json`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 from typing_extensions import TypedDict
 
-Source = Literal[
-    "plan", "catalog", "graph", "rule", "backstory", "faq", "entity", "knowledge", "retrieval", "generative",
-    "fallback", "human",
-]  # fmt: skip
+from offscript.dialogue.widgets import FieldType
+from offscript.spec.tests import Op, Source
 
 
 class Wish(TypedDict):
     """One constraint of the goal. `near`, `high` and `low` rank items; the others exclude some."""
 
     column: str
-    op: Literal["<", "<=", ">", ">=", "in", "not in", "contains", "near", "high", "low"]
+    op: Op
     value: JsonValue
 
 
@@ -27,6 +25,56 @@ class Offer(TypedDict):
     name: str
     match: bool
     values: dict[str, JsonValue]
+
+
+class Button(TypedDict):
+    """Pressing it sends `say` as the user's message, or else opens `url`."""
+
+    label: str
+    say: str | None
+    url: str | None
+
+
+class Card(TypedDict):
+    """One thing to look at, such as a product with its price as the subtitle."""
+
+    title: str
+    subtitle: str | None
+    image: str | None
+    details: list[str]
+    buttons: list[Button]
+
+
+class FormField(TypedDict):
+    name: str
+    label: str
+    type: FieldType
+    choices: list[str]
+    optional: bool
+
+
+class Form(TypedDict):
+    """Several questions at once. The answers are sent as a message's `fields`, with times in ISO 8601."""
+
+    fields: list[FormField]
+    submit: str
+
+
+class Notice(TypedDict):
+    """A message that nobody asked for just now. It may arrive by several ways, always with the same `id`."""
+
+    id: str
+    number: int
+    kind: Literal["reminder", "operator", "handoff"]
+    text: str
+    at: str
+    quick_replies: list[str]
+    reminder: NotRequired[str]
+    about: NotRequired[str]
+    due: NotRequired[str]
+    late: NotRequired[bool]
+    missed: NotRequired[int]
+    operator: NotRequired[str | None]
 
 
 class Reply(BaseModel):
@@ -44,5 +92,9 @@ class Reply(BaseModel):
     effects: list[dict[str, JsonValue]] = Field(
         [], description="What this turn committed, by `kind` and `id`."
     )
-    notices: list[dict[str, JsonValue]] = Field([], description="Messages that arrived since the last turn.")
+    notices: list[Notice] = Field([], description="What arrived since the last turn and was not pushed.")
     handoff: bool = Field(False, description="Whether the conversation waits for, or is with, a person.")
+    quick_replies: list[str] = Field([], description="Short answers, each sent as it is when pressed.")
+    buttons: list[Button] = []
+    cards: list[Card] = []
+    form: Form | None = None

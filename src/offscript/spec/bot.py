@@ -2,11 +2,13 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, HttpUrl
 
 from offscript.spec.documents import Spec
+from offscript.spec.zones import Zone
 
 FORMAT = 1
+DAY = 86_400
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 
 Sentiment = Literal["negative", "neutral", "positive"]
@@ -24,6 +26,24 @@ Variants = Annotated[
 ]
 
 
+class HandoffSpec(Spec):
+    """When a conversation goes to a person, and when it comes back by itself."""
+
+    after_failures: int = Field(
+        3, ge=0, le=100, description="How many turns in a row may fail before it does; 0 for no limit."
+    )
+    wait: float = Field(120, gt=0, le=DAY * 30, description="Seconds to wait for an operator to take it.")
+    idle: float = Field(1800, gt=0, le=DAY * 30, description="Seconds that its operator may stay silent.")
+
+
+class WebhooksSpec(Spec):
+    """Where events are posted, signed with OFFSCRIPT_WEBHOOK_SECRET."""
+
+    orders: HttpUrl | None = Field(None, description="Told of each order that is placed or cancelled.")
+    reminders: HttpUrl | None = Field(None, description="Told of each reminder that goes off.")
+    handoffs: HttpUrl | None = Field(None, description="Told of each conversation that waits for a person.")
+
+
 class BotSpec(Spec):
     """What holds for the whole bot."""
 
@@ -37,6 +57,14 @@ class BotSpec(Spec):
     max_interruptions: int = Field(
         3, ge=0, le=20, description="How many unfinished tasks can wait behind the one in focus."
     )
+    timezone: Zone | None = Field(
+        None, description="For users who have not given theirs, such as Europe/Paris. Default: the machine's."
+    )
+    retention_days: int | None = Field(
+        None, ge=1, le=36_500, description="How long a server keeps transcripts. Default: for ever."
+    )
+    handoff: HandoffSpec = HandoffSpec()
+    webhooks: WebhooksSpec = WebhooksSpec()
     replies: dict[str, Variants] = Field({}, description="Wording that replaces the built-in wording.")
     cues: dict[str, tuple[str, ...]] = Field({}, description="Phrases added to the built-in cues.")
     examples: Examples = Field({}, description="Sentences added to the built-in ones, by act and sentiment.")

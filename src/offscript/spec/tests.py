@@ -2,7 +2,6 @@
 
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import (
     AfterValidator,
@@ -15,6 +14,7 @@ from pydantic import (
 )
 
 from offscript.spec.documents import Spec
+from offscript.spec.zones import Zone
 
 DEFAULT_NOW = datetime(2027, 1, 4, 12)
 DEFAULT_ZONE = "UTC"
@@ -35,14 +35,6 @@ def _moment(value: Any) -> datetime:
     if not 1900 <= moment.year < 3000:
         raise ValueError(f"the year must be from 1900 to 2999, not {moment.year}")
     return moment
-
-
-def _zone(name: str) -> str:
-    try:
-        ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise ValueError(f"no time zone is called {name!r}; try one such as Europe/Paris") from None
-    return name
 
 
 def _not_blank(text: str) -> str:
@@ -66,7 +58,6 @@ def _without_defaults(schema: dict[str, Any]) -> None:
 
 
 Moment = Annotated[datetime, BeforeValidator(_moment), WithJsonSchema({"type": "string"})]
-Zone = Annotated[str, AfterValidator(_zone)]
 Words = Annotated[str, AfterValidator(_not_blank)]
 Phrases = Annotated[
     tuple[Words, ...], BeforeValidator(_as_list, json_schema_input_type=str | list[str]), Field(min_length=1)
@@ -128,6 +119,10 @@ class TurnSpec(Spec):
     effects: tuple[dict[str, JsonValue], ...] = Field(
         (), description="All that the turn commits, in order, each by the fields named."
     )
+    notices: tuple[dict[str, JsonValue], ...] = Field(
+        (), description="All that has arrived since the last turn, in order, each by the fields named."
+    )
+    handoff: bool = Field(False, description="Whether the conversation waits for a person.")
     calls: tuple[str, ...] = Field((), description="All the functions of actions.py called, in order.")
 
     @property
@@ -148,6 +143,7 @@ class ConversationSpec(Spec):
     now: Moment | None = Field(None, description="The local time, in place of the file's.")
     tz: Zone | None = Field(None, description="The time zone, in place of the file's.")
     actions: dict[str, StubSpec] = Field({}, description="Stubs, merged over the file's.")
+    operator: bool = Field(False, description="Whether there is a person to hand the conversation to.")
     turns: tuple[Turn, ...] = Field(description="The messages in order. A plain string asserts nothing.")
 
     @model_validator(mode="after")

@@ -1,5 +1,5 @@
-"""Conversations, turns and orders in SQL."""
+"""All that is stored, in SQL. Each module has the queries of one subject, to be run in a `Transaction`."""
 
-from offscript.store.store import Conversation, Overtaken, Store
+from offscript.store.database import Store, Transaction
 
-__all__ = ["Conversation", "Overtaken", "Store"]
+__all__ = ["Store", "Transaction"]

@@ -1,9 +1,9 @@
-"""Opening a database and bringing its schema up to date."""
+"""Opening a database, bringing its schema up to date, and its transactions."""
 
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Lock
 
@@ -17,41 +17,100 @@ BUSY_SECONDS = 30
 
 # Alembic keeps the running migration in module globals.
 _MIGRATING = Lock()
+_MIGRATION_LOCK = int.from_bytes(b"offs")
+# So that a server that has vanished is an error within seconds, and not a wait without end.
+_PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 15_000,
+}
 
 
-def open_database(location: str | Path) -> sa.Engine:
-    """An engine for a SQLAlchemy URL or a SQLite file, with the schema created or migrated."""
+Transaction = sa.Connection
+
+
+class Store:
+    """A SQLAlchemy URL or a SQLite file, with the schema created or migrated."""
+
+    def __init__(self, location: str | Path) -> None:
+        self._engine = _open(location)
+        self.is_sqlite = self._engine.dialect.name == "sqlite"
+        # SQLite has one writer at a time, and those who wait for it sleep for longer than they need to.
+        self._turnstile = Lock() if self.is_sqlite else nullcontext()
+        try:
+            self._migrate()
+        except StoreError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        """The driver's errors become one line that names the database. The next use connects afresh."""
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
+            raise StoreError(f"the database {self._engine.url} cannot be used: {cause}") from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        """All or nothing, and on disk once the block ends. What it selects `FOR UPDATE` stays as it is."""
+        with self._turnstile, self.reading() as connection, connection.begin():
+            if self.is_sqlite:
+                # Its driver would begin only at the first write, and not at all for a change of schema.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def _migrate(self) -> None:
+        with self.reading() as connection:
+            if _revision(connection) == REVISION:
+                return
+        # Imported here because it is slow to load and seldom needed.
+        from alembic import command, config, util
+
+        with _MIGRATING, self.writing() as connection:
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            settings = config.Config(attributes={"connection": connection})
+            settings.set_main_option("script_location", "offscript.store:migrations")
+            try:
+                command.upgrade(settings, "head")
+            except util.CommandError as error:
+                raise StoreError(
+                    f"the database {self._engine.url} is from a newer Offscript, or another program"
+                ) from error
+
+
+def _open(location: str | Path) -> sa.Engine:
     try:
         if isinstance(location, Path):
             location.parent.mkdir(parents=True, exist_ok=True)
-        url = (
-            sa.URL.create("sqlite", database=str(location))
-            if isinstance(location, Path)
-            else sa.make_url(location)
-        )
-        engine = (
-            _sqlite(url) if url.get_backend_name() == "sqlite" else sa.create_engine(url, pool_pre_ping=True)
-        )
+            return _sqlite(sa.URL.create("sqlite", database=str(location)))
+        match (url := sa.make_url(location)).get_backend_name():
+            case "sqlite":
+                return _sqlite(url)
+            case "postgresql" | "postgres":
+                return _postgresql(url)
+            case other:
+                raise ValueError(f"{other!r} is neither SQLite nor PostgreSQL")
     except (SQLAlchemyError, ImportError, OSError, ValueError) as error:
         cause = str(error).partition("\n")[0]
-        raise StoreError(f"cannot open the database: {cause}; a URL looks like sqlite:///shop.db") from error
-    try:
-        with reporting(engine):
-            _migrate(engine)
-    except StoreError:
-        engine.dispose()
-        raise
-    return engine
+        examples = "sqlite:///shop.db or postgresql://user@host/shop"
+        raise StoreError(f"cannot open the database: {cause}; a URL looks like {examples}") from error
 
 
-@contextmanager
-def reporting(engine: sa.Engine) -> Iterator[None]:
-    """Turn the driver's errors into one line that names the database."""
-    try:
-        yield
-    except SQLAlchemyError as error:
-        cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-        raise StoreError(f"the database {engine.url} cannot be used: {cause}") from error
+def _postgresql(url: sa.URL) -> sa.Engine:
+    return sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        connect_args={name: value for name, value in _PATIENCE.items() if name not in url.query},
+        pool_pre_ping=True,
+        pool_timeout=BUSY_SECONDS,
+    )
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
@@ -67,7 +126,8 @@ def _sqlite(url: sa.URL) -> sa.Engine:
         try:
             _log_ahead(connection)
             # A reply is given only once its turn is on disk.
-            connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            connection.executescript("PRAGMA synchronous = FULL")
+            connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         except sqlite3.Error:
             connection.close()
             raise
@@ -92,23 +152,3 @@ def _revision(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table("alembic_version"):
         return None
     return connection.scalar(sa.select(sa.table("alembic_version", sa.column("version_num", sa.String))))
-
-
-def _migrate(engine: sa.Engine) -> None:
-    with _MIGRATING, engine.begin() as connection:
-        if _revision(connection) == REVISION:
-            return
-        # Imported here because it is slow to load and seldom needed.
-        from alembic import command, config, util
-
-        if engine.dialect.name == "sqlite":
-            # Its driver opens no transaction for schema changes, so two processes could each begin them.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", "offscript.store:migrations")
-        try:
-            command.upgrade(settings, "head")
-        except util.CommandError as error:
-            raise StoreError(
-                f"the database {engine.url} is from a newer Offscript, or another program"
-            ) from error

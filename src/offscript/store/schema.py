@@ -1,15 +1,57 @@
 """The tables as of `REVISION`. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import JSON, Column, DateTime, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from datetime import UTC, datetime
 
-REVISION = "0002"
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+    false,
+)
+
+REVISION = "0003"
+
+
+class Moment(TypeDecorator[datetime]):
+    """Stored and given back in UTC, since SQLite keeps no zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
+
+
+Serial = BigInteger().with_variant(Integer, "sqlite")
 
 metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
         "fk": "fk_%(table_name)s_%(column_0_name)s",
-        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
+)
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", String(200), primary_key=True),
+    Column("zone", Text),
 )
 
 conversations = Table(
@@ -21,7 +63,11 @@ conversations = Table(
     Column("turns", Integer, nullable=False),
     Column("effects", Integer, nullable=False),
     Column("state", Text, nullable=False),
-    Column("updated_at", DateTime(timezone=True), nullable=False),
+    Column("updated_at", Moment, nullable=False),
+    Column("zone", Text),
+    Column("channel", Text),
+    # The hand-off that is open. A turn is committed only if this is as it was read.
+    Column("handoff_id", String(32)),
 )
 
 turns = Table(
@@ -29,9 +75,13 @@ turns = Table(
     metadata,
     Column("conversation_id", ForeignKey("conversations.id"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("at", DateTime(timezone=True), nullable=False),
+    Column("at", Moment, nullable=False, index=True),
     Column("message", Text, nullable=False),
     Column("reply", Text, nullable=False),
+    Column("message_id", String(200)),
+    Column("source", Text, nullable=False, server_default="fallback"),
+    Column("achieved", Boolean, nullable=False, server_default=false()),
+    Index(None, "conversation_id", "message_id", unique=True),
 )
 
 orders = Table(
@@ -48,8 +98,77 @@ orders = Table(
     Column("item_values", JSON, nullable=False),
     Column("price", Double),
     Column("currency", Text),
-    Column("placed_at", DateTime(timezone=True), nullable=False),
-    Column("cancelled_at", DateTime(timezone=True)),
+    Column("placed_at", Moment, nullable=False),
+    Column("cancelled_at", Moment),
     Column("quantity", Double, nullable=False, server_default="1"),
     Column("details", JSON),
+)
+
+reminders = Table(
+    "reminders",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("user_id", String(200), index=True),
+    Column("about", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("rule", Text),
+    Column("start", Moment),
+    Column("fired_at", Moment),
+    Column("updated_at", Moment, nullable=False),
+    Index(None, "status", "at"),
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("id", String(32), nullable=False),
+    Column("conversation_id", ForeignKey("conversations.id"), nullable=False, index=True),
+    # Set if it is for the user in whichever conversation, as a reminder is.
+    Column("user_id", String(200), index=True),
+    Column("reminder_id", String(32), index=True),
+    Column("kind", Text, nullable=False),
+    Column("facts", JSON, nullable=False),
+    Column("at", Moment, nullable=False, index=True),
+    Column("delivered_at", Moment),
+    Column("delivered_to", String(200)),
+    # Clients keep the last number that they saw, so none may be used twice.
+    sqlite_autoincrement=True,
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("id", String(32), nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("conversation_id", ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("thread", Text, index=True),
+    Column("event", Text, nullable=False),
+    Column("data", JSON),
+    Column("notice_number", Serial, ForeignKey("notices.number", ondelete="CASCADE"), index=True),
+    Column("at", Moment, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("retry_at", Moment, nullable=False),
+    Index(None, "channel", "retry_at"),
+    sqlite_autoincrement=True,
+)
+
+handoffs = Table(
+    "handoffs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("conversation_id", ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("reason", Text, nullable=False),
+    Column("asked_at", Moment, nullable=False),
+    # Null once it has ended.
+    Column("deadline", Moment, index=True),
+    Column("operator", Text),
+    Column("claimed_at", Moment),
+    Column("ended_at", Moment),
+    Column("ending", Text),
 )

@@ -39,8 +39,8 @@ def _compare(key: str, turn: TurnSpec, reply: Reply, calls: Sequence[str]) -> It
             yield from _goal(turn.goal, reply.goal)
         case "offer":
             yield from _offer(turn.offer, reply.offer)
-        case "effects":
-            yield from _effects(turn.effects, reply.effects)
+        case "effects" | "notices":
+            yield from _entries(key, getattr(turn, key), getattr(reply, key))
         case "calls":
             yield from _fields((), {key: list(turn.calls)}, {key: list(calls)})
         case _:
@@ -103,14 +103,14 @@ def _offer(expected: OfferSpec | None, actual: Mapping[str, Any] | None) -> Iter
         yield Difference(("offer",), "no offer", _show({key: actual[key] for key in ("key", "name")}))
 
 
-def _effects(
-    expected: Sequence[Mapping[str, object]], actual: Sequence[Mapping[str, object]]
+def _entries(
+    key: str, expected: Sequence[Mapping[str, object]], actual: Sequence[Mapping[str, object]]
 ) -> Iterator[Difference]:
     if len(expected) != len(actual):
-        yield Difference(("effects",), _show(expected), _show(actual))
+        yield Difference((key,), _show(expected), _show(actual))
         return
     for position, (wanted, got) in enumerate(zip(expected, actual, strict=True)):
-        yield from _fields(("effects", position), wanted, got)
+        yield from _fields((key, position), wanted, got)
 
 
 def _fields(keys: Keys, expected: Mapping[str, object], actual: Mapping[str, object]) -> Iterator[Difference]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from offscript.errors import BotError, MessageError, Place
 from offscript.runtime.assembly import Assembly
-from offscript.runtime.engine import check_id
+from offscript.runtime.message import check_id
 from offscript.spec.documents import Document, suggest
 from offscript.spec.tests import ConversationSpec, TestsSpec
 from offscript.testing.slots import is_within, without_indexes

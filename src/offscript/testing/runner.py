@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from offscript.errors import BotError, OffscriptError, Place
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine
+from offscript.runtime.message import Message
 from offscript.testing.assertions import Difference, differences
 from offscript.testing.cases import Case, read_cases
 from offscript.testing.results import Exchange, Failure, Result, Run
@@ -57,7 +58,7 @@ def run_case(assembly: Assembly, case: Case, seed: int = 0) -> Result:
 
     conversation: list[Exchange] = []
     reached, failure = frozenset[tuple[str, str]](), None
-    engine = Engine(staged, IN_MEMORY, seed, lambda: _in_zone(now, zone))
+    engine = Engine(staged, IN_MEMORY, seed, lambda: _in_zone(now, zone), is_staffed=spec.operator)
     with closing(engine.store):
         for number, expected in enumerate(spec.turns):
             now = expected.now or now
@@ -65,7 +66,9 @@ def run_case(assembly: Assembly, case: Case, seed: int = 0) -> Result:
             actions.called.clear()
             with _listening() as logged:
                 try:
-                    turn = engine.take_turn(expected.say, "test", spec.user)
+                    turn = engine.take_turn(
+                        Message(expected.say, "test", spec.user, zone.key if number == 0 else None)
+                    )
                 except Exception as error:  # One broken turn must not cost the results of the other tests.
                     log.exception("the turn raised %r", error)
                     reply, found = None, [Difference(("say",), "a reply", repr(error))]

@@ -241,6 +241,14 @@ restart: >-
 farewell: >-
   bye, goodbye, good bye, see you, see ya, good night, have a good one, have a good day, have a nice day, look elsewhere, take care,
   thanks anyway, thank you anyway
+# One of these and one of the next two ask for a person.
+get through: >-
+  talk to, talk with, speak to, speak with, chat to, chat with, connect me, connect to, put me through, transfer me, pass me, hand me,
+  get through to, escalate, baat karni, baat karao, baat karo
+a person: >-
+  person, someone, somebody, anyone, anybody, agent, operator, manager, supervisor, staff, employee, colleague, representative, rep, support,
+  salesperson, salesman, advisor, adviser, your team, your boss, the owner, customer service, customer care, executive, insaan
+a human: human, humans, real person, actual person, live person, live agent, real people
 undo: undo, undo that, scratch that, take that back, revert
 
 # --- Phrases that only keep the words inside them from being taken as cues ---

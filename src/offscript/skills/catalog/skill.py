@@ -12,6 +12,7 @@ from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
 from offscript.orders import Item, Ordered, Pick, Unpicked
 from offscript.skills.catalog import wording
+from offscript.skills.catalog.cards import cards
 from offscript.skills.catalog.exchange import Exchange, Hooks
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.handing_over import gives_up, item_at, told
@@ -120,7 +121,7 @@ class CatalogSkill:
         serve(turn, moves)
         return Step(
             turn.memory,
-            tuple(turn.acts),
+            (*turn.acts, *cards(turn, memory)),
             tuple(turn.effects),
             finished=turn.memory.order is not None or turn.memory.passed_on,
             question=tuple(turn.closing),

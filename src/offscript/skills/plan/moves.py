@@ -43,6 +43,10 @@ class Misfit(At):
 
     reason: Act
 
+    @property
+    def is_miss(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Refuse(At):

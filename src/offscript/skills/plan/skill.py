@@ -78,7 +78,10 @@ class PlanSkill:
             )
         closing = self._ask(turn, moves)
         is_over = turn.memory.stage != "running"
-        return Step(turn.memory, (*turn.acts,), (*turn.effects,), is_over, (*closing,), (*turn.handovers,))
+        achieved = turn.memory.is_finished and not memory.is_finished
+        return Step(
+            turn.memory, (*turn.acts,), (*turn.effects,), is_over, (*closing,), (*turn.handovers,), achieved
+        )
 
     def _ask(self, turn: Exchange, moves: Sequence[Move]) -> Sequence[Act]:
         """Close the turn with the next question, or hand it to the catalog that an item is wanted from."""

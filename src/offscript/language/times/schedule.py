@@ -1,0 +1,41 @@
+"""When a recurrence falls."""
+
+from datetime import UTC, datetime, timedelta
+
+from dateutil.rrule import rrulestr
+
+_STEPS = {"MINUTELY": timedelta(minutes=1), "HOURLY": timedelta(hours=1)}
+
+
+def parts_of(rule: str) -> dict[str, str]:
+    return dict(part.split("=") for part in rule.split(";"))
+
+
+def rule_of(parts: dict[str, str]) -> str:
+    return ";".join(f"{name}={value}" for name, value in parts.items())
+
+
+def period_of(rule: str) -> timedelta | None:
+    """The length of a plain 'every 2 hours', which passes in absolute time and not on the wall clock."""
+    parts = parts_of(rule)
+    if parts["FREQ"] not in _STEPS or any(name.startswith("BY") for name in parts):
+        return None
+    return _STEPS[parts["FREQ"]] * int(parts.get("INTERVAL", 1))
+
+
+def following(rule: str, start: datetime, now: datetime) -> tuple[int, datetime | None]:
+    """How many occurrences are not after `now`, and the first that is, in the zone of `start`.
+
+    One at a time that the clocks skip falls an hour later, and one in a repeated hour falls once.
+    """
+    passed, zone, now = 0, start.tzinfo, now.astimezone(UTC)
+    if period := period_of(rule):
+        start = start.astimezone(UTC)
+        until = parts_of(rule).get("UNTIL")
+        passed = max((min(now, datetime.fromisoformat(until) if until else now) - start) // period, 0)
+        start += passed * period
+    for occurrence in rrulestr(rule, dtstart=start):
+        if (moment := occurrence.astimezone(UTC)) > now:
+            return passed, moment.astimezone(zone)
+        passed += 1
+    return passed, None

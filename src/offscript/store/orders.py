@@ -1,0 +1,72 @@
+"""Orders."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from offscript.orders import Order
+from offscript.store.conversations import Conversation, owned
+from offscript.store.database import Transaction
+from offscript.store.schema import orders
+
+RECENT = 50
+
+
+def place(db: Transaction, order: Order) -> None:
+    db.execute(
+        orders.insert().values(
+            reference=order.reference,
+            conversation_id=order.conversation,
+            user_id=order.user,
+            skill=order.skill,
+            item_key=order.key,
+            item_row=order.row,
+            item_name=order.name,
+            item_values=order.values,
+            price=order.price,
+            currency=order.currency,
+            placed_at=order.placed_at,
+            quantity=order.quantity,
+            details=order.details,
+        )
+    )
+
+
+def cancel(db: Transaction, order: Order, at: datetime) -> None:
+    db.execute(orders.update().where(orders.c.reference == order.reference).values(cancelled_at=at))
+
+
+def every(db: Transaction) -> Iterator[Order]:
+    """Oldest first."""
+    return map(_order, db.execute(sa.select(orders).order_by(orders.c.id)))
+
+
+def of(db: Transaction, conversation: Conversation, reference: str | None) -> list[Order]:
+    """A shopper's orders, latest first. One placed with no user is open to whoever has its reference."""
+    own = owned(orders, conversation)
+    if reference:
+        own = (own | orders.c.user_id.is_(None)) & (orders.c.reference == reference)
+    return list(
+        map(_order, db.execute(sa.select(orders).where(own).order_by(orders.c.id.desc()).limit(RECENT)))
+    )
+
+
+def _order(row: Any) -> Order:
+    return Order(
+        reference=row.reference,
+        skill=row.skill,
+        key=row.item_key,
+        row=row.item_row,
+        name=row.item_name,
+        price=row.price,
+        currency=row.currency,
+        values=row.item_values,
+        conversation=row.conversation_id,
+        user=row.user_id,
+        placed_at=row.placed_at,
+        status="cancelled" if row.cancelled_at else "placed",
+        quantity=int(row.quantity) if float(row.quantity).is_integer() else row.quantity,
+        details=row.details or {},
+    )
