@@ -19,14 +19,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 
 # Schema-Guided Dialogue plays on 1 March 2019. The odd seconds show when a library has filled in the clock.
 SGD_NOW = datetime(2019, 3, 1, 0, 0, 7)
 
-Value = date | time | timedelta
+Value = date | time
 Readings = list[Value]
 Parser = Callable[[str, datetime], Iterator[Readings]]
 
@@ -36,11 +37,16 @@ class Case:
     text: str
     now: datetime
     label: tuple[Value, ...]
-    """A day, a time of day, both, or a duration."""
+    """A day, a time of day or both."""
+
+
+def is_past(moment: tuple[Value, ...], now: datetime) -> bool:
+    """A time of day with no day always comes again."""
+    return isinstance(moment[0], date) and moment < (now.date(), now.time())[: len(moment)]
 
 
 def resolved(values: list[dict[str, str]], now: datetime) -> list[tuple[Value, ...]]:
-    """The values that are not past, of a resolution in Recognizers-Text's format."""
+    """The moments that are not past, of a resolution in Recognizers-Text's format."""
     found: list[tuple[Value, ...]] = []
     for value in values:
         with suppress(ValueError, KeyError):
@@ -52,14 +58,13 @@ def resolved(values: list[dict[str, str]], now: datetime) -> list[tuple[Value, .
                 case "datetime":
                     moment = datetime.fromisoformat(value["value"])
                     found.append((moment.date(), moment.time()))
-                case "duration":
-                    found.append((timedelta(seconds=float(value["value"])),))
-    return [parts for parts in found if not isinstance(parts[0], date) or parts[0] >= now.date()]
+    return [moment for moment in dict.fromkeys(found) if not is_past(moment, now)]
 
 
-def recognizers_cases(folder: Path, split: str) -> Iterator[Case]:
+def recognizers_cases(folder: Path, half: slice) -> Iterator[Case]:
+    """The cases that name one future moment: one result, which leaves one value that is not past."""
     cases = json.loads((folder / "DateTime/English/DateTimeModel.json").read_text(encoding="utf-8-sig"))
-    for case in cases[split == "test" :: 2]:
+    for case in cases[half]:
         if len(case["Results"]) == 1 and "Context" in case:
             now = datetime.fromisoformat(case["Context"]["ReferenceDateTime"][:19])
             labels = resolved((case["Results"][0].get("Resolution") or {}).get("values", []), now)
@@ -82,11 +87,10 @@ def sgd_cases(folder: Path, part: str) -> Iterator[Case]:
 
 
 def parts_of(moment: datetime, now: datetime) -> Iterator[Readings]:
-    """For libraries that give 'two days' as a moment, and do not say which parts were spoken."""
+    """For libraries that do not say which parts were spoken."""
     yield [moment.date()]
     if moment.time() != now.time():
         yield [moment.time()]
-    yield [abs(moment.replace(tzinfo=None) - now)]
 
 
 def load_dateparser() -> Parser:
@@ -114,14 +118,10 @@ def load_parsedatetime() -> Parser:
 
 def load_ctparse() -> Parser:
     from ctparse import ctparse
-    from ctparse.types import Duration, Time
-
-    days = {"minutes": 1 / 1440, "hours": 1 / 24, "days": 1, "nights": 1, "weeks": 7, "months": 30}
+    from ctparse.types import Time
 
     def parse(text: str, now: datetime) -> Iterator[Readings]:
         found = getattr(ctparse(text, ts=now, latent_time=False), "resolution", None)
-        if isinstance(found, Duration):
-            yield [timedelta(found.value * days[found.unit.value])]
         if isinstance(found, Time) and found.hasDate:
             yield [date(found.year, found.month, found.day)]
         if isinstance(found, Time) and found.hour is not None:
@@ -163,9 +163,10 @@ def load_offscript() -> Parser:
     def parse(text: str, now: datetime) -> Iterator[Readings]:
         for found in find_times(text, tokenize(text), now.replace(tzinfo=UTC)):
             if not (found.vague or found.invalid or found.rule):
-                yield list(found.days)
-                yield list(found.clocks)
-                yield [timedelta(seconds=found.duration.total_seconds)] if found.duration else []
+                # As in the labels, a reading that is past gives way to one that is not.
+                moments = list(product(*filter(None, (found.days, found.clocks))))
+                coming = [moment for moment in moments if moment and not is_past(moment, now)]
+                yield from (list(set(readings)) for readings in zip(*coming or moments, strict=True))
 
     return parse
 
@@ -180,17 +181,11 @@ PARSERS = {
 }
 
 
-def agrees(found: Value, label: Value) -> bool:
-    if isinstance(found, timedelta) and isinstance(label, timedelta):
-        return abs(found - label) <= label * 0.035  # A month may have 30 days, 31 or the mean.
-    return found == label
-
-
 def verdict(case: Case, found: list[Readings]) -> str:
     marks = set()
     for label in case.label:
         sure = [each[0] for each in found if len(each) == 1 and type(each[0]) is type(label)]
-        marks.add("right" if any(agrees(value, label) for value in sure) else "wrong" if sure else "asked")
+        marks.add("right" if label in sure else "wrong" if sure else "asked")
     return next(mark for mark in ("wrong", "asked", "right") if mark in marks)
 
 
@@ -219,6 +214,20 @@ def report(name: str, parse: Parser, sets: dict[str, list[Case]], errors: bool) 
     print("", name, *cells, speed, f"{first_call(name):.2f} s", "", sep=" | ", flush=True)
 
 
+def sets_of(data: Path, split: str) -> dict[str, list[Case]]:
+    is_test = split == "test"
+    half = list(recognizers_cases(data / "recognizers_text", slice(is_test, None, 2)))
+    sets = {
+        f"Recognizers, {'odd' if is_test else 'even'}": half,
+        "Of those, day and time": [case for case in half if len(case.label) == 2],
+    }
+    if is_test:
+        sets["Recognizers, all, half seen"] = list(recognizers_cases(data / "recognizers_text", slice(None)))
+    for part in ("test",) if is_test else ("train", "dev"):
+        sets[f"SGD {part}"] = list(sgd_cases(data / "sgd", part))
+    return sets
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--data", type=Path, required=True, help="the folder with recognizers_text/ and sgd/")
@@ -237,11 +246,7 @@ def main() -> None:
         print(perf_counter() - began)
         return
 
-    half, part = ("odd", "dev") if arguments.split == "test" else ("even", "train")
-    sets = {
-        f"Recognizers, {half}": list(recognizers_cases(arguments.data / "recognizers_text", arguments.split)),
-        f"SGD {part}": list(sgd_cases(arguments.data / "sgd", part)),
-    }
+    sets = sets_of(arguments.data, arguments.split)
     titles = [f"{title} ({len(cases):,})" for title, cases in sets.items()]
     print("right / wrong without a question / asked or nothing")
     print("", "Parser", *titles, "ms, median / mean", "First call", "", sep=" | ")
