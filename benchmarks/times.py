@@ -3,8 +3,9 @@
     python benchmarks/times.py --data DIR [--split test|train] [--only NAME] [--errors]
 
 A label is right if some phrase found in its sentence has that value as its only reading. It is wrong if
-phrases with one reading were found and none has it. Otherwise a bot would ask. A library that is not
-installed is skipped; Recognizers-Text imports only with emoji<2.
+phrases with one reading were found and none has it. Otherwise a bot would ask: the label is offered
+if it is one of several readings, and unread if not. A library that is not installed is skipped;
+Recognizers-Text imports only with emoji<2.
 """
 
 import argparse
@@ -26,6 +27,8 @@ from time import perf_counter
 
 # Schema-Guided Dialogue plays on 1 March 2019. The odd seconds show when a library has filled in the clock.
 SGD_NOW = datetime(2019, 3, 1, 0, 0, 7)
+
+MARKS = ("right", "wrong", "offered", "unread")
 
 Value = date | time
 Readings = list[Value]
@@ -185,8 +188,9 @@ def verdict(case: Case, found: list[Readings]) -> str:
     marks = set()
     for label in case.label:
         sure = [each[0] for each in found if len(each) == 1 and type(each[0]) is type(label)]
-        marks.add("right" if label in sure else "wrong" if sure else "asked")
-    return next(mark for mark in ("wrong", "asked", "right") if mark in marks)
+        is_offered = any(label in each for each in found)
+        marks.add("right" if label in sure else "wrong" if sure else "offered" if is_offered else "unread")
+    return next(mark for mark in ("wrong", "unread", "offered", "right") if mark in marks)
 
 
 def first_call(name: str) -> float:
@@ -209,7 +213,7 @@ def report(name: str, parse: Parser, sets: dict[str, list[Case]], errors: bool) 
             if errors and mark != "right":
                 read = [[str(value) for value in each] for each in found if each]
                 print(mark, case.text, *case.label, read, sep=" | ")
-        cells.append(" / ".join(f"{marks[mark] / len(cases):.1%}" for mark in ("right", "wrong", "asked")))
+        cells.append(" / ".join(f"{marks[mark] / len(cases):.1%}" for mark in MARKS))
     speed = f"{statistics.median(spent):.2f} / {statistics.mean(spent):.2f}"
     print("", name, *cells, speed, f"{first_call(name):.2f} s", "", sep=" | ", flush=True)
 
@@ -248,7 +252,7 @@ def main() -> None:
 
     sets = sets_of(arguments.data, arguments.split)
     titles = [f"{title} ({len(cases):,})" for title, cases in sets.items()]
-    print("right / wrong without a question / asked or nothing")
+    print(*MARKS, sep=" / ")
     print("", "Parser", *titles, "ms, median / mean", "First call", "", sep=" | ")
     for name in arguments.only or PARSERS:
         try:

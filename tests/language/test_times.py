@@ -7,6 +7,7 @@ from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 import pytest
+from dateutil.rrule import rrulestr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,7 +54,7 @@ def phrasings(table):
         "06:30": "wake me at half past six; at 6.30 in the morning; morning 6:30; subah sade 6 baje",
         "03-10 16:30 PT1H30M": "in an hour and a half; in 90 mins; 1.5 hours from now; dedh ghante baad",
         "03-12 17:00": "day after tomorrow 5 pm; at 17:00 the day after tomorrow; parso shaam 5 baje",
-        "04-01": "pay rent on the 1st; on the first; the 1st of next month; April 1st; 1 tarikh ko",
+        "04-01": "pay rent on the 1st; on the first; the 1st of the next month; April 1st; 1 tarikh ko",
         "08:00 20:00": "take 2 pills at 8; at eight take two; 8 o'clock; table for 4 at 8; 8:00",
         "03-11 06:00": "kal subah 6 baje utha dena; kal subha chhe baje; alarm for 6 tomorrow morning",
         "03-09 17:00": "yesterday at 5pm; 5 in the afternoon yesterday",
@@ -66,6 +67,9 @@ def phrasings(table):
         "12-24": "Christmas Eve; the day before Christmas; Dec 24th; 24/12/2027; 24.12.2027",
         "2029-03-10 P2Y": "in two years; two years from now; in 2 years' time; do saal baad",
         "03-15 P3D": "in 3 working days",
+        "03-11 P1D": "the next business day",
+        "03-16 15:00": "Tues. at 3pm",
+        "03-10 23:50": "ten to midnight tonight; at 10 to midnight tonight",
         "2028-02-29": "29 February",
     }
 )
@@ -86,7 +90,11 @@ def test_a_moment_is_read(text, meaning):
         "FREQ=MONTHLY;BYDAY=-1FR": "the last Friday of every month; monthly on the last Friday",
         "FREQ=YEARLY;BYMONTH=5;BYMONTHDAY=3": "every year on 3 May; every May 3rd",
         "09:00 FREQ=DAILY | 17:00 FREQ=DAILY": "every day at 9am and 5pm; at 9am and 5pm daily",
-        "FREQ=DAILY vague": "twice a day; 3 times a day; daily except Christmas",
+        "FREQ=MONTHLY;BYMONTHDAY=1 | FREQ=MONTHLY;BYMONTHDAY=15": "the 1st and 15th of every month",
+        "09:00 FREQ=WEEKLY;BYDAY=FR": "Friday mornings at 9; har shukravaar subah 9 baje",
+        f"22:00 {WORKDAYS}": "weeknights at 10",
+        "FREQ=DAILY vague": "twice a day; 3 times a day; daily except Christmas; din mein do baar;"
+        "every morning and evening",
     }
 )
 def test_a_recurrence_is_never_one_moment(text, meaning):
@@ -115,11 +123,13 @@ def test_a_duration_is_read(text, meaning):
         "03-12 03-19": "next Friday",
         "03-12 03-13": "Friday the 13th",
         "03-12 03-13 00:00": "Friday at midnight",
+        "03-10 03-17 17:00": "Wednesday at 5pm",
+        "03-11 03-14": "tomorrow, the 14th",
         "03-15 vague": "next week; agle hafte",
         "2029-03-01 vague": "in March 2029",
         "2029-01-01 vague": "2029; by 2029",
-        "vague": "next summer; a few days; in a bit; in the evening",
-        "19:00 vague": "at 7 pm EST; 7pm in the morning",
+        "vague": "next summer; a few days; in a bit; in the evening; on Diwali; the third Tuesday",
+        "19:00 vague": "at 7 pm EST; 7 in the evening PST; 7pm London time; 7pm in the morning",
         "invalid": "February 30; 25:00; 31 April; 13/13/2027; at 7:75; on the 32nd; 99999999 years",
     }
 )
@@ -178,6 +188,69 @@ def test_a_bare_number_answers_a_question_about_the_day(text, meaning):
 )
 def test_a_day_can_be_sought_in_the_past(text, meaning):
     assert said(text, past=True) == meaning
+
+
+@phrasings(
+    {
+        "03-10 15:20 PT20M": "remind me in 20; wake me up in 20 please; remind me in 20m; bees minute baad",
+        "03-10 16:30 PT1H30M": "in 1h30; in 1h 30m; in 1 hour 30; in another 90 minutes",
+        "03-10 18:30 PT3H30M": "saade teen ghante baad",
+        "07:30": "0730; alarm for 0730; wake me 7.30; wake me half 7; 7 : 30 a . m .; 7 . 30 am",
+        "18:00": "remind me at 1800; 1800 hrs; eighteen hundred hours; 18h00; 6pm CET; 6pm my time",
+        "03-11 19:30": "tomorrow 1930; 1930 tomorrow; 19h30 tomorrow; kal shaam 7 bajkar 30 minute",
+        "03-11 15:00": "this time tomorrow; kal din me 3 baje; kal ke liye dopahar 3 baje",
+        "03-11 12:00": "12:00 noon tomorrow; tomorrow at 12 lunchtime; Thursday ' s at noon",
+        "03-10 20:35": "twenty-five to nine tonight; aaj raat 9 baje se 25 minute pehle",
+        "03-11 23:59": "end of tomorrow; tomorrow EOD",
+        "03-13 07:00": "7am Satruday; first thing Saturday at 7",
+        "03-10 15:00": "now; remind me right now",
+        "17:00": "change reminder 2 to 5pm; remind me at 5pm to put in 20",
+        "03-11": "remind me to pay 450 tomorrow; buy Easter eggs tomorrow; first thing tomorrow morning",
+        "": "now remind me to eat; not now; remind me to call 911; version 1.2.10; rated 4/5",
+    }
+)
+def test_the_time_of_an_alert_is_read(text, meaning):
+    assert said(text) == meaning
+
+
+@phrasings(
+    {
+        "2028-05-21": "May 21,2028; 21-May-28; May 21 '28; 2028/21/May; 21. May 2028; 20280521; 2028 05 21;"
+        "21 / 5 / 2028; 21.5.28; twenty-first of May twenty twenty eight;"
+        "May 21 two thousand and twenty-eight; 21 May next year",
+        "08-27": "8 / 27; 27/08; on 27.8; August ki 27th; the last Friday of August",
+        "12-25 10:00": "12/25 10 am; Dec 25 10 am; Dec 25 10:00 am 2027; Christmas morning at 10",
+        "03-31": "end of the month; the last day of March; month end",
+        "04-13": "the second Tuesday of next month; Tuesday the 13th; Tuesday, week 15",
+        "03-19": "two Fridays from now; the Friday before the 21st; the following Friday;"
+        "12th se ek hafte baad",
+        "03-18": "next Thursday; a week tomorrow",
+        "03-26": "Good Friday; Friday of the week after next; the Friday before Easter",
+        "03-26 P14D": "Friday in two weeks",
+        "2028-11-24": "Black Friday 2028; the day after Thanksgiving next year",
+        "2026-12-25": "last Christmas",
+    }
+)
+def test_a_date_of_the_calendar_is_read(text, meaning):
+    assert said(text) == meaning
+
+
+def test_a_window_holds_each_step_though_they_form_no_grid():
+    [timing] = read("every 90 minutes between 8am and 1pm on weekdays")
+    times = rrulestr(timing.rule, dtstart=datetime(2027, 3, 12))[:5]
+    assert [f"{at:%a %H:%M}" for at in times] == [
+        "Fri 08:00",
+        "Fri 09:30",
+        "Fri 11:00",
+        "Fri 12:30",
+        "Mon 08:00",
+    ]
+
+
+def test_a_span_counts_the_tokens_that_were_given():
+    text = "Ann ' s call at 7 . 30 pm please"
+    [timing], tokens = read(text), tokenize(text)
+    assert text[tokens[timing.start].start : tokens[timing.end - 1].end] == "at 7 . 30 pm"
 
 
 def test_a_span_holds_its_own_words_but_not_its_role():
@@ -245,13 +318,13 @@ def test_months_are_counted_on_the_calendar():
     assert Duration(months=1).after(datetime(2027, 1, 31, tzinfo=BERLIN)).date() == date(2027, 2, 28)
 
 
-def test_the_library_is_loaded_only_for_a_calendar_date():
+def test_the_library_is_loaded_only_for_a_stretch():
     script = """
 import sys
 from datetime import UTC, datetime
 from offscript.language.times import find_times
 from offscript.language.tokens import tokenize
-for text in "$5000, two, John Smith, 12 High Street, 2 days, in two years, Friday at 7, 3 May".split(","):
+for text in "$5000, two, 12 High Street, 2 days, in two years, Friday at 7, 3 June, in May".split(","):
     find_times(text, tokenize(text), datetime.now(UTC))
     assert ("recognizers_text" in sys.modules) == ("May" in text), text
 """
@@ -259,8 +332,8 @@ for text in "$5000, two, John Smith, 12 High Street, 2 days, in two years, Frida
 
 
 def test_a_message_has_a_budget_of_calls_to_the_library():
-    found = read("; ".join(f"{day} July" for day in range(1, 30)))
-    assert [timing.vague for timing in found] == [index >= almanac.MOST_CALLS for index in range(29)]
+    found = read("; ".join(f"July {2030 + count}" for count in range(29)))
+    assert [not timing.days for timing in found] == [index >= almanac.MOST_CALLS for index in range(29)]
 
 
 def test_the_end_of_a_very_long_message_is_left_unread():
@@ -269,8 +342,8 @@ def test_the_end_of_a_very_long_message_is_left_unread():
 
 def test_threads_read_alike():
     with ThreadPoolExecutor(8) as pool:
-        found = list(pool.map(said, (f"{day} August" for day in range(1, 25))))
-    assert found == [f"08-{day:02}" for day in range(1, 25)]
+        found = list(pool.map(said, (f"August {year}" for year in range(2030, 2054))))
+    assert found == [f"{year}-08-01 vague" for year in range(2030, 2054)]
 
 
 FIGURES = [

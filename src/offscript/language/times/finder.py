@@ -3,16 +3,26 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from functools import partial
 
-from offscript.language.times.almanac import read_dates
+from offscript.language.times.almanac import read_stretches
 from offscript.language.times.clocks import read_clock, read_part_of_day, within
+from offscript.language.times.dates import (
+    read_figures,
+    read_holiday,
+    read_month_and_day,
+    read_place_in_month,
+    with_which,
+)
 from offscript.language.times.days import read_day, read_number, read_ordinal
+from offscript.language.times.doubts import meant
 from offscript.language.times.joining import join
 from offscript.language.times.lengths import read_length
+from offscript.language.times.lexicon import time_words
 from offscript.language.times.pieces import Day, Piece, hours_of
 from offscript.language.times.ranges import complete
 from offscript.language.times.repeats import read_repeat
-from offscript.language.times.sentence import Expected, Sentence, time_words
+from offscript.language.times.sentence import Expected, Sentence
 from offscript.language.times.timing import Timing
 from offscript.language.tokens import Token
 
@@ -35,8 +45,9 @@ def find_times(
     sentence = Sentence(text, tokens[:MOST_WORDS], now, past, expected)
     pieces = _read_pieces(sentence)
     pieces = [_narrowed(piece) for piece in join(sentence, pieces)]
-    pieces = [_as_expected(sentence, piece) for piece in complete(sentence, pieces)]
-    pieces = _with_hints(sentence, [_narrowed(piece) for piece in pieces if not piece.weak])
+    pieces = _with_hints(
+        sentence, [_narrowed(piece) for piece in meant(sentence, complete(sentence, pieces))]
+    )
     floors = [0, *(piece.end for piece in pieces)]
     timings = [_timing(sentence, piece, floor) for piece, floor in zip(pieces, floors, strict=False)]
     if any(token.word in time_words() or token.word.isdecimal() for token in tokens[MOST_WORDS:]):
@@ -60,31 +71,22 @@ def _read_pieces(sentence: Sentence) -> list[Piece]:
             if is_free[start] and sentence.may_open(start):
                 yield from (piece for read in readers if is_free[start] and (piece := read(sentence, start)))
 
-    take(scan(read_repeat, _read_sure_clock, read_length, read_day))
-    take(read_dates(sentence, is_free))
+    take(with_which(sentence, piece) for piece in scan(read_figures))
+    take(scan(read_repeat, _read_holiday, read_place_in_month, _read_sure_clock, read_length, read_day))
+    take(with_which(sentence, piece) for piece in scan(partial(read_month_and_day, is_free=is_free)))
+    take(read_stretches(sentence, is_free))
     take(scan(read_part_of_day, read_ordinal, read_number, read_clock))
     return sorted(pieces, key=lambda piece: piece.start)
+
+
+def _read_holiday(sentence: Sentence, start: int) -> Piece | None:
+    piece = read_holiday(sentence, start)
+    return piece and with_which(sentence, piece)
 
 
 def _read_sure_clock(sentence: Sentence, start: int) -> Piece | None:
     piece = read_clock(sentence, start)
     return None if piece is None or piece.weak else piece
-
-
-def _as_expected(sentence: Sentence, piece: Piece) -> Piece:
-    """Lets a bare number count, as an answer or after a word such as 'until'."""
-    if not piece.weak:
-        return piece
-    before = sentence.word(piece.start - 1) if piece.number is not None else ""
-    if before == "in":  # 'In 10' lacks its unit.
-        return Piece(piece.start, piece.end, vague=True, weak=sentence.expected is None)
-    is_count = before == "for" and (piece.start > 1 or sentence.expected == "date")
-    if sentence.expected == "date" and piece.number is not None and piece.number < 100 and not is_count:
-        return Piece(piece.start, piece.end, days=(Day(day=piece.number),))
-    is_hour = sentence.follows(piece.start, "before an hour") and (piece.number or 0) <= 24
-    if piece.clocks and (is_hour or (sentence.expected == "time" and not is_count)):
-        return replace(piece, weak=False)
-    return piece
 
 
 def _narrowed(piece: Piece) -> Piece:
@@ -117,7 +119,7 @@ def _with_hints(sentence: Sentence, pieces: list[Piece]) -> list[Piece]:
 
 def _is_after_midnight(sentence: Sentence, piece: Piece) -> bool:
     """'Tonight at 1' falls on tomorrow, unless it is already the small hours."""
-    if len(piece.clocks) != 1 or piece.clocks[0].hour >= DAWN:
+    if len(piece.clocks) != 1 or piece.clocks[0].hour >= DAWN or sentence.at(piece.start, "now"):
         return False
     is_today = piece.days == (Day.of(sentence.today),)
     if is_today and sentence.now.time() < piece.clocks[0]:
@@ -131,16 +133,19 @@ def _timing(sentence: Sentence, piece: Piece, floor: int) -> Timing:
         start -= 1
     found = [day.nearest(sentence.today, backwards=sentence.past) for day in piece.days]
     days = {day for day in found if day}
+    is_yet_to_come = not piece.clocks or max(piece.clocks) > sentence.now.time()
+    if is_yet_to_come and not sentence.past and Day(weekday=sentence.today.weekday()) in piece.days:
+        days.add(sentence.today)  # 'Friday at 5pm', said on a Friday morning.
     if piece.is_overnight or (not piece.duration and _is_after_midnight(sentence, piece)):
         days = {day + timedelta(1) for day in days}
     elif "midnight" in sentence.words[piece.start : piece.end] and piece.clocks == (time(),):
         days |= {day + timedelta(1) for day in days}  # The one that begins Friday, or the one that ends it?
     is_invalid = piece.invalid or bool(found and not days)
     is_part_only = bool(piece.hours) and not (piece.days or piece.clocks or piece.repeat)
-    is_vague = piece.vague or is_part_only or any(day.is_stretch for day in piece.days)
+    is_abroad = bool(piece.clocks and sentence.then(piece.end, "zone"))
+    is_vague = piece.vague or is_abroad or is_part_only or any(day.is_stretch for day in piece.days)
     if piece.repeat and piece.repeat.weekdays and _is_after_midnight(sentence, piece):
         is_vague = True  # 'Every Friday night at 1' falls on Saturdays.
     rule = piece.repeat.rule if piece.repeat else None
-    return Timing(
-        start, piece.end, tuple(sorted(days)), piece.clocks, piece.duration, rule, is_vague, is_invalid
-    )
+    start, end = sentence.places[start], sentence.places[piece.end]
+    return Timing(start, end, tuple(sorted(days)), piece.clocks, piece.duration, rule, is_vague, is_invalid)

@@ -2,23 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta
 
-from offscript.language.times.duration import add_months
-from offscript.language.times.pieces import Day, Piece, Repeat
-from offscript.language.times.sentence import Found, Sentence
+from offscript.language.times.agreement import agreed
+from offscript.language.times.pieces import LEAP_YEAR, Day, Piece, Repeat
+from offscript.language.times.sentence import Sentence
+from offscript.language.times.shifts import shifted
 
-LONGEST_JOINT = 3
-LEAP_YEAR = date(2000, 1, 1)
-FURTHEST_SHIFT = 1000
+LONGEST_JOINT = 4
 
 
 def join(sentence: Sentence, pieces: Sequence[Piece]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
-        while joined and (
-            both := _shifted(sentence, joined[-1], piece) or _both(sentence, joined[-1], piece)
-        ):
+        while joined and (both := shifted(sentence, joined[-1], piece) or _both(sentence, joined[-1], piece)):
             joined.pop()
             piece = both
         joined.append(piece)
@@ -26,11 +22,14 @@ def join(sentence: Sentence, pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def _are_adjacent(sentence: Sentence, first: Piece, second: Piece) -> bool:
-    between = range(first.end, second.start)
-    if len(between) > LONGEST_JOINT or not all(sentence.at(index, "joins") for index in between):
+    position = first.end
+    while position < second.start and (joint := sentence.at(position, "joins")):
+        position = joint.end
+    if second.start - first.end > LONGEST_JOINT or position < second.start:
         return False
     gaps = "".join(sentence.gap(index) for index in range(first.end, second.start + 1))
-    is_abbreviation = len(sentence.word(first.end - 1)) <= 3 and not sentence.is_digits(first.end - 1)
+    longest = 5 if sentence.at(first.end - 1, "weekday", "month") else 3
+    is_abbreviation = len(sentence.word(first.end - 1)) <= longest and not sentence.is_digits(first.end - 1)
     return not any(mark in gaps for mark in ("!?;" if is_abbreviation else ".!?;"))
 
 
@@ -41,7 +40,9 @@ def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
         second = Piece(second.start, second.end, days=(Day(day=second.number),), is_numbered=True)
     if first.clocks and second.clocks:
         return None
-    if (first.hours and second.hours) or not _can_lean(sentence, first, second):
+    if (first.hours and second.hours and first.hours != second.hours) or not _can_lean(
+        sentence, first, second
+    ):
         return None
     if any(piece.duration and not piece.days for piece in (first, second)):
         return None
@@ -60,7 +61,7 @@ def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
         is_numbered=first.is_numbered or second.is_numbered,
     )
     if first.repeat and second.repeat:
-        repeat = _both_repeats(first.repeat, second.repeat)
+        repeat = both_repeats(first.repeat, second.repeat)
         return replace(both, repeat=repeat) if repeat else None
     if both.repeat and both.days:
         is_start = any(word in ("from", "starting") for word in sentence.words[first.end : second.start])
@@ -68,7 +69,7 @@ def _both(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
     if first.days and second.days:
         if any(word in ("from", "by", "starting") for word in sentence.words[first.end : second.start]):
             return None
-        days = _both_days(sentence, first.days, second.days) or _both_days(sentence, second.days, first.days)
+        days = agreed(sentence, first, second)
         return replace(both, days=days) if days else None
     return both if both.repeat != Repeat() else None
 
@@ -89,14 +90,27 @@ def _can_lean(sentence: Sentence, first: Piece, second: Piece) -> bool:
     if first.weak and first.clocks:
         is_led = sentence.follows(first.start, "before an hour")
         is_count = first.number is not None and sentence.word(first.start - 1) == "for" and not is_led
-        if first.number is not None and first.number > 24 and first.number % 100 == 0:
+        is_due = (
+            first.start == 0
+            or bool(second.hours)
+            or sentence.follows(first.start, "alert", "before an alert's hour", "before an hour")
+        )
+        if (first.number or 0) > 24 and not _is_run_together(sentence, first, is_due=is_due):
             return False
         if second.hours:
             return not (is_count and second.days)
-        is_hour = is_led or first.number is None or sentence.follows(first.start, "range", "roughly")
-        return is_hour and bool(second.days) and not second.weak
+        is_hour = (
+            is_led
+            or first.number is None
+            or first.number > 24
+            or sentence.follows(first.start, "range", "roughly")
+        )
+        return is_hour and bool(second.days or second.repeat) and not second.weak
     if second.weak and second.clocks:
-        if second.number is not None and (second.number > 24 or "for" in joint or "of" in joint):
+        is_large = (second.number or 0) > 24 and not _is_run_together(sentence, second, is_due=True)
+        if second.number is not None and (
+            is_large or ("for" in joint and not sentence.is_alert) or "of" in joint
+        ):
             return False
         if second.number is not None and sentence.gap(second.start) in (",", "-", "–"):
             return False
@@ -107,27 +121,15 @@ def _can_lean(sentence: Sentence, first: Piece, second: Piece) -> bool:
     return not is_bare and (not (first.weak and second.weak) or first.repeat is not None)
 
 
-def _both_days(sentence: Sentence, ones: tuple[Day, ...], others: tuple[Day, ...]) -> tuple[Day, ...]:
-    """The days that a loose one, such as 'Friday' or 'the 5th', can mean beside the others."""
-    one, other = ones[0], others[0]
-    dates = {day: day.nearest(sentence.today, backwards=sentence.past) for day in others}
-    if one.weekday is not None and other.weekday is None:
-        if other.opens_week and (monday := dates[other]):
-            return (Day.of(monday + timedelta(one.weekday)),)
-        if other.is_stretch:
-            return ()
-        agreeing = tuple(day for day, found in dates.items() if not found or found.weekday() == one.weekday)
-        return agreeing or (*others, one)
-    if one.year is None and other.is_stretch and not other.opens_week and one.weekday is None:
-        if one.month is None and other.month is not None:
-            return (replace(other, day=one.day),)
-        if one.month is not None and other.month is None:
-            return tuple(replace(day, year=other.year) for day in ones)
-    named = {day.nearest(sentence.today) for day in ones if day.year and not day.is_stretch}
-    return tuple(day for day, found in dates.items() if found in named and not day.is_stretch)
+def _is_run_together(sentence: Sentence, piece: Piece, *, is_due: bool) -> bool:
+    """Whether '0730' or '1945' is more likely a time than an amount."""
+    is_round = piece.clocks[0].minute in (15, 30, 45) or sentence.is_alert
+    return (
+        sentence.word(piece.start)[0] == "0" or bool(sentence.at(piece.start, "at")) or (is_round and is_due)
+    )
 
 
-def _both_repeats(first: Repeat, second: Repeat) -> Repeat | None:
+def both_repeats(first: Repeat, second: Repeat) -> Repeat | None:
     for wide, narrow in ((first, second), (second, first)):
         is_open = not wide.weekdays and wide.day is None
         if is_open and (narrow.weekdays or narrow.day):
@@ -150,45 +152,14 @@ def _repeated_on(piece: Piece, repeat: Repeat) -> Piece:
         return replace(piece, repeat=repeat if repeat.frequency else Repeat("YEARLY"), vague=is_unclear)
     if day.weekday is not None:
         weekdays = tuple(sorted({*repeat.weekdays, day.weekday}))
-        repeat = replace(repeat, frequency=repeat.frequency or "WEEKLY", weekdays=weekdays)
+        is_weekly = repeat in (Repeat(), Repeat("DAILY")) and (piece.hours or not repeat.frequency)
+        repeat = replace(repeat, frequency="WEEKLY" if is_weekly else repeat.frequency, weekdays=weekdays)
         return replace(piece, days=(), repeat=repeat, vague=piece.vague or repeat.frequency == "MONTHLY")
+    if day.onto is not None:
+        return replace(piece, repeat=replace(repeat, frequency=repeat.frequency or "YEARLY"), vague=True)
     frequency = "YEARLY" if day.month else "MONTHLY"
     if day.nearest(LEAP_YEAR) is None:
         return replace(piece, repeat=replace(repeat, frequency=frequency), invalid=True)
     if repeat.frequency not in (None, frequency):
         return replace(piece, repeat=repeat, vague=True)
     return replace(piece, days=(), repeat=replace(repeat, frequency=frequency, month=day.month, day=day.day))
-
-
-def _shifted(sentence: Sentence, first: Piece, second: Piece) -> Piece | None:
-    """'Two weeks before Christmas'. But '3 nights from Friday' and 'for a week from Friday' are stays."""
-    link, length = sentence.then(first.end, "shift"), first.duration
-    if length is None or second.repeat or second.duration or second.weak:
-        return None
-    is_weeks = length.days % 7 == 0 and not (length.months or first.days)
-    if is_weeks and sentence.word(first.end) == "on" and second.days and second.days[0].weekday is not None:
-        link = Found(first.end + 1, 1)  # 'A week on Friday'.
-    is_stay = sentence.word(first.start - 1) == "for" or sentence.word(first.end - 1).startswith("night")
-    if link is None or is_stay or sentence.words[link.end : second.start] not in ([], ["the"]):
-        return None
-    if length.seconds:
-        is_plain = sentence.word(first.end) != "from" and not (length.days or length.months)
-        return _clock_shifted(first, second, link.meaning * length.seconds) if is_plain else None
-    if not second.days:
-        return None
-    dates = [day.nearest(sentence.today, backwards=sentence.past) for day in second.days]
-    days = [
-        add_months(day, link.meaning * length.months) + timedelta(link.meaning * length.days)
-        for day in dates
-        if day and abs(day.year - sentence.today.year) < FURTHEST_SHIFT
-    ]
-    is_vague = second.vague or second.days[0].is_stretch
-    return replace(second, start=first.start, days=tuple(map(Day.of, days)), vague=is_vague, invalid=not days)
-
-
-def _clock_shifted(first: Piece, second: Piece, seconds: int) -> Piece | None:
-    """'Ten minutes before 5pm'. Across midnight the day is no longer the one that was said."""
-    moments = [datetime.combine(LEAP_YEAR, clock) + timedelta(seconds=seconds) for clock in second.clocks]
-    clocks = tuple(sorted(moment.time() for moment in moments))
-    is_vague = second.vague or (bool(second.days) and any(moment.date() != LEAP_YEAR for moment in moments))
-    return replace(second, start=first.start, clocks=clocks, vague=is_vague) if clocks else None

@@ -17,11 +17,19 @@ def read_length(sentence: Sentence, start: int) -> Piece | None:
         return Piece(start, night.end, duration=Duration(days=1))
     if unsure := sentence.at(start, "unsure time"):
         return Piece(start, unsure.end, vague=True)
-    if (away := sentence.at(start, "one unit away")) and sentence.word(start - 1) == "the":
-        is_named = sentence.at(start, "days from today")
+    if (
+        sentence.word(start) == "next"
+        and (unit := sentence.then(start + 1, "unit"))
+        and unit.meaning == "1 workdays"
+    ):
+        return moment_after(sentence, Piece(start, unit.end, duration=Duration(days=1)), 1)
+    away = sentence.at(start, "one unit away")
+    if away and (sentence.word(start - 1) == "the" or sentence.is_alert):
+        is_named = sentence.at(start, "days from today", "weeks from this")
         return None if is_named else Piece(start, start + 1, duration=Duration(days=away.meaning), vague=True)
     lead = sentence.at(start, "hence before")
     first = lead.end if lead else start
+    first += sentence.word(first) == "another" and bool(sentence.number(first + 1))
     if (unsure := sentence.at(first, "unsure count")) and (unit := sentence.then(unsure.end, "unit")):
         return Piece(start, unit.end, vague=True)
     found = read_duration(sentence, first)
@@ -66,8 +74,10 @@ def read_duration(sentence: Sentence, start: int) -> Found | None:
         totals[field] += count * size
         end, previous = term.end, length
         position = end + (sentence.word(end) == "and")
-    if previous == 3600 and sentence.is_attached(end) and sentence.is_digits(end):  # 1h30
-        totals["seconds"], end = totals["seconds"] + 60 * int(sentence.word(end)), end + 1
+    rest = sentence.number(position) if previous == 3600 and sentence.goes_on(position) else None
+    is_last = rest and (not sentence.goes_on(rest.end) or sentence.word(rest.end) == "to")
+    if rest and rest.meaning < 60 and (sentence.is_attached(end) or (is_last and rest.meaning >= 10)):  # 1h30
+        totals["seconds"], end = totals["seconds"] + 60 * rest.meaning, rest.end
     if end == start:
         return None
     months, spare_months = divmod(round(totals["months"], 6), 1)
@@ -105,7 +115,9 @@ def _term(sentence: Sentence, start: int) -> Found | None:
         end, value = fraction.end, value + fraction.meaning
     if more := sentence.then(end, "more"):
         end = more.end
-    unit = sentence.then(end, "unit")
+    unit = sentence.then(end, "unit") or (
+        sentence.then(end, "unit of an alert") if _is_timed(sentence, start) else None
+    )
     if unit is None or (sentence.gap(start) == ":" and sentence.is_digits(start - 1)):
         return None
     is_ordinal = sentence.word(end) == "second" and not sentence.is_digits(start)
@@ -118,12 +130,22 @@ def _term(sentence: Sentence, start: int) -> Found | None:
     return Found(end, (value, int(size), field.removeprefix("work")))
 
 
+def _is_timed(sentence: Sentence, start: int) -> bool:
+    """Whether '5m' is minutes, and not metres or millions."""
+    is_due = (sentence.is_alert or sentence.expected == "time") and sentence.follows(
+        start, "hence before", "every"
+    )
+    return sentence.is_digits(start) and (is_due or sentence.follows(start, "unit"))
+
+
 def _count(sentence: Sentence, start: int) -> Found | None:
     word = sentence.word(start)
     if re.fullmatch(r"\d{0,4}[.,]\d\d?", word):
         return Found(start + 1, float(word.replace(",", ".")))
     if re.fullmatch(r"\d{1,3},\d{3}", word):
         return Found(start + 1, int(word.replace(",", "")))
+    if (half := sentence.at(start, "fraction before")) and (whole := sentence.number(half.end)):
+        return Found(whole.end, whole.meaning + half.meaning)  # 'Saade teen ghante' is three and a half.
     number = sentence.at(start, "count") or sentence.number(start)
     if number is None:
         return None

@@ -10,6 +10,7 @@ from offscript.language.times.duration import Duration
 
 # A 29th of February can be eight years away.
 MONTHS_SEARCHED = 8 * 12 + 1
+LEAP_YEAR = date(2000, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,10 @@ class Day:
     year: int | None = None
     month: int | None = None
     day: int | None = None
+    """Counted from the end of the month if negative."""
     weekday: int | None = None
+    onto: int | None = None
+    """The weekday that it moves on to: the second Friday is the first one from the 8th on."""
     opens_week: bool = False
     """Whether it stands for the whole week that it is the Monday of."""
 
@@ -38,8 +42,10 @@ class Day:
             return origin + timedelta(step * (step * (self.weekday - origin.weekday()) % 7 or 7))
         for year, month in self._months(origin, step):
             number = 1 if self.day is None else self.day
-            if MINYEAR < year < MAXYEAR and 1 <= month <= 12 and 1 <= number <= monthrange(year, month)[1]:
-                found = date(year, month, number)
+            length = monthrange(year, month)[1] if MINYEAR < year < MAXYEAR and 1 <= month <= 12 else 0
+            if 1 <= abs(number) <= length:
+                found = date(year, month, number % (length + 1))
+                found += timedelta(0 if self.onto is None else (self.onto - found.weekday()) % 7)
                 if self.year or self.day is None or step * (found - origin).days >= 0:
                     return found
         return None
@@ -66,6 +72,8 @@ class Repeat:
     day: int | None = None
     hours: tuple[int, ...] = ()
     minutes: tuple[int, ...] = ()
+    places: tuple[int, ...] = ()
+    """Which of those times of day, counted from 1, if not all."""
 
     @property
     def rule(self) -> str:
@@ -78,6 +86,7 @@ class Repeat:
             "BYDAY": ",".join(f"{self.nth or ''}{names[weekday]}" for weekday in self.weekdays),
             "BYHOUR": ",".join(map(str, self.hours)),
             "BYMINUTE": ",".join(map(str, self.minutes)),
+            "BYSETPOS": ",".join(map(str, self.places)),
         }
         return ";".join(f"{name}={value}" for name, value in parts.items() if value)
 

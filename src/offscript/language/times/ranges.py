@@ -6,6 +6,7 @@ from datetime import time, timedelta
 from typing import Literal
 
 from offscript.language.times.clocks import within
+from offscript.language.times.joining import both_repeats
 from offscript.language.times.lengths import length_of, moment_after
 from offscript.language.times.pieces import Day, Piece, Repeat
 from offscript.language.times.repeats import between
@@ -51,7 +52,12 @@ def _link(sentence: Sentence, first: Piece, second: Piece) -> Link | None:
 def _pair(sentence: Sentence, first: Piece, second: Piece, link: Link) -> list[Piece]:
     if link == "exception":
         return _without(first, second)
-    if first.weak and second.weak:
+    if link == "list" and first.repeat and first.hours and second.hours and second.weak:
+        return [replace(first, end=second.end, vague=True)]  # 'Every morning and evening'
+    is_position = (
+        first.weak and first.number is not None and sentence.follows(first.start, "before a position")
+    )
+    if is_position or (first.weak and second.weak):  # 'Change reminder 2 to 5pm' holds no range.
         return [first, second]
     if first.weak and first.number and second.duration:
         return _counted_alike(sentence, first, first.number, second)
@@ -63,6 +69,16 @@ def _pair(sentence: Sentence, first: Piece, second: Piece, link: Link) -> list[P
     is_end = sentence.word(first.end) in ("until", "till", "til")
     if first.repeat and first.repeat.weekdays and weekday is not None and not is_end:
         return _more_weekdays(first, first.repeat, second, weekday, link)
+    if (
+        link == "list"
+        and _is_dated(first)
+        and second.repeat
+        and second.repeat.day
+        and not first.days[0].month
+    ):
+        # 'The 1st and 15th of every month'
+        repeat = replace(second.repeat, day=first.days[0].day)
+        return [replace(second, start=first.start, end=first.end, repeat=repeat), second]
     if first.days and second.days and not (first.repeat or second.repeat):
         first, second = _days(sentence, first, second, link)
     if first.clocks and second.clocks and not (first.duration or second.duration):
@@ -132,7 +148,8 @@ def _days(sentence: Sentence, first: Piece, second: Piece, link: Link) -> tuple[
     begin = one.nearest(sentence.today, backwards=sentence.past)
     if begin is None or other.year is not None or other.is_stretch:
         return first, second
-    if link == "range" and (end := other.nearest(begin)):
+    is_that_week = other.weekday is not None and "week" in sentence.words[first.start : first.end]
+    if (link == "range" or is_that_week) and (end := other.nearest(begin)):
         return first, replace(second, days=(Day.of(end),))
     if other.month is None and other.day is not None and one.month is not None and first.is_numbered:
         return first, replace(second, days=(replace(one, day=other.day),))
@@ -159,6 +176,8 @@ def _clock_range(first: Piece, second: Piece) -> list[Piece]:
     if first.days and second.days:
         return [first, second]
     repeat = first.repeat or second.repeat
+    if first.repeat and second.repeat:  # 'Every hour from 9 to 5 on weekdays'
+        repeat = both_repeats(first.repeat, second.repeat) or repeat
     is_window = repeat is not None and repeat.frequency in ("HOURLY", "MINUTELY")
     if len(first.clocks) == 1 or len(second.clocks) == 1:
         begin, end = min(((a, b) for a in first.clocks for b in second.clocks), key=lambda both: _wait(*both))
