@@ -61,7 +61,7 @@ class Exchange:
         return self.shelf.table.names[row]
 
     def rows(self, keys: Keys) -> list[int]:
-        return [self.shelf.table.rows[key] for key in keys]
+        return self.shelf.rows_of(keys)
 
     @property
     def offer(self) -> int | None:

@@ -43,7 +43,7 @@ def told(memory: Memory, move: Pick | Ordered) -> Memory:
     """The memory after a plan's move. A further item is a new search."""
     if isinstance(move, Ordered):
         return replace(memory.offering(move.key), order=move.reference, passed_on=False, question=None)
-    return replace(memory.afresh(), seen=(), question=None) if memory.passed_on or memory.order else memory
+    return replace(memory.afresh(), seen={}, question=None) if memory.passed_on or memory.order else memory
 
 
 def gives_up(memory: Memory, moves: Sequence[Move]) -> bool:

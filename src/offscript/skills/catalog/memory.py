@@ -1,7 +1,9 @@
 """What the catalog skill remembers of one conversation. Items are held by key, since rows move."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
 
 from offscript.skills.catalog.discrepancy import Discrepancy
 from offscript.skills.catalog.goal import Constraint, Goal
@@ -25,11 +27,9 @@ class Question:
     """For `cancel`: the orders in question."""
 
 
-@dataclass(frozen=True)
-class Seen:
-    key: str
-    price: float | None
-    """As last told to the shopper."""
+def _by_key(stored: object) -> object:
+    """Format 1 of the snapshot has a list of records."""
+    return {record["key"]: record["price"] for record in stored} if isinstance(stored, list) else stored
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class Memory:
     """The last list, as shown."""
     compared: Keys = ()
     """Those just set side by side."""
-    seen: tuple[Seen, ...] = ()
-    """In order of first showing."""
+    seen: Annotated[dict[str, float | None], BeforeValidator(_by_key)] = field(default_factory=dict)
+    """In order of first showing, each with its price as last told to the shopper."""
     rejected: Keys = ()
     topic: str | None = None
     """The column just discussed."""
@@ -63,13 +63,13 @@ class Memory:
 
     @property
     def seen_keys(self) -> Keys:
-        return tuple(seen.key for seen in self.seen)
+        return tuple(self.seen)
 
     def showing(self, prices: dict[str, float | None]) -> "Memory":
-        seen = list(({seen.key: seen.price for seen in self.seen} | prices).items())
+        seen = list((self.seen | prices).items())
         # 'The first one' has to keep its meaning, so it is the middle that is forgotten.
         del seen[5 : max(5, len(seen) - MAX_SEEN + 5)]
-        return replace(self, seen=tuple(Seen(*entry) for entry in seen))
+        return replace(self, seen=dict(seen))
 
     def offering(self, key: str | None) -> "Memory":
         if key == self.offer:

@@ -8,7 +8,7 @@ from offscript.orders import FIND_ORDERS, Order, OrderCancelled, OrderPlaced, no
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.handing_over import item_at, pass_on
-from offscript.skills.catalog.memory import Question, Seen
+from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import Accept, CancelOrder
 from offscript.skills.catalog.offering import present, propose, select
 from offscript.skills.catalog.revising import constrain
@@ -42,7 +42,6 @@ def accept(turn: Exchange, move: Accept) -> None:
 
 def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
     memory, shelf, key = turn.memory, turn.shelf, turn.shelf.table.keys[row]
-    told = next((seen for seen in memory.seen if seen.key == key), None)
     was_asked = turn.pending is not None and turn.pending.kind == "confirm"
     checked = {wish.column for wish in move.conditions if not wish.is_soft}
     vague = any(wish.column not in checked for wish in move.conditions)
@@ -59,10 +58,10 @@ def _confirm_or_place(turn: Exchange, move: Accept, row: int) -> None:
     ):
         # The plan tells the price, and asks before it orders.
         pass_on(turn, turn.client, move, row)
-    elif told is None:
+    elif key not in memory.seen:
         present(turn, row, "selected")
         turn.ask(Question("confirm"), "ask.confirm.short")
-    elif told != Seen(key, shelf.price_of(row)):
+    elif memory.seen[key] != shelf.price_of(row):
         turn.say("order.price_changed", name=turn.name(row), price=wording.price(shelf, row))
         turn.ask(Question("confirm"), "ask.confirm.short")
     elif not move.clear or stray_figures or vague or unpriced or _could_be_another(turn, move):

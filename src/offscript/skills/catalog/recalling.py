@@ -34,6 +34,6 @@ def _without_lost_items(memory: Memory, shelf: Shelf) -> Memory:
         # With a gap closed up, 'the third one' would be another item than the one shown.
         listed=memory.listed if all(key in rows for key in memory.listed) else (),
         compared=tuple(key for key in memory.compared if key in rows),
-        seen=tuple(seen for seen in memory.seen if seen.key in rows),
+        seen={key: price for key, price in memory.seen.items() if key in rows},
         rejected=tuple(key for key in memory.rejected if key in rows),
     )

@@ -90,7 +90,7 @@ def _prepare(turn: Exchange, move: Move) -> None:
         case Close():
             turn.memory = replace(memory, closed=True)
         case Browse() if memory.order or memory.passed_on:
-            turn.memory = replace(memory.afresh(), seen=())
+            turn.memory = replace(memory.afresh(), seen={})
         case Browse() if not memory.seen and not memory.settled:
             turn.say("welcome")
 

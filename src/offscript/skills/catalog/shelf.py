@@ -1,8 +1,9 @@
 """A table with the indexes that answer 'which rows meet this wish?' in one pass over an array."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from hashlib import blake2b
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +18,15 @@ Rows = NDArray[np.intp]
 Floats = NDArray[np.float32]
 
 HIDDEN = ("ignore",)
+CACHED_ROWS = 8192
 _COMPARISONS = {"<": np.less, "<=": np.less_equal, ">": np.greater, ">=": np.greater_equal}
 
 
 class Shelf:
     def __init__(self, table: Table) -> None:
         self.table = table
+        # The table's compact index is slow for the hundreds of keys that a long conversation has.
+        self._row_of = lru_cache(CACHED_ROWS)(table.rows.__getitem__)
         self.columns = {
             header: column for header, column in table.columns.items() if column.spec.kind not in HIDDEN
         }
@@ -36,6 +40,9 @@ class Shelf:
             for header, column in self.columns.items()
             if column.numbers is not None and column.spec.kind != "stock"
         }
+
+    def rows_of(self, keys: Iterable[str]) -> list[int]:
+        return list(map(self._row_of, keys))
 
     def of_kind(self, *kinds: str) -> list[Column]:
         return [column for column in self.columns.values() if column.spec.kind in kinds]
@@ -121,6 +128,12 @@ class Shelf:
 
     def meets(self, constraint: Constraint, row: int) -> bool:
         return bool(self.meeting(constraint, slice(row, row + 1))[0])
+
+    def keys_meeting(self, constraints: Iterable[Constraint], keys: Sequence[str]) -> tuple[str, ...]:
+        rows, mask = np.array(self.rows_of(keys), dtype=np.intp), np.ones(len(keys), dtype=np.bool_)
+        for constraint in constraints:
+            mask &= self.meeting(constraint, rows)
+        return tuple(compress(keys, mask))
 
     def matching(self, constraints: Iterable[Constraint]) -> Mask:
         """Which rows are on sale and meet all of these hard constraints."""

@@ -89,8 +89,7 @@ def _named(passages: Sequence[Passage], scene: Scene) -> Keys:
         m for passage in passages for m in passage.of(Label) if passage.before(m, "the", "mine", within=1)
     )
     wishes = [Constraint(label.sense.column, "in", label.sense.labels) for label in labels]
-    seen = scene.memory.seen_keys if wishes else ()
-    return tuple(key for key in seen if all(scene.shelf.meets(wish, table.rows[key]) for wish in wishes))
+    return scene.shelf.keys_meeting(wishes, scene.memory.seen_keys) if wishes else ()
 
 
 def _place(passage: Passage) -> int | None:

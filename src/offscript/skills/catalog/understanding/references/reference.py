@@ -22,7 +22,7 @@ class Reference(Span):
 
 
 def meeting(scene: Scene, wish: Constraint, keys: Keys) -> Keys:
-    return tuple(key for key in keys if scene.shelf.meets(wish, scene.shelf.table.rows[key]))
+    return scene.shelf.keys_meeting([wish], keys) if keys else ()
 
 
 def readings_of(quantity: Quantity, scene: Scene) -> Iterator[Constraint]:
