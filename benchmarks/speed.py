@@ -1,4 +1,4 @@
-"""Start-up time, turn time and memory on one core, over generated catalogs and a plan. Linux only.
+"""Start-up time, turn time and memory on one core, over generated catalogs and templates. Linux only.
 
     python benchmarks/speed.py [--rows 2500 250000] [--turns 600] [--long 2000]
 
@@ -16,11 +16,13 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from importlib.resources import files
-from itertools import chain, count, islice, product
+from itertools import chain, islice, pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
+
+from offscript import Bot
 
 OFFSCRIPT = [sys.executable, "-m", "offscript"]
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
@@ -61,6 +63,11 @@ ADVICE = [
     "I wanted {total} there", "lower the emergency fund by 500", "never mind", "yes", "that's fine",
 ]  # fmt: skip
 ENDINGS = ["I'll take it", "great, order it", "thanks, bye"]
+CHECKOUT = [
+    "show me the {Brand} {Model}", "I'll take it", "1", "{colour}", "no", "Ada Byron", "12 Mill Road, Leeds",
+    "ada@example.com", "skip", "yes",
+]  # fmt: skip
+COMPARED_ROUNDS = 60
 
 
 def write_catalog(path: Path, rows: int) -> None:
@@ -122,17 +129,41 @@ def chat(folder: Path, messages: list[str]) -> tuple[float, float]:
     return replied[0] - start, int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def time_turns(folder: Path, turns: Iterator[tuple[str, str]]) -> list[float]:
-    """The milliseconds of each `send`, which returns once its turn is committed."""
-    from offscript import Bot
+def time_turn(bot: Bot, message: str, conversation: str) -> float:
+    """The milliseconds of a `send`, which returns once its turn is committed."""
+    start = perf_counter()
+    bot.send(message, conversation)
+    return 1000 * (perf_counter() - start)
 
-    times = []
+
+def report_turns(folder: Path, rounds: Iterator[list[str]], turns: int, target: float | None = None) -> None:
+    messages = ((text, f"c{number}") for number, texts in enumerate(rounds) for text in texts)
     with Bot.load(folder, seed=0) as bot:
-        for conversation, message in turns:
-            start = perf_counter()
-            bot.send(message, conversation)
-            times.append(1000 * (perf_counter() - start))
-    return times
+        times = [time_turn(bot, text, conversation) for text, conversation in islice(messages, turns)]
+    report(f"median of {turns:,} turns", median(times), "ms", target)
+    report("95th percentile", quantiles(times, n=20)[-1], "ms")
+
+
+def compare_ages(folder: Path, rounds: Iterator[list[str]], long: int) -> None:
+    """Send the same messages to an old conversation and to young ones, which have had one round before.
+
+    They alternate, since the machine's speed drifts by more than the difference that is looked for.
+    """
+    pairs, age, times = pairwise(rounds), 0, {"old": [], "young": []}
+    with Bot.load(folder, seed=0) as bot:
+        while age < long:
+            age += len([bot.send(message, "old") for message in next(pairs)[1]])
+        for number, (before, messages) in enumerate(islice(pairs, COMPARED_ROUNDS)):
+            names = {"old": "old", "young": f"young{number}"}
+            for message in before:
+                bot.send(message, names["young"])
+            for message in messages:
+                for which in sorted(names, reverse=len(times["old"]) % 2):
+                    times[which].append(time_turn(bot, message, names[which]))
+    young, old = median(times["young"]), median(times["old"])
+    report("median turn of a young conversation", young, "ms")
+    report(f"the same messages after turn {long:,}", old, "ms")
+    report("difference", 100 * (old / young - 1), "%")
 
 
 def report(what: str, value: float, unit: str, target: float | None = None) -> None:
@@ -156,31 +187,36 @@ def measure(scratch: Path, rows: int, turns: int, long: int) -> None:
     report("peak memory of chat, with training", cold_peak, "MiB", 350)
     report("peak memory of chat, trained", warm_peak, "MiB", 350)
 
-    numbered = zip(count(), conversations(catalog, 2))
-    times = time_turns(folder, islice(((f"c{n}", text) for n, texts in numbered for text in texts), turns))
-    report(f"median of {turns:,} turns", median(times), "ms", 10 if is_small else 50)
-    report("95th percentile", quantiles(times, n=20)[-1], "ms")
-
+    report_turns(folder, conversations(catalog, 2), turns, 10 if is_small else 50)
     if is_small and long:
-        # The same hundred messages open and close it, so that only its length differs.
-        between = islice(chain.from_iterable(conversations(catalog, 3)), max(long - 200, 0))
-        times = time_turns(folder, (("long", text) for text in chain(messages, between, messages)))
-        report("one conversation: median of turns 10 to 100", median(times[9:100]), "ms")
-        report(f"the same messages, up to turn {len(times):,}", median(times[-91:]), "ms")
+        compare_ages(folder, conversations(catalog, 3), long)
 
 
-def measure_plan(scratch: Path, turns: int) -> None:
-    rng, folder = Random(0), scratch / "advisor"
-    subprocess.run(
-        [*OFFSCRIPT, "new", folder, "--template", "advisor"], check=True, stdout=subprocess.DEVNULL
-    )
+def advice() -> Iterator[list[str]]:
+    rng = Random(0)
     ranges = {"years": (2, 9), "total": (20_000, 90_000), "cost": (3000, 9000), "emergency": (1000, 9000)}
-    drawn = ({name: rng.randrange(*ends) for name, ends in ranges.items()} for _ in count())
-    messages = ((f"c{n}", text.format(**values)) for n, values in enumerate(drawn) for text in ADVICE)
-    times = time_turns(folder, islice(messages, turns))
-    print("The advisor template")
-    report(f"median of {turns:,} turns", median(times), "ms")
-    report("95th percentile", quantiles(times, n=20)[-1], "ms")
+    while True:
+        values = {name: rng.randrange(*ends) for name, ends in ranges.items()}
+        yield [text.format(**values) for text in ADVICE]
+
+
+def purchases(folder: Path) -> Iterator[list[str]]:
+    """Conversations that end in the checkout, with a phone for which it asks every question."""
+    rng, phones = Random(0), [phone for phone in PHONES if "," in phone["Colours"] and int(phone["Stock"])]
+    for messages in conversations(folder / "phones.csv", 4):
+        phone = rng.choice(phones)
+        colour = phone["Colours"].split(",")[0]
+        yield [*messages[:-1], *(text.format(**phone, colour=colour) for text in CHECKOUT)]
+
+
+def measure_template(folder: Path, rounds: Iterator[list[str]], turns: int, long: int) -> None:
+    subprocess.run(
+        [*OFFSCRIPT, "new", folder, "--template", folder.name], check=True, stdout=subprocess.DEVNULL
+    )
+    print(f"The {folder.name} template")
+    report_turns(folder, rounds, turns)
+    if long:
+        compare_ages(folder, rounds, long)
 
 
 def main() -> None:
@@ -196,7 +232,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for rows in options.rows:
             measure(Path(scratch), rows, options.turns, options.long)
-        measure_plan(Path(scratch), options.turns)
+        shop = Path(scratch, "shop")
+        measure_template(shop, purchases(shop), options.turns, options.long)
+        measure_template(Path(scratch, "advisor"), advice(), options.turns, options.long)
 
 
 if __name__ == "__main__":
