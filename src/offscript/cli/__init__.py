@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from offscript.cli import authoring, chat, orders, testing
+from offscript.cli import authoring, chat, orders, privacy, report, testing
 from offscript.cli.terminal import prepare, warn
 from offscript.errors import OffscriptError
 
@@ -21,6 +21,9 @@ for command in (
     testing.test,
     authoring.train,
     orders.orders,
+    report.report,
+    privacy.export,
+    privacy.erase,
     authoring.schema,
 ):
     app.command()(command)

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 
@@ -36,8 +36,10 @@ class Store:
     def __init__(self, location: str | Path) -> None:
         self._engine = _open(location)
         self.is_sqlite = self._engine.dialect.name == "sqlite"
+        # A password can stand in the query too.
+        self._name = f"the database {self._engine.url.difference_update_query(['password', 'sslpassword'])}"
         # SQLite has one writer at a time, and those who wait for it sleep for longer than they need to.
-        self._turnstile = Lock() if self.is_sqlite else nullcontext()
+        self._turnstile = Lock()
         try:
             self._migrate()
         except StoreError:
@@ -55,16 +57,40 @@ class Store:
                 yield connection
         except SQLAlchemyError as error:
             cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-            raise StoreError(f"the database {self._engine.url} cannot be used: {cause}") from error
+            raise StoreError(f"{self._name} cannot be used: {cause}") from error
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         """All or nothing, and on disk once the block ends. What it selects `FOR UPDATE` stays as it is."""
-        with self._turnstile, self.reading() as connection, connection.begin():
+        with self._turn_to_write(), self.reading() as connection, connection.begin():
             if self.is_sqlite:
                 # Its driver would begin only at the first write, and not at all for a change of schema.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in a SQLite file or its log. Writers wait while it is rewritten."""
+        if not self.is_sqlite:
+            return
+        with self._turn_to_write(), self.reading() as connection:
+            # `secure_delete` clears a row, but not the copies that were left behind when it was moved.
+            connection.exec_driver_sql("VACUUM")
+            # It does not wait for a checkpoint that another process has begun.
+            deadline = time.monotonic() + BUSY_SECONDS
+            while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                if time.monotonic() > deadline:
+                    raise StoreError(f"{self._name} is being read by another program")
+                time.sleep(0.01)
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        if self.is_sqlite and not self._turnstile.acquire(timeout=BUSY_SECONDS):
+            raise StoreError(f"{self._name} cannot be used: it is locked")
+        try:
+            yield
+        finally:
+            if self.is_sqlite:
+                self._turnstile.release()
 
     def _migrate(self) -> None:
         with self.reading() as connection:
@@ -81,9 +107,7 @@ class Store:
             try:
                 command.upgrade(settings, "head")
             except util.CommandError as error:
-                raise StoreError(
-                    f"the database {self._engine.url} is from a newer Offscript, or another program"
-                ) from error
+                raise StoreError(f"{self._name} is from a newer Offscript, or another program") from error
 
 
 def _open(location: str | Path) -> sa.Engine:
