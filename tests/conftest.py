@@ -1,10 +1,28 @@
 import inspect
+import os
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from offscript import Bot, scaffold
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _unskipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _unskipped((yield))
+
+
+def _unskipped(report):
+    """CI installs all that the tests need, so there a skip is a failure."""
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("OFFSCRIPT_NO_SKIPS") == "1":
+        report.outcome, report.longrepr = "failed", f"OFFSCRIPT_NO_SKIPS=1 forbids this: {report.longrepr[2]}"
+    return report
 
 
 @pytest.fixture(scope="session")
