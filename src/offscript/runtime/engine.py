@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from pathlib import Path
 from random import Random
 from threading import Lock
 from uuid import uuid4
@@ -38,13 +39,14 @@ class Turn:
     outcome: Outcome | None = None
     reached: frozenset[tuple[str, str]] = frozenset()
     """The steps of the running plans that have been asked or answered, by skill and dotted path."""
+    is_repeat: bool = False
 
 
 class Engine:
     def __init__(
         self,
         assembly: Assembly,
-        db: str | None,
+        db: str | Path | None,
         seed: int | None,
         clock: Callable[[], datetime] | None,
         *,
@@ -167,4 +169,4 @@ class Engine:
 def _repeated(earlier: Record, message: Message) -> Turn:
     if earlier.message != message.text:
         raise ConflictError(f"the message id {message.id!r} has been used for another text")
-    return Turn(Reply.model_validate_json(earlier.reply))
+    return Turn(Reply.model_validate_json(earlier.reply), is_repeat=True)

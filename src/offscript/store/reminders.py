@@ -59,6 +59,11 @@ def any_due(db: Transaction, now: datetime, owner: Conversation | None) -> bool:
     return db.scalar(_ANY_DUE, {"conversation": owner.id, "user": owner.user, "now": now}) is not None
 
 
+def oldest_due(db: Transaction, now: datetime) -> datetime | None:
+    oldest: datetime | None = db.scalar(sa.select(sa.func.min(reminders.c.at)).where(_due(now, None)))
+    return oldest
+
+
 def claim_due(db: Transaction, now: datetime, owner: Conversation | None, most: int) -> list[Due]:
     """Reminders that are due, which no other worker gets while this transaction lasts."""
     query = sa.select(reminders, conversations.c.channel).join(conversations).where(_due(now, owner))
