@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from offscript.cli import authoring, chat, orders, privacy, report, testing
+from offscript.cli import authoring, chat, orders, privacy, report, serve, testing
 from offscript.cli.terminal import prepare, warn
 from offscript.errors import OffscriptError
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 for command in (
     authoring.new,
     chat.chat,
+    serve.serve,
     authoring.check,
     testing.test,
     authoring.train,

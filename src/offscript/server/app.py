@@ -1,0 +1,33 @@
+"""A worker as an ASGI application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from offscript.server import refusals
+from offscript.server.gate import Gate
+from offscript.server.observing import Observed
+from offscript.server.routes import chat, notices, operators, page, status
+from offscript.server.worker import Worker
+
+
+def application(worker: Worker) -> ASGIApp:
+    api = FastAPI(
+        title="Offscript",
+        version=version("offscript"),
+        lifespan=lambda _: worker.running(),
+        max_body_size=refusals.MAX_BODY,
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        # Both of these pages would load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    api.state.worker = worker
+    refusals.install(api)
+    for routes in (chat, notices, operators, status, page):
+        api.include_router(routes.router)
+    api.mount("/static", StaticFiles(directory=page.FILES))
+    return Observed(Gate(api, worker.settings), worker.metrics)
