@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from serving import Server
 
 from offscript import Bot, scaffold
 
@@ -72,6 +73,22 @@ def make_bot(make_folder, open_bot):
 def shop(shop_folder, open_bot):
     """The shop template. It is shared, so give each test a conversation of its own."""
     return open_bot(shop_folder)
+
+
+@pytest.fixture(scope="session")
+def serve(tmp_path_factory):
+    """`serve(folder, *flags, **environment)` starts `offscript serve` on a free loopback port.
+
+    It gives a healthy `Server`, with its `url`. That stops at the end of a `with` block, or of the tests.
+    """
+    with ExitStack() as servers:
+
+        def serve(folder, *flags, **environment):
+            server = Server(folder, flags, environment, tmp_path_factory.mktemp("serve") / "log")
+            servers.enter_context(server).wait_until_healthy()
+            return server
+
+        yield serve
 
 
 @pytest.fixture(scope="session")
