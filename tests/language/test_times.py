@@ -203,10 +203,13 @@ def test_a_day_can_be_sought_in_the_past(text, meaning):
         "03-10 20:35": "twenty-five to nine tonight; aaj raat 9 baje se 25 minute pehle",
         "03-11 23:59": "end of tomorrow; tomorrow EOD",
         "03-13 07:00": "7am Satruday; first thing Saturday at 7",
+        "03-11 21:00": "tomorrow 9p",
+        "03-13": "remind me sat; remind me 13th; back Sat",
         "03-10 15:00": "now; remind me right now",
         "17:00": "change reminder 2 to 5pm; remind me at 5pm to put in 20",
         "03-11": "remind me to pay 450 tomorrow; buy Easter eggs tomorrow; first thing tomorrow morning",
-        "": "now remind me to eat; not now; remind me to call 911; version 1.2.10; rated 4/5",
+        "": "now remind me to eat; not now; wake me up first; remind me to call 911;"
+        "version 1.2.10; rated 4/5",
     }
 )
 def test_the_time_of_an_alert_is_read(text, meaning):
@@ -216,7 +219,7 @@ def test_the_time_of_an_alert_is_read(text, meaning):
 @phrasings(
     {
         "2028-05-21": "May 21,2028; 21-May-28; May 21 '28; 2028/21/May; 21. May 2028; 20280521; 2028 05 21;"
-        "21 / 5 / 2028; 21.5.28; twenty-first of May twenty twenty eight;"
+        "the May 21, 2028 sales; 21 / 5 / 2028; 21.5.28; twenty-first of May twenty twenty eight;"
         "May 21 two thousand and twenty-eight; 21 May next year",
         "08-27": "8 / 27; 27/08; on 27.8; August ki 27th; the last Friday of August",
         "12-25 10:00": "12/25 10 am; Dec 25 10 am; Dec 25 10:00 am 2027; Christmas morning at 10",

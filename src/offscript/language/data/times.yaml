@@ -67,6 +67,7 @@ kinds:
   alert: >-
     remind, remind me, remind us, reminder, reminders, alarm, alarms, timer, wake, wake me, wake me up, wake up,
     ping me, alert me, notify me, nudge me, buzz me, snooze, yaad, utha, jaga
+  to whom: remind me, remind us, wake me, wake me up, ping me, alert me
   before a position: reminder, alarm, change, move, no
   before an alert's hour: for, to, around, about
 

@@ -28,7 +28,8 @@ def read_clock(sentence: Sentence, start: int) -> Piece | None:
     named = sentence.then(end, "after twelve") if face.hour == 12 else None
     attached = sentence.at(end, "attached meridiem") if sentence.is_attached(end) else None
     if meridiem := sentence.then(end, "meridiem") or named or attached:
-        is_doubtful = meridiem is attached and not (is_led or face.is_plain)  # Flat 7a, or 9p in coins.
+        is_due = is_led or face.is_plain or sentence.follows(start, "days from today", "weekday")
+        is_doubtful = meridiem is attached and not is_due  # Flat 7a, or 9p in coins.
         end, half = (end, None) if is_doubtful else meridiem
     is_military = _is_military(sentence, first, face)
     if (face.is_exact or face.is_plain or is_led or is_military) and (

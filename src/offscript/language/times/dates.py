@@ -1,11 +1,8 @@
-"""Dates of the calendar: '14/3/2027', 'the 5th of May', 'the last Friday in June', 'Easter Monday'."""
+"""Dates of the calendar: '14/3/2027', 'the 5th of May', 'May twenty-first 2028'."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
-
-from dateutil.easter import easter
 
 from offscript.language.times.pieces import Day, Piece
 from offscript.language.times.sentence import Found, Sentence
@@ -24,9 +21,8 @@ def read_figures(sentence: Sentence, start: int) -> Piece | None:
     written, end = _written(sentence, start)
     parts = re.split(r"\D", written)
     is_due = sentence.expected == "date" or sentence.follows(start, "before a day", "weekday", "range")
-    if sentence.follows(start, "sign", "before an amount") or sentence.then(
-        end, "meridiem", "oclock", "unit"
-    ):
+    is_code = sentence.follows(start, "before an amount") and not re.search(r"/|\b\d{4}\b", written)
+    if is_code or sentence.follows(start, "sign") or sentence.then(end, "meridiem", "oclock", "unit"):
         return None
     if _WITH_YEAR.fullmatch(written):
         parts = parts if len(parts) > 1 else [written[:4], written[4:6], written[6:]]
@@ -63,12 +59,15 @@ def read_month_and_day(sentence: Sentence, index: int, is_free: Sequence[bool]) 
     is_ordinal = bool(sentence.ordinal(place))
     if after and (after.meaning > 99 or not all(is_free[index : after.end])):
         after = None
-    is_set_off = sentence.gap(place) == "," and after and (is_ordinal or _year(sentence, after.end, is_free))
+    is_set_off = (
+        sentence.gap(place) == "," and after and (is_ordinal or read_year(sentence, after.end, is_free))
+    )
     if after and (
         (sentence.gap(place) not in ("", *_JOINTS) and not is_set_off) or sentence.gap(after.end) == ":"
     ):
         after = None
-    if after and not is_ordinal and sentence.is_amount(place, after.end):
+    is_led = sentence.follows(index, "before a day")  # 'On May 5 flights leave' counts no flights.
+    if after and not is_ordinal and sentence.is_amount(place, after.end, by_plural=not is_led):
         after = None
     if after and (before is None or (is_ordinal and not sentence.ordinal(first))):
         start, end, number = index, after.end, after.meaning
@@ -76,7 +75,7 @@ def read_month_and_day(sentence: Sentence, index: int, is_free: Sequence[bool]) 
         start, end, number = first, index + 1, before
     else:
         return None
-    year = _year(sentence, end, is_free)
+    year = read_year(sentence, end, is_free)
     leading = sentence.number(start - 1) if start and is_free[start - 1] else None
     if not year and leading and leading.meaning in YEARS and sentence.gap(start) in ("", "-", "/"):
         is_near = sentence.gap(start) or 0 <= leading.meaning - sentence.today.year < REACH
@@ -84,31 +83,6 @@ def read_month_and_day(sentence: Sentence, index: int, is_free: Sequence[bool]) 
             start, year = start - 1, Found(end, leading.meaning)
     day = Day(year and year.meaning, month.meaning, number)
     return Piece(start, year.end if year else end, days=(day,), is_numbered=True)
-
-
-def read_holiday(sentence: Sentence, start: int) -> Piece | None:
-    found = sentence.at(start, "holiday")
-    if found is None or sentence.follows(start, "greeting"):
-        return None
-    end = found.end + (sentence.word(found.end) == "day" and sentence.goes_on(found.end))
-    year = _year(sentence, end, [True] * len(sentence))
-    end, number = year or (end, None)
-    # 'Christmas presents' are not bought on the day.
-    is_day = sentence.stands_alone(end) or sentence.number(end) or sentence.word(start - 1) == "on"
-    piece = Piece(start, end, weak=not (is_day or number or sentence.expected))
-    match found.meaning.split():
-        case ["moon"]:
-            return replace(piece, vague=True)
-        case ["easter", offset]:
-            years = [number] if number else range(sentence.today.year - 1, sentence.today.year + 2)
-            dates = [easter(each) + timedelta(int(offset)) for each in years]
-            is_back = sentence.past or sentence.word(start - 1) == "last"
-            passed = sum(each < sentence.today for each in dates)
-            day = Day.of(dates[0 if number else passed - is_back])
-        case figures:
-            month, first, *weekday = map(int, figures)
-            day = Day(number, month, first, onto=next(iter(weekday), None))
-    return replace(piece, days=(day,))
 
 
 def with_which(sentence: Sentence, piece: Piece) -> Piece:
@@ -121,37 +95,6 @@ def with_which(sentence: Sentence, piece: Piece) -> Piece:
     ]
     days = tuple(Day.of(near) if near else day for day, near in zip(piece.days, found, strict=True))
     return replace(piece, start=piece.start - 1, days=days if which.meaning == "last" else piece.days)
-
-
-def read_place_in_month(sentence: Sentence, start: int) -> Piece | None:
-    """'The first Monday of' or 'the last day of' a month, which another piece names unless it is this one."""
-    if sentence.word(start - 1) in ("twenty", "thirty"):
-        return None
-    nth = Found(start + 1, -1) if sentence.word(start) == "last" else sentence.ordinal(start)
-    if month_end := sentence.at(start, "end of this month"):
-        return Piece(start, month_end.end, days=(Day(day=-1),))
-    if edge := sentence.at(start, "edge of a month"):
-        end, day = edge.end, Day(day=edge.meaning)
-    elif nth and nth.meaning <= 4 and (weekday := sentence.then(nth.end, "weekday")):
-        end, day = weekday.end, Day(day=7 * nth.meaning - 6 if nth.meaning > 0 else -7, onto=weekday.meaning)
-    elif nth and nth.meaning < 0 and sentence.word(nth.end) == "day":
-        end, day = nth.end + 1, Day(day=-1)
-    else:
-        return None
-    if month := sentence.then(end, "which month"):
-        if month.meaning != "nearest":
-            year, number = divmod(12 * sentence.today.year + sentence.today.month - 1 + month.meaning, 12)
-            day = replace(day, year=year, month=number + 1)
-        return Piece(start, month.end, days=(day,))
-    named = sentence.at(end + 1, *MONTHS) if sentence.word(end) in ("of", "in") else None
-    if named is None or edge:  # 'The end of May' is a stretch, and 'the third Tuesday' is of no month.
-        is_counted = (
-            day.onto is not None and sentence.word(start) != "last" and not sentence.follows(start, *MONTHS)
-        )
-        is_shift = day.day == 1 and sentence.then(end, "shift")
-        return Piece(start, end, vague=True) if is_counted and not is_shift else None
-    end, year = _year(sentence, named.end, [True] * len(sentence)) or (named.end, None)
-    return Piece(start, end, days=(replace(day, year=year, month=named.meaning),))
 
 
 def _written(sentence: Sentence, start: int) -> tuple[str, int]:
@@ -182,7 +125,7 @@ def _in_full(sentence: Sentence, year: int) -> int:
 
 
 def _day_before(sentence: Sentence, month: int, is_free: Sequence[bool]) -> tuple[int, int | None]:
-    is_dotted = sentence.gap(month) == "." and _year(sentence, month + 1, is_free)  # '5. May 2028'
+    is_dotted = sentence.gap(month) == "." and read_year(sentence, month + 1, is_free)  # '5. May 2028'
     for start in range(max(0, month - REACH), month if sentence.goes_on(month) or is_dotted else 0):
         found = sentence.ordinal(start) or sentence.number(start)
         if found and found.meaning < 100 and all(is_free[start:month]):
@@ -192,7 +135,7 @@ def _day_before(sentence: Sentence, month: int, is_free: Sequence[bool]) -> tupl
     return month, None
 
 
-def _year(sentence: Sentence, end: int, is_free: Sequence[bool]) -> Found | None:
+def read_year(sentence: Sentence, end: int, is_free: Sequence[bool]) -> Found | None:
     """The year after a date: in figures, in words, or counted from this one."""
     first = end + (sentence.word(end) in ("of", "in"))
     if sentence.gap(first) not in ("", ",", "'", "’", *_JOINTS):
@@ -206,7 +149,7 @@ def _year(sentence: Sentence, end: int, is_free: Sequence[bool]) -> Found | None
         joint = sentence.tokens[first].gap
         is_cut = joint.strip() in ("'", "’") or (joint in _JOINTS and joint == sentence.tokens[first - 1].gap)
         is_year = found.meaning in YEARS or (is_cut and len(sentence.word(first)) == 2)
-        is_year = is_year and not sentence.is_amount(first, found.end)
+        is_year = is_year and not sentence.is_amount(first, found.end, by_plural=False)
         return Found(found.end, _in_full(sentence, found.meaning)) if is_year else None
     if sentence.words[first : first + 2] == ["two", "thousand"]:
         rest = sentence.number(first + 2 + (sentence.word(first + 2) == "and")) or Found(first + 2, 0)

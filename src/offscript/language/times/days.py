@@ -43,6 +43,7 @@ def read_ordinal(sentence: Sentence, start: int) -> Piece | None:
     is_figure = sentence.is_digits(start)
     is_led = sentence.follows(start - has_article, "before a day") and (has_article or is_figure)
     is_led = is_led or sentence.follows(start - has_article, "weekday", "doubtful weekday")
+    is_led = is_led or (is_figure and sentence.follows(start - has_article, "to whom"))
     is_day = is_led or sentence.expected == "date" or (has_article and found.meaning > LONGEST_LIST)
     is_moved = sentence.is_alert and is_figure and sentence.word(start - has_article - 1) == "to"
     is_day = is_day or is_moved or bool(sentence.then(end, "after a day"))
@@ -151,8 +152,9 @@ def _weekday(sentence: Sentence, start: int) -> Piece | None:
         which, found = Found(later.end, "after next"), Found(later.end, found.meaning)
     if which is None:
         is_listed = any(sentence.at(other, "weekday", "doubtful weekday") for other in (start - 1, found.end))
-        is_due = is_listed or sentence.follows(start, "before a day") or sentence.expected
-        is_sure = is_due or sentence.at(first, "weekday")
+        is_due = is_listed or sentence.follows(start, "before a day", "to whom") or sentence.expected
+        is_name = sentence.tokens[first].capital and sentence.stands_alone(found.end)
+        is_sure = is_due or is_name or sentence.at(first, "weekday")
         return Piece(start, found.end, days=(Day(weekday=found.meaning),), weak=not is_sure)
     # Speakers differ on whether 'next Friday' may fall in this week, though none means tomorrow by it.
     offsets = {

@@ -9,9 +9,7 @@ from offscript.language.times.almanac import read_stretches
 from offscript.language.times.clocks import read_clock, read_part_of_day, within
 from offscript.language.times.dates import (
     read_figures,
-    read_holiday,
     read_month_and_day,
-    read_place_in_month,
     with_which,
 )
 from offscript.language.times.days import read_day, read_number, read_ordinal
@@ -19,6 +17,7 @@ from offscript.language.times.doubts import meant
 from offscript.language.times.joining import join
 from offscript.language.times.lengths import read_length
 from offscript.language.times.lexicon import time_words
+from offscript.language.times.occasions import read_holiday, read_place_in_month
 from offscript.language.times.pieces import Day, Piece, hours_of
 from offscript.language.times.ranges import complete
 from offscript.language.times.repeats import read_repeat
@@ -72,16 +71,11 @@ def _read_pieces(sentence: Sentence) -> list[Piece]:
                 yield from (piece for read in readers if is_free[start] and (piece := read(sentence, start)))
 
     take(with_which(sentence, piece) for piece in scan(read_figures))
-    take(scan(read_repeat, _read_holiday, read_place_in_month, _read_sure_clock, read_length, read_day))
+    take(scan(read_repeat, read_holiday, read_place_in_month, _read_sure_clock, read_length, read_day))
     take(with_which(sentence, piece) for piece in scan(partial(read_month_and_day, is_free=is_free)))
     take(read_stretches(sentence, is_free))
     take(scan(read_part_of_day, read_ordinal, read_number, read_clock))
     return sorted(pieces, key=lambda piece: piece.start)
-
-
-def _read_holiday(sentence: Sentence, start: int) -> Piece | None:
-    piece = read_holiday(sentence, start)
-    return piece and with_which(sentence, piece)
 
 
 def _read_sure_clock(sentence: Sentence, start: int) -> Piece | None:

@@ -100,7 +100,7 @@ class Sentence:
             return Found(ones.end, number.meaning + ones.meaning)
         return None
 
-    def is_amount(self, start: int, end: int) -> bool:
+    def is_amount(self, start: int, end: int, *, by_plural: bool = True) -> bool:
         """Whether this number is plainly money, a count, a measure or a part of a code."""
         if self.follows(start, "sign", "before an amount") or self.then(end, "after an amount", "street"):
             return True
@@ -112,7 +112,7 @@ class Sentence:
         is_plural = (
             len(word) > 3 and word.endswith("s") and not self.at(end, "holiday", "weekdays", "parts of days")
         )
-        return word in spellings() or is_plural
+        return word in spellings() or (by_plural and is_plural)
 
     def stands_alone(self, end: int) -> bool:
         """Whether no noun follows the number that ends here."""
