@@ -20,17 +20,27 @@
 
 const TIMEOUT_MS = 30_000;
 const NO_ANSWER = 0;
-// 502 and 504 are a proxy's way to report a network error.
-const PASSING = [NO_ANSWER, 429, 502, 503, 504];
+const UNREACHABLE = "The assistant can't be reached.";
+/**
+ * The failures that pass, in words for a visitor. 502 and 504 are a proxy's way to report a network error.
+ * @type {Record<number, string>}
+ */
+const PASSING = {
+  [NO_ANSWER]: UNREACHABLE,
+  429: "Too many messages just now.",
+  502: UNREACHABLE,
+  503: "The assistant is unavailable just now.",
+  504: UNREACHABLE,
+};
 
 export class Failure extends Error {
   /** @param {number} status @param {string} reason @param {number} retryAfter In seconds. */
   constructor(status, reason, retryAfter = 0) {
-    super(reason);
+    super(PASSING[status] ?? reason);
     this.status = status;
     this.retryAfter = retryAfter;
     /** Whether the same request may succeed later. */
-    this.passing = PASSING.includes(status);
+    this.passing = status in PASSING;
   }
 }
 
@@ -77,7 +87,7 @@ async function call(method, path, session, body) {
     if (!response.ok) throw await refusal(response);
     return await response.json();
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(NO_ANSWER, "The assistant can't be reached.");
+    throw error instanceof Failure ? error : new Failure(NO_ANSWER, UNREACHABLE);
   }
 }
 

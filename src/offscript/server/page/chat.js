@@ -2,7 +2,7 @@
 
 import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
-import { byId } from "./dom.js";
+import { byId, capitalised } from "./dom.js";
 import { Host } from "./host.js";
 import { Log } from "./log.js";
 import { Scroller } from "./scroller.js";
@@ -34,7 +34,7 @@ const unread = new Unread(
 /** @type {Conversation} */
 const conversation = new Conversation({
   begin({ name, max_message_length, opening }, entries, handoff) {
-    if (name) byId("name").textContent = name.charAt(0).toUpperCase() + name.slice(1);
+    if (name) byId("name").textContent = capitalised(name);
     composer.limit = max_message_length;
     log.begin(opening, entries);
     showHandoff(handoff);

@@ -1,6 +1,6 @@
 /** Quick replies, buttons and cards. */
 
-import { element } from "./dom.js";
+import { capitalised, element } from "./dom.js";
 
 /** @import {Button, Card, Message} from "./api.js" */
 /** @typedef {(text: string, fields?: Message["fields"]) => void} Say */
@@ -37,7 +37,8 @@ function card({ title, subtitle, image, details, buttons: actions }, say) {
     picture,
     element("h2", {}, title),
     subtitle && element("p", {}, subtitle),
-    details.length > 0 && element("ul", {}, ...details.map((detail) => element("li", {}, detail))),
+    details.length > 0 &&
+      element("ul", {}, ...details.map((detail) => element("li", {}, capitalised(detail)))),
     buttons(actions, say),
   );
 }
@@ -46,7 +47,10 @@ function card({ title, subtitle, image, details, buttons: actions }, say) {
 function control({ label, say: text, url }, className, say) {
   const href = webAddress(url);
   if (href) return element("a", { className, href, target: "_blank", rel: "noopener noreferrer" }, label);
-  return text && element("button", { className, type: "button", onclick: () => say(text) }, label);
+  if (!text) return null;
+  // A reply comes faster than the second half of a double click, which could land on its "Yes".
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || say(text);
+  return element("button", { className, type: "button", onclick }, label);
 }
 
 /** The address, if it is a whole http or https one. @param {string | null} address */

@@ -9,7 +9,7 @@ import { Stored } from "./stored.js";
 
 /**
  * @typedef {object} View
- * @property {(bot: Bot, entries: Entry[], handoff: boolean) => void} begin Shows a conversation from its start.
+ * @property {(bot: Bot, entries: Entry[], handoff: boolean) => void} begin Shows a conversation afresh.
  * @property {(message: Message) => void} queued
  * @property {(message: Message, failure: Failure) => void} delayed
  * @property {(message: Message, failure: Failure) => void} refused

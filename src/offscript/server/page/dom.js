@@ -15,3 +15,9 @@ export function element(tag, properties, ...children) {
 
 /** An element of index.html. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Starts a phrase with a capital, unless its first word has one, as "eSIM" does. @param {string} text */
+export function capitalised(text) {
+  const [word] = text.split(" ");
+  return word === word.toLowerCase() ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}

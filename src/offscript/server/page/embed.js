@@ -3,8 +3,8 @@
  *
  *   <script src="https://bot.example/embed.js" data-colour="#0a7d55" data-label="Ask us" async></script>
  *
- * It is a classic script in one file, because a module from another origin would need CORS. It parses no HTML and
- * adds no style element, so it works under the site's own Content-Security-Policy.
+ * It is a classic script in one file, because a module from another origin would need CORS. It parses
+ * no HTML and adds no style element, so it works under the site's own Content-Security-Policy.
  */
 (() => {
   "use strict";
@@ -24,12 +24,13 @@
       border-radius: 28px; background: var(--accent); color: #fff; box-shadow: 0 4px 16px #0004;
       color: oklch(from var(--accent) clamp(0, (0.6 - l) * 1000, 1) 0 0); }
     .launcher:focus-visible { outline: 2px solid #111; outline-offset: 2px; box-shadow: 0 0 0 6px #fff; }
-    .count { position: absolute; top: -4px; right: -4px; min-width: 22px; padding: 0 6px; border-radius: 11px;
-      background: #c62828; color: #fff; font-size: 13px; line-height: 22px; box-shadow: 0 0 0 2px #fff; }
+    .count { position: absolute; top: -4px; right: -4px; min-width: 22px; padding: 0 6px;
+      border-radius: 11px; background: #c62828; color: #fff; font-size: 13px; line-height: 22px;
+      box-shadow: 0 0 0 2px #fff; }
     span:empty { display: none; }
     dialog { position: fixed; z-index: 2147483001; inset: auto 20px 88px auto; width: 400px; max-width: none;
-      height: min(680px, 100dvh - 108px); max-height: none; margin: 0; padding: 0; border: 0; overflow: hidden;
-      border-radius: 16px; color-scheme: light dark; background: Canvas; color: CanvasText;
+      height: min(680px, 100dvh - 108px); max-height: none; margin: 0; padding: 0; border: 0;
+      overflow: hidden; border-radius: 16px; color-scheme: light dark; background: Canvas; color: CanvasText;
       box-shadow: 0 0 0 1px #8883, 0 12px 48px #0003; }
     iframe { display: block; width: 100%; height: 100%; border: 0; }
     .close { position: absolute; top: calc(8px + env(safe-area-inset-top)); width: 44px; height: 44px;

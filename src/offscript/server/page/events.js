@@ -42,8 +42,8 @@ export class Events {
   }
 
   /**
-   * Over HTTP/1.1 a browser has six connections to a host, and six tabs of a shop would use them all. So one tab
-   * listens: the last to be in front. The others catch up when their turn comes.
+   * Over HTTP/1.1 a browser has six connections to a host, and six tabs of a shop would use them all. So one
+   * tab listens: the last to be in front. The others catch up when their turn comes.
    * @param {boolean} steal
    */
   #take(steal) {

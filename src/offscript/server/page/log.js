@@ -52,6 +52,7 @@ export class Log {
 
   /** @param {Message} message */
   queued({ text, message_id }) {
+    for (const resend of this.#list.querySelectorAll(".refused button")) resend.remove();
     const entry = messageEntry(text);
     entry.classList.add("waiting");
     this.#waiting.set(message_id, entry);
@@ -68,7 +69,7 @@ export class Log {
   /** @param {Message} message @param {string} reason @param {(() => void) | null} resend */
   refused({ message_id }, reason, resend) {
     const entry = this.#release(message_id);
-    mark(entry, `Not sent. ${reason}`);
+    mark(entry, `${resend ? "Not answered" : "Not sent"}. ${reason}`);
     entry?.classList.add("refused");
     if (resend) {
       const onclick = () => (resend(), entry?.remove());
@@ -133,7 +134,7 @@ export class Log {
     return entry;
   }
 
-  /** Nothing is active while a message waits, so that a double click orders once. */
+  /** Nothing is active while a message waits, since the question may be about to change. */
   #refresh() {
     const active = this.#waiting.size > 0 ? [] : Object.values(this.#active);
     for (const entry of this.#list.querySelectorAll(".entry:not(.mine)")) {
