@@ -22,7 +22,7 @@ class Reminder:
     rule: str | None = None
     """The body of an RFC 5545 RRULE. If it goes by days, it holds the time of day too."""
     start: datetime | None = None
-    """The occurrence that the rule counts from. A snooze moves `at` and leaves this."""
+    """The occurrence that a rule counts from, which a snooze leaves. None for one such as 'in an hour'."""
     state: str = ""
     """The state of the graph that set it."""
     status: Literal["active", "done", "cancelled"] = "active"

@@ -15,7 +15,7 @@ from offscript.errors import BotError, OffscriptError
 def new(
     folder: Folder,
     template: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Start from a template: shop or advisor.")
+        str | None, typer.Option(metavar="NAME", help="Start from a template: shop, advisor or reminders.")
     ] = None,
     catalog: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Sell the rows of a CSV, Excel or JSON file.")
@@ -79,6 +79,7 @@ class Format(StrEnum):
     BOT = "bot"
     CATALOG = "catalog"
     PLAN = "plan"
+    GRAPH = "graph"
     FAQ = "faq"
     TESTS = "tests"
     REPLY = "reply"
@@ -93,11 +94,13 @@ def schema(
     from offscript.spec.catalog import CatalogSpec
     from offscript.spec.documents import Spec
     from offscript.spec.faq import FaqSpec
+    from offscript.spec.graph import GraphSpec
     from offscript.spec.plan import PlanSpec
     from offscript.spec.tests import TestsSpec
 
     files: dict[str, type[Spec]] = {
-        "bot": BotSpec, "catalog": CatalogSpec, "plan": PlanSpec, "faq": FaqSpec, "tests": TestsSpec,
+        "bot": BotSpec, "catalog": CatalogSpec, "plan": PlanSpec, "graph": GraphSpec,
+        "faq": FaqSpec, "tests": TestsSpec,
     }  # fmt: skip
     found = files[of].model_json_schema() if of in files else Reply.model_json_schema(mode="serialization")
     print(json.dumps(found, indent=2))

@@ -73,13 +73,17 @@ def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, .
     """The moves of the first level that hears any, or else a move that is open everywhere."""
     if not reading.tokens:
         return ()
+    if reading.fields and agenda.focus:  # A form is for the skill that showed it, whatever its words.
+        shown_by = Level(agenda.focus.skill, skills[agenda.focus.skill].expects(agenda.focus.memory), False)
+        return tuple(shown_by.hear(reading))
+    heard = _hear(skills, agenda, reading)
     # To a task that is waiting, 'it will not restart' or 'reset my password' may be the answer.
     is_free = not is_waiting(skills, agenda.focus) and not reading.has("not")
-    if is_free and reading.has("restart"):
+    if is_free and reading.has("restart") and not any(move.quotes for move in heard):
         # What else the message holds is heard by a skill that has already forgotten.
         rest = _hear(skills, agenda.without(agenda.focus.skill) if agenda.focus else agenda, reading)
         return (Restart(), *(rest if len(reading.clauses) > 1 or reading.act.top != "restart" else ()))
-    if heard := _hear(skills, agenda, reading):
+    if heard:
         return heard
     if reading.has("undo") and not reading.has("not"):
         return (Undo(),)

@@ -12,7 +12,7 @@ Reason = Literal["asked", "failures"]
 
 def asks_for_a_person(reading: Reading, moves: Sequence[Move]) -> bool:
     """`moves` are what the skills hear in it: 'remind me to talk to the manager' is theirs."""
-    if not reading.tokens or any(move.quotes for move in moves):
+    if not reading.tokens or reading.fields or any(move.quotes for move in moves):
         return False
     cues = [cue for cue in reading.cues if cue.kind in ("get through", "a person", "a human")]
     for clause in reading.clauses:

@@ -44,7 +44,7 @@ class Dialogue:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
         moves, answers = interpret(self.skills, state.agenda, reading), tuple[Act, ...]()
         wants_a_person = asks_for_a_person(reading, moves)
-        if self.faq and not reading.fields:
+        if self.faq and not (reading.fields or any(move.quotes for move in moves)):
             moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves)
 
         outcome: Outcome | Call

@@ -15,10 +15,6 @@ def quick_replies(answers: Iterable[Words]) -> Act:
     return say("show.quick_replies", answers=tuple(answers))
 
 
-def yes_or_no() -> Act:
-    return quick_replies([say("button.yes"), say("button.no")])
-
-
 def button(label: Words, *, sends: Words | None = None, url: str | None = None) -> Act:
     return say("show.button", label=label, say=sends, url=url)
 

@@ -10,6 +10,7 @@ from offscript.spec.documents import shipped
 from offscript.units import spellings
 
 PLAN_CUES = "plan_cues.yaml"
+REMINDER_CUES = "reminder_cues.yaml"
 # The words of a clause are weighed against each other, so a longer one would be slow.
 LONGEST_CLAUSE = 60
 # Cues that name a place in a list, in its order.
@@ -63,6 +64,10 @@ class Grammar:
     def plan_cues(self) -> Phrases[str]:
         """The cues that only a plan listens for."""
         return self._phrases(shipped_cues(PLAN_CUES))
+
+    @cached_property
+    def reminder_cues(self) -> Phrases[str]:
+        return self._phrases(shipped_cues(REMINDER_CUES))
 
     def _phrases(self, built_in: Mapping[str, Sequence[str]]) -> Phrases[str]:
         cues = Phrases[str]()

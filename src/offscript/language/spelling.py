@@ -1,6 +1,6 @@
 """Typos mended toward the words that a bot knows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -20,6 +20,9 @@ class Wordlist:
 
     def __contains__(self, word: str) -> bool:
         return word in self._words
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
 
     def near(self, word: str, edits: int) -> list[tuple[str, float]]:
         choices = self._by_initial.get(word[0], [])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from offscript.dialogue.turn import Dialogue
 from offscript.errors import BotError, Place
 from offscript.language.encoder import open_encoder
-from offscript.language.grammar import PLAN_CUES, Grammar, shipped_cues
+from offscript.language.grammar import PLAN_CUES, REMINDER_CUES, Grammar, shipped_cues
 from offscript.language.heads import Heads, shipped_examples, shipped_stances
 from offscript.language.models import Models
 from offscript.language.reader import Reader
@@ -44,7 +44,9 @@ class Assembly:
     def __init__(self, root: Path, report: Callable[[str], None] = log.info) -> None:
         self.folder = folder = BotFolder.open(root)
         self._documents = _skill_documents(folder)
-        _check_names(folder, "cues", lambda: [*shipped_cues(), *shipped_cues(PLAN_CUES)])
+        _check_names(
+            folder, "cues", lambda: [*shipped_cues(), *shipped_cues(PLAN_CUES), *shipped_cues(REMINDER_CUES)]
+        )
         _check_names(folder, "stances", shipped_stances)
         _check_names(folder, "examples", shipped_examples)
         self.renderer = Renderer(folder)

@@ -40,11 +40,95 @@ resumed: "Back to {{ title or 'where we were' }}."
 nothing_to_undo: "There's nothing to undo."
 nothing_to_repeat: "I haven't said anything to repeat yet."
 
+# --- Graph ---
+graph.text: "{{ text }}"
+graph.opening: "I can help with {{ title }}. What would you like to do?"
+graph.ask.anything: Is there anything else I can do?
+graph.done: Done.
+graph.edited: "Things have changed on my side, so we'll have to start that again."
+graph.sorry: Sorry about that.
+graph.nothing_to_add: "I have nothing to add to that, I'm afraid."
+plan.label: "{{ name | sentence }}"
+
 # --- Reminders ---
 reminder.due: >-
   Reminder: {{ about }}{{ "." if about[-1].isalnum() }}{% if late %} This is late: it was due on {{ due }}{% if missed %},
   and {{ "once" if missed == 1 else missed ~ " times" }} since{% endif %}.{% endif %}
+reminder.set: >-
+  {% if repeat %}Set: “{{ about }}”, {{ repeat }}. The first is on {{ at }}.{% else %}Set: “{{ about }}”, on {{ at }}.{% endif %}
+reminder.changed: >-
+  {% if repeat %}Changed: “{{ about }}”, {{ repeat }}. The next is on {{ at }}.{% else %}Changed: “{{ about }}”, on {{ at }}.{% endif %}
+reminder.restored: "Back as it was: “{{ about }}”, {% if repeat %}{{ repeat }}, next {% endif %}on {{ at }}."
+reminder.exists: "You have that one already: “{{ about }}”, {% if repeat %}{{ repeat }}, next {% endif %}on {{ at }}."
+reminder.snoozed: "Snoozed: “{{ about }}”, until {{ at }}."
+reminder.moved_once: "The next “{{ about }}” is now on {{ at }}. After that it stays {{ repeat }}."
+reminder.skipped_one: "Skipped. The next “{{ about }}” is on {{ at }}."
+reminder.only_next: "I can only skip the next “{{ about }}”, which is on {{ at }}."
+reminder.cancelled: "Cancelled: “{{ about }}”, {{ repeat or 'on ' ~ at }}."
+reminder.cancelled.several: "I've cancelled those {{ count }}. Say “undo” to have them back."
+reminder.left: Okay, I've left that.
+reminder.acknowledged: Okay.
+reminder.acknowledged.again: "Okay. The next “{{ about }}” is on {{ at }}."
+reminder.offer: "“{{ about }}”, {% if repeat %}{{ repeat }}, next {% endif %}on {{ at }}"
+reminder.entry: "{{ number }}. “{{ about }}”, {% if repeat %}{{ repeat }}, next {% endif %}on {{ at }}"
+reminder.list: >-
+  {% if all %}You have {{ count }} reminder{{ 's' if count > 1 }}{% else %}Here {{ 'they are' if count > 1 else 'it is' }}{% endif %}:
+  {{ entries | lines }}{% if more %}There are {{ more }} more after those.{% endif %}
+reminder.repeat: >-
+  {% set step = 'every ' ~ (unit if interval == 1 else 'other ' ~ unit if interval == 2 and times else interval ~ ' ' ~ unit ~ 's') -%}
+  {% if unit == 'week' and interval == 1 %}every {{ 'weekday' if workdays else weekdays | all }}
+  {%- elif weekdays %}{{ step }} on {% if nth %}the {{ nth }} {% endif %}{{ 'weekdays' if workdays else weekdays | all }}
+  {%- elif day %}{{ step }} on the {{ day }}{{ ' day' if day == 'last' }}{{ ' of ' ~ month if month }}{{ ' (in a shorter month, on its last day)' if or_last }}
+  {%- else %}{{ step }}{% endif %}
+  {%- if many %}, {{ times | length }} times from {{ times[0] }} to {{ times[-1] }}{% elif times %} at {{ times | all }}{% else %}, day and night{% endif %}
+  {%- if zone %} {{ zone }} time{% endif %}{% if until %}, until {{ until }}{% endif %}
+reminder.none: You have no reminders.
+reminder.gone: That one is no longer set.
+reminder.unmatched: I can't find one like that.
+reminder.no_such_place: "There {{ 'is only one' if count == 1 else 'are only ' ~ count }} on the list."
+reminder.too_many: "I can keep {{ limit }} reminders for you, and that would be more. Please cancel one first."
+reminder.past: "{{ time }} has already passed."
+reminder.skipped: "{{ time }} does not exist on {{ day }}, because the clocks go forward."
+reminder.invalid: "“{{ phrase }}” is not a date or time that exists."
+reminder.unclear: "I need something more exact than “{{ phrase }}”."
+reminder.competing: "You've named more than one time."
+reminder.too_far: That is too far ahead for me.
+reminder.too_often: I can repeat it once a minute at most.
+reminder.no_lead: For one that repeats, I need the time of the reminder itself.
+reminder.never: That would never come round.
+reminder.ask.about: What shall I remind you of?
+reminder.ask.when: When shall I remind you?
+reminder.ask.time: "At what time{% if day %} on {{ day }}{% endif %}?"
+reminder.ask.times: At which times of day?
+reminder.ask.day: On which day?
+reminder.ask.which: "Do you mean {{ options | any }}?"
+reminder.ask.which_one: "Which shall I {{ verb }}?{{ entries | lines }}"
+reminder.ask.this_one: "Do you mean “{{ about }}”, {{ repeat or 'on ' ~ at }}?"
+reminder.ask.change: "“{{ about }}” is set for {{ repeat or at }}. What shall it be instead: another time, or other words?"
+reminder.ask.set: "Shall I set a reminder: {{ reminders | all }}?"
+reminder.ask.cancel: >-
+  {% if count == 1 %}Shall I cancel {{ entries[0] }}{{ ', with all its repeats' if series }}?
+  {%- else %}Shall I cancel these {{ count }}{{ ', with all their repeats' if series }}?{{ entries | lines }}{% endif %}
+reminder.zone.is: "I go by {{ zone }} time, where it is {{ now }}. If you're elsewhere, name a large city near you, as in “I'm in Tokyo”."
+reminder.zone.assumed: "That's {{ zone }} time. If you're elsewhere, tell me, as in “I'm in Tokyo”."
+reminder.zone.set: >-
+  From now on I go by {{ zone }} time, where it is {{ now }}.{% if entries %} These keep their time of day:{{ entries | lines }}{% endif %}
+reminder.field.about: What about
+reminder.field.time: Time
+reminder.field.repeat: How often
+reminder.field.day: First day
+reminder.button.change: Change
+reminder.button.cancel: Cancel
+# These are sent as the user's message, so each has to be one that is understood.
 reminder.button.snooze: Snooze for 10 minutes
+reminder.button.skip: Skip just that day
+reminder.press.change: "Change reminder number {{ number }}"
+reminder.press.cancel: "Cancel reminder number {{ number }}"
+reminder.choice.once: Once
+reminder.choice.daily: Every day
+reminder.choice.weekdays: Every weekday
+reminder.choice.weekly: Every week
+reminder.choice.monthly: Every month
 
 # --- Catalog: facts of an item ---
 catalog.facts: >-

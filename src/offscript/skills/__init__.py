@@ -4,11 +4,16 @@ from collections.abc import Callable
 
 from offscript.errors import BotError
 from offscript.skills.catalog.loading import load_catalog
+from offscript.skills.graph.loading import load_graph
 from offscript.skills.loading import Loaded, Workshop
 from offscript.skills.plan.loading import load_plan
 from offscript.spec.documents import Document, suggest
 
-KINDS: dict[str, Callable[[Document, Workshop], Loaded]] = {"catalog": load_catalog, "plan": load_plan}
+KINDS: dict[str, Callable[[Document, Workshop], Loaded]] = {
+    "catalog": load_catalog,
+    "plan": load_plan,
+    "graph": load_graph,
+}
 """In the order of loading, since a plan may pick from a catalog. The first skill opens the conversation."""
 
 

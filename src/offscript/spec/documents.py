@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
@@ -122,6 +122,10 @@ class Document:
                 break
             node, line = node[key], node.lc.data[key][0]
         return Place(self.path, line + 1)
+
+    def within(self, *keys: str) -> "Document":
+        """The part under these nested keys, with the lines that it has in the file."""
+        return Document(self.path, reduce(lambda data, key: data.get(key, {}), keys, self.data))
 
     def parse(self, model: type[S]) -> S:
         try:

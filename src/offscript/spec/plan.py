@@ -106,12 +106,13 @@ class PlanSpec(Spec):
     steps: dict[str, StepSpec] = Field(min_length=1, description="By name, in the order of asking.")
     constraints: tuple[Constraint, ...] = ()
     confirm: bool = Field(True, description="Whether it ends with a summary for the user to confirm.")
+    form: bool = Field(False, description="Whether the open steps are also offered as a form.")
     on_finish: str | None = Field(None, description="A function of actions.py, called with the answers.")
     done: str | None = Field(None, description="Said at the end.")
     then: str | None = Field(None, description="A plan to start when this one has finished.")
 
 
-def steps_in(part: PlanSpec | StepSpec) -> Iterator[StepSpec]:
-    for step in (part.steps or {}).values():
+def steps_in(steps: dict[str, StepSpec] | None) -> Iterator[StepSpec]:
+    for step in (steps or {}).values():
         yield step
-        yield from steps_in(step)
+        yield from steps_in(step.steps)

@@ -76,6 +76,9 @@ def _check(case: Case, assembly: Assembly) -> None:
     for name in case.spec.actions:
         _check_function(name, assembly, case.place("actions", name))
     steps, limit = [path for _, path in assembly.steps], assembly.folder.spec.max_message_length
+    # The steps of a graph are listed under their states, and its slots are not.
+    skills = assembly.dialogue().skills
+    steps += [path.partition(".")[2] for skill, path in assembly.steps if skills[skill].kind == "graph"]
     for number, turn in enumerate(case.spec.turns):
         if len(turn.say) > limit:
             cause = f"the message is longer than {limit:,} characters (max_message_length in bot.yaml)"

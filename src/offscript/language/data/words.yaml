@@ -33,6 +33,7 @@ units_only_if_attached: [in, s, t, min, second]
 classes:
   auxiliaries: is are was can do does will has
   determiners: a an the my your this that any which what good
+  join thoughts: and so but then because please
   possessives: my our his her
   take a clause: think sure certain doubt say saying said believe mean promise convinced
   # After 'no', these begin a correction: 'no, the red one'.

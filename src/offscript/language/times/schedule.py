@@ -1,6 +1,6 @@
 """When a recurrence falls."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from dateutil.rrule import rrulestr
 
@@ -21,6 +21,17 @@ def period_of(rule: str) -> timedelta | None:
     if parts["FREQ"] not in _STEPS or any(name.startswith("BY") for name in parts):
         return None
     return _STEPS[parts["FREQ"]] * int(parts.get("INTERVAL", 1))
+
+
+def times_of(rule: str) -> tuple[time, ...]:
+    """The times of day that a rule names."""
+    parts = parts_of(rule)
+    if "BYHOUR" not in parts:
+        return ()
+    hours, minutes = (sorted(map(int, parts.get(name, "0").split(","))) for name in ("BYHOUR", "BYMINUTE"))
+    grid = [time(hour, minute) for hour in hours for minute in minutes]
+    places = parts.get("BYSETPOS") if parts["FREQ"] == "DAILY" else None
+    return tuple(grid[int(place) - 1] for place in places.split(",")) if places else tuple(grid)
 
 
 def following(rule: str, start: datetime, now: datetime) -> tuple[int, datetime | None]:

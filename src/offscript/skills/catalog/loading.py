@@ -50,5 +50,5 @@ def _clients(name: str, workshop: Workshop) -> Clients:
     return {
         other: any(step.order for step in picking)
         for other, plan in workshop.plans.items()
-        if (picking := [step for step in steps_in(plan) if step.catalog == name])
+        if (picking := [step for step in steps_in(plan.steps) if step.catalog == name])
     }

@@ -61,8 +61,7 @@ class Source:
         raise BotError(self.place(node, *keys), f"{where}: {cause}")
 
 
-def compile_plan(source: Source, spec: PlanSpec, actions: Collection[str]) -> Plan:
-    name = source.document.path.stem
+def compile_plan(name: str, source: Source, spec: PlanSpec, actions: Collection[str]) -> Plan:
     root = Node("", StepSpec(steps=spec.steps, constraints=spec.constraints), None)
     root.label = spec.title or f"the {name.replace('_', ' ')} form"
     _grow(source, root, spec.currency)
@@ -77,7 +76,7 @@ def compile_plan(source: Source, spec: PlanSpec, actions: Collection[str]) -> Pl
             if text := getattr(written, key):
                 node.templates[key] = _template(source, node, (key,), text)
     if spec.on_finish and spec.on_finish not in actions:
-        source.refuse(root, ("on_finish",), _no_function(spec.on_finish, actions))
+        source.refuse(root, ("on_finish",), no_function(spec.on_finish, actions))
     return Plan(name, spec, root)
 
 
@@ -134,7 +133,7 @@ def _compile_formulas(source: Source, node: Node) -> None:
     if spec.propose is not None:
         node.formulas["propose"] = _value_or_expression(source, node, "propose", spec.propose)
     if spec.default is not None:
-        if (default := _literal(node, spec.default)) is None:
+        if (default := literal(node, spec.default)) is None:
             source.refuse(node, ("default",), f"{spec.default!r} is no value of this {node.type} step")
         node.default = values.stored(default)
     if node.is_given and node.type in _ORDERED:
@@ -169,7 +168,7 @@ def _choice(written: str) -> Any:
     return int(written) if re.fullmatch(r"0|[1-9]\d{0,8}", written, re.ASCII) else written
 
 
-def _literal(node: Node, text: str) -> Any:
+def literal(node: Node, text: str) -> Any:
     """The value that a text spells for this step, or None."""
     try:
         match node.type:
@@ -193,7 +192,7 @@ def _literal(node: Node, text: str) -> Any:
 
 def _value_or_expression(source: Source, node: Node, key: str, text: str) -> Expression:
     is_worded = node.type in ("text", "email", "phone")
-    if not is_worded and (value := _literal(node, text)) is not None:
+    if not is_worded and (value := literal(node, text)) is not None:
         return constant(value)
     return _expression(source, node, (key,), text)
 
@@ -234,12 +233,12 @@ def _link_action(source: Source, node: Node, nodes: list[Node], actions: Collect
     if spec.action is None:
         return
     if spec.action not in actions:
-        source.refuse(node, ("action",), _no_function(spec.action, actions))
+        source.refuse(node, ("action",), no_function(spec.action, actions))
     names = [tuple(name.split(".")) for name in spec.needs or ()]
     _check_names(source, node, ("needs",), names)
     named = [one for name in names if (found := node.resolve(name)) for one in found[0].walk()]
     node.needs = [one for one in (nodes[: nodes.index(node)] if spec.needs is None else named) if one.type]
 
 
-def _no_function(function: str, actions: Collection[str]) -> str:
+def no_function(function: str, actions: Collection[str]) -> str:
     return f"actions.py has no function {function!r}; {suggest(function, actions)}"

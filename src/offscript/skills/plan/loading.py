@@ -14,8 +14,12 @@ from offscript.spec.plan import PlanSpec
 
 
 def load_plan(document: Document, workshop: Workshop) -> Loaded:
-    source, spec = Source(document), document.parse(PlanSpec)
-    plan = compile_plan(source, spec, workshop.actions)
+    return build_plan(document.path.stem, document, document.parse(PlanSpec), workshop)
+
+
+def build_plan(name: str, document: Document, spec: PlanSpec, workshop: Workshop) -> Loaded:
+    source = Source(document)
+    plan = compile_plan(name, source, spec, workshop.actions)
     if spec.strategy not in STRATEGIES:
         source.refuse(
             plan.root, ("strategy",), f"no strategy {spec.strategy!r}; {suggest(spec.strategy, STRATEGIES)}"

@@ -69,14 +69,19 @@ class _Goods:
 
 def rendered(template: Template, sheet: Sheet, slot: Slot, value: Any = None) -> str | None:
     """None if it fails, which is logged, so that the built-in wording can stand in."""
-    scopes = [one for one in reversed(slot.lineage()) if one.is_part and not one.is_list]
-    names = {key: _seen(sheet, scope.child(key)) for scope in scopes for key in scope.node.children}
+    steps = names(sheet, slot)
     own = _plain(sheet.value(slot) if value is None else value, slot.node)
     try:
-        return template.render({"value": own, "today": sheet.now.date(), "now": sheet.now} | names).strip()
+        return template.render({"value": own, "today": sheet.now.date(), "now": sheet.now} | steps).strip()
     except Exception as error:  # Whatever a template raises, a slip in wording must not stop the plan.
         log.error("a text of %r in the plan %r failed: %s", slot.path, sheet.plan.name, error)
         return None
+
+
+def names(sheet: Sheet, slot: Slot) -> dict[str, Any]:
+    """The steps that a template can name from there."""
+    scopes = [one for one in reversed(slot.lineage()) if one.is_part and not one.is_list]
+    return {key: _seen(sheet, scope.child(key)) for scope in scopes for key in scope.node.children}
 
 
 def _seen(sheet: Sheet, slot: Slot) -> Any:

@@ -17,8 +17,9 @@ from offscript.skills.plan.agenda import Question, last_question, next_question
 from offscript.skills.plan.asking import ask
 from offscript.skills.plan.exchange import Exchange, Failed
 from offscript.skills.plan.expressions import is_known
+from offscript.skills.plan.forms import ways_to_answer
 from offscript.skills.plan.memory import Memory
-from offscript.skills.plan.moves import Recall
+from offscript.skills.plan.moves import Give, Recall
 from offscript.skills.plan.recalling import up_to_date
 from offscript.skills.plan.tree import Plan
 from offscript.skills.plan.understanding.listener import Listener
@@ -60,6 +61,18 @@ class PlanSkill:
             Expectation(f"a part of {self.title}", lambda reading: self._listener.overhear(reading, memory)),
         ]
 
+    def beginning(self, reading: Reading) -> Sequence[Move]:
+        return self._listener.beginning(reading)
+
+    def carried_over(self, answers: dict[str, JsonValue]) -> list[Give]:
+        """Those of another plan's answers that fit its own steps."""
+        fitting = up_to_date(Memory(answers=answers), self.plan).answers
+        return [
+            Give(path, value)
+            for path, value in fitting.items()
+            if value is not None and self.plan[path].node.is_given
+        ]
+
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
         pending = self._question(memory)
         # A finished plan that is only asked about stays as it was, though its dates pass.
@@ -93,17 +106,17 @@ class PlanSkill:
             turn.quote(wording.authored(turn.sheet, question.slot, "ask"))
             turn.handovers.append(Handover(str(question.slot.node.spec.catalog), (Pick(),)))
             return ()
-        acts = ask(question, turn.sheet, turn.memory)
+        acts, answers = ask(question, turn.sheet, turn.memory), ways_to_answer(question, turn.sheet)
         if question.kind == "review" and not turn.memory.placed:
             has_seen_it = question == turn.pending and turn.memory.reviewed == turn.sheet.digest
             turn.remember(reviewed=turn.sheet.digest)
-            return acts[-1:] if has_seen_it and turn.acts and Recall("") not in moves else acts
-        return acts
+            acts = acts[-1:] if has_seen_it and turn.acts and Recall("") not in moves else acts
+        return [*acts, *answers]
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:
         sheet = memory.sheet(self.plan)
         if question := self._question(memory):
-            return ask(question, sheet, memory)
+            return [*ask(question, sheet, memory), *ways_to_answer(question, sheet)]
         if memory.is_finished:
             return [say("plan.ask.anything", title=self.title, can_change=memory.stage == "done")]
         opening = wording.authored(sheet, sheet.root, "opening")

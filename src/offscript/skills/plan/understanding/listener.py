@@ -8,6 +8,7 @@ from offscript.language.reading import LIKELY, Reading
 from offscript.language.tokens import stem
 from offscript.orders import REFERENCE
 from offscript.skills.plan.agenda import Question, last_question, next_question
+from offscript.skills.plan.forms import filled_in
 from offscript.skills.plan.memory import Memory
 from offscript.skills.plan.moves import (
     Ambiguous,
@@ -61,6 +62,8 @@ class Listener:
                 self._message(reading, Scene(sheet, memory, Question("review", sheet.root)))
             )
         scene = Scene(sheet, memory, last_question(sheet, memory))
+        if reading.fields and (moves := filled_in(self._message(reading, scene))):
+            return moves
         if scene.question and scene.question.kind == "which":
             if choice := choice_in(self._message(reading, scene)):
                 return [choice]
@@ -88,6 +91,10 @@ class Listener:
             return [move for move in moves if move.is_question]
         return moves or ([Begin()] if memory.stage == "running" and self._is_asked_for(reading) else [])
 
+    def beginning(self, reading: Reading) -> list[Move]:
+        """For a message that is known to start the plan."""
+        return [Begin(), *_told(moves_in(self._first_message(reading)))]
+
     def _likeness(self, reading: Reading) -> float:
         """A checkout with no examples is started only by its catalog."""
         return 0 if self._plan.orders and not self._plan.spec.examples else self._vocabulary.likeness(reading)
@@ -106,17 +113,8 @@ class Listener:
 
     def _opening(self, reading: Reading) -> list[Move]:
         """A message that may start the plan, with whatever it already says of the steps."""
-        memory = Memory(at=reading.at)
-        sheet = memory.sheet(self._plan)
-        message = self._message(reading, Scene(sheet, memory, next_question(sheet, memory), is_opening=True))
-        moves = moves_in(message)
-        # The plan still begins at its beginning.
-        told = [
-            move
-            for move in moves
-            if isinstance(move, Give | GiveHalf | Misfit | Refuse)
-            or (isinstance(move, Ambiguous) and move.options[0].kind in ("give", "half"))
-        ]
+        message = self._first_message(reading)
+        told = _told(moves := moves_in(message))
         if self._is_asked_for(reading):
             return [Begin(), *told]
         if enquiries := [
@@ -151,5 +149,20 @@ class Listener:
             return [Pause()]
         return [TooLate()] if is_committed and (moves or message.has("change")) else moves
 
+    def _first_message(self, reading: Reading) -> Message:
+        memory = Memory(at=reading.at)
+        sheet = memory.sheet(self._plan)
+        return self._message(reading, Scene(sheet, memory, next_question(sheet, memory), is_opening=True))
+
     def _message(self, reading: Reading, scene: Scene) -> Message:
         return Message(reading, scene, self._vocabulary, self._stances)
+
+
+def _told(moves: list[Move]) -> list[Move]:
+    """What an opening message says of the steps. The plan still begins at its beginning."""
+    return [
+        move
+        for move in moves
+        if isinstance(move, Give | GiveHalf | Misfit | Refuse)
+        or (isinstance(move, Ambiguous) and move.options[0].kind in ("give", "half"))
+    ]

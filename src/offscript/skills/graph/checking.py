@@ -1,0 +1,138 @@
+"""The faults of a graph's file, each traced to its line."""
+
+import re
+from collections.abc import Collection
+from typing import NoReturn
+
+from offscript.errors import BotError
+from offscript.language.tokens import words_of
+from offscript.skills.plan.compiling import no_function
+from offscript.skills.reminders.requests import ACTIONS
+from offscript.spec.documents import Document, suggest
+from offscript.spec.graph import GraphSpec, StateSpec
+from offscript.spec.plan import steps_in
+
+_NAME = re.compile(r"\w[\w-]*")
+_WAYS_IN = {"examples", "patterns", "start"}
+_SHOWN = {"say", "quick_replies", "buttons", "cards"}
+_OF_STEPS = ("title", "intro", "constraints", "confirm", "form")
+
+
+def refuse(document: Document, state: str, keys: tuple[str | int, ...], cause: str) -> NoReturn:
+    raise BotError(
+        document.place("states", state, *keys), f"{'.'.join([state, *map(str, keys[:1])])}: {cause}"
+    )
+
+
+def edges_of(state: StateSpec) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*state.next, *(button.to for button in state.all_buttons if button.to)]))
+
+
+def starts_of(spec: GraphSpec) -> list[str]:
+    """The states that are always in reach. The first one is, even if the graph leads back to it."""
+    led_to = {*spec.next, *(one for name, state in spec.states.items() for one in state.next if one != name)}
+    led_to -= {next(iter(spec.states))}
+    return [
+        name
+        for name, state in spec.states.items()
+        if (state.examples or state.patterns)
+        and (state.generic or (name not in led_to if state.start is None else state.start))
+    ]
+
+
+def check(document: Document, spec: GraphSpec, functions: Collection[str], plans: Collection[str]) -> None:
+    for index, name in enumerate(spec.next):
+        if name not in spec.states:
+            raise BotError(document.place("next", index), f"next: {_no_state(name, spec)}")
+    for name, state in spec.states.items():
+        _check_keys(document, name, state)
+        for index, target in enumerate(state.next):
+            if target not in spec.states:
+                refuse(document, name, ("next", index), _no_state(target, spec))
+        for button in state.all_buttons:
+            if button.to and button.to not in spec.states:
+                refuse(
+                    document,
+                    name,
+                    ("buttons" if button in state.buttons else "cards",),
+                    _no_state(button.to, spec),
+                )
+        if state.action and state.action not in ACTIONS and state.action not in functions:
+            refuse(document, name, ("action",), no_function(state.action, [*functions, *map(str, ACTIONS)]))
+        if state.then and state.then not in plans:
+            refuse(
+                document,
+                name,
+                ("then",),
+                f"no enabled plan is called {state.then!r}; {suggest(state.then, plans)}",
+            )
+    _check_reach(document, spec)
+    _check_examples(document, spec)
+
+
+def _check_keys(document: Document, name: str, state: StateSpec) -> None:
+    """A key that would have no effect is a fault, like a misspelt one."""
+    given = state.model_fields_set
+    if not _NAME.fullmatch(name):
+        refuse(document, name, (), "a state's name has letters, digits, _ and -")
+    if state.generic:
+        what, barred = "a generic state", given - _WAYS_IN - _SHOWN - {"generic"}
+    elif state.action in ACTIONS:
+        own = {"reminder", "form"} if ACTIONS[state.action] == "set" else set()
+        what, barred = f"a state with {state.action}", given - _WAYS_IN - {"action", "next", *own}
+    elif "reminder" in given:
+        what, barred = "a state without reminder.set", {"reminder"}
+    else:
+        what, barred = "a state with no steps", set() if state.steps else given.intersection(_OF_STEPS)
+    for key in sorted(barred):
+        refuse(document, name, (key,), f"{what} takes no {key!r}")
+    if not (state.say or state.ask or state.action or state.then or state.cards):
+        refuse(document, name, (), "it says and does nothing; add 'say', 'ask', 'action' or 'then'")
+    if state.ask and state.then:
+        refuse(document, name, ("ask",), "the plan of 'then' would leave this question unanswered")
+    if any(step.catalog for step in steps_in(state.steps)):
+        refuse(
+            document,
+            name,
+            ("steps",),
+            "only a plan can pick from a catalog; write one, and name it in 'then'",
+        )
+
+
+def _check_reach(document: Document, spec: GraphSpec) -> None:
+    def is_heard(name: str) -> bool:
+        return bool(spec.states[name].examples or spec.states[name].patterns)
+
+    reached, frontier = set[str](), [*starts_of(spec), *filter(is_heard, spec.next)]
+    while frontier:
+        if (name := frontier.pop()) not in reached:
+            reached.add(name)
+            state = spec.states[name]
+            frontier += [*filter(is_heard, state.next), *(one.to for one in state.all_buttons if one.to)]
+    for name in (name for name in spec.states if name not in reached):
+        hint = "add `start: true`, or an edge from a state in reach" if is_heard(name) else "give it examples"
+        refuse(document, name, (), f"no message leads here; {hint}")
+
+
+def _check_examples(document: Document, spec: GraphSpec) -> None:
+    """Two states may share an example, such as 'yes', unless they are equally in reach."""
+    for rivals in (
+        starts_of(spec),
+        *([*spec.next, *state.next] for state in spec.states.values() if state.next),
+    ):
+        owners: dict[tuple[str, ...], str] = {}
+        for name in rivals:
+            for index, text in enumerate(spec.states[name].examples):
+                if not (words := words_of(text)):
+                    refuse(document, name, ("examples", index), f"{text!r} has no words")
+                if (owner := owners.setdefault(words, name)) != name:
+                    refuse(
+                        document,
+                        name,
+                        ("examples", index),
+                        f"{text!r} also leads to {owner!r}; keep it under one",
+                    )
+
+
+def _no_state(name: str, spec: GraphSpec) -> str:
+    return f"no state is called {name!r}; {suggest(name, spec.states)}"

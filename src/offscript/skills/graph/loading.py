@@ -1,0 +1,101 @@
+"""A graph skill built from its file."""
+
+from collections.abc import Iterator
+
+from jinja2 import Template, TemplateSyntaxError, meta
+
+from offscript.errors import BotError
+from offscript.language.tokens import words_of
+from offscript.skills.graph.checking import check, edges_of, refuse, starts_of
+from offscript.skills.graph.matching import Matcher
+from offscript.skills.graph.patterns import Pattern
+from offscript.skills.graph.similarity import ByMeaning, ByWords, Similarity
+from offscript.skills.graph.skill import GraphSkill
+from offscript.skills.graph.states import State, texts_of
+from offscript.skills.loading import Loaded, Workshop
+from offscript.skills.plan.loading import build_plan
+from offscript.skills.plan.scopes import JINJA
+from offscript.skills.plan.skill import PlanSkill
+from offscript.skills.reminders.desk import Desk
+from offscript.skills.reminders.requests import ACTIONS
+from offscript.spec.documents import Document, suggest
+from offscript.spec.graph import GraphSpec
+from offscript.spec.plan import PlanSpec
+
+
+def load_graph(document: Document, workshop: Workshop) -> Loaded:
+    spec, stem = document.parse(GraphSpec), document.path.stem
+    check(document, spec, workshop.actions, workshop.plans)
+    title = spec.title or stem.replace("_", " ")
+    states, steps = {}, {name: document.place("states", name) for name in spec.states}
+    for name, state in spec.states.items():
+        plan = None
+        if state.steps:
+            shared = {
+                key: getattr(state, key)
+                for key in ("examples", "intro", "steps", "constraints", "confirm", "form")
+            }
+            own = PlanSpec(title=state.title or title, currency=spec.currency, **shared)
+            loaded = build_plan(f"{stem}.{name}", document.within("states", name), own, workshop)
+            assert isinstance(loaded.skill, PlanSkill)
+            plan, steps = (
+                loaded.skill,
+                steps | {f"{name}.{path}": place for path, place in loaded.steps.items()},
+            )
+        states[name] = State(name, state, edges_of(state), _templates(document, spec, name), plan)
+
+    errands = {name: state for name, state in spec.states.items() if state.action in ACTIONS}
+    desk = Desk(errands, workshop.grammar) if errands else None
+    skill = GraphSkill(stem, title, spec, states, starts_of(spec), _matcher(document, spec, workshop), desk)
+    return Loaded(skill, steps=steps, enabled=spec.enabled)
+
+
+def _matcher(document: Document, spec: GraphSpec, workshop: Workshop) -> Matcher:
+    examples = [
+        (words, name)
+        for name, state in spec.states.items()
+        for words in map(words_of, state.examples)
+        if words
+    ]
+    similarity: Similarity | None = None
+    if phrases := [words for words, _ in examples]:
+        name = f"graph.{document.path.stem}"
+        by_words = spec.matcher == "tfidf"
+        similarity = (
+            ByWords(phrases) if by_words else ByMeaning(phrases, workshop.encoder, workshop.models, name)
+        )
+    return Matcher(examples, list(_patterns(document, spec)), similarity, spec.threshold)
+
+
+def _patterns(document: Document, spec: GraphSpec) -> Iterator[tuple[Pattern, str | None]]:
+    for name, texts in (
+        (None, spec.ignore),
+        *((name, state.patterns) for name, state in spec.states.items()),
+    ):
+        for index, text in enumerate(texts):
+            try:
+                yield Pattern.parse(text), name
+            except ValueError as error:
+                keys = ("states", name, "patterns") if name else ("ignore",)
+                raise BotError(document.place(*keys, index), f"{text!r} is no pattern: {error}") from error
+
+
+def _templates(document: Document, spec: GraphSpec, name: str) -> dict[str, Template]:
+    known = {"today", "now", *(key for state in spec.states.values() for key in state.steps)}
+    templates = {}
+    for key, text in texts_of(spec.states[name]):
+        try:
+            unknown = sorted(meta.find_undeclared_variables(JINJA.parse(text)) - known)
+            templates[text] = JINJA.from_string(text)
+        except TemplateSyntaxError as error:
+            refuse(document, name, (key,), f"not a valid template: {error.message}")
+        except RecursionError:
+            refuse(document, name, (key,), "the template is nested too deeply")
+        if unknown:
+            refuse(
+                document,
+                name,
+                (key,),
+                f"no step is called {unknown[0]!r}; {suggest(unknown[0], sorted(known))}",
+            )
+    return templates

@@ -1,0 +1,51 @@
+"""What the graph skill remembers of one conversation, and its one move."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from offscript.dialogue.moves import Move
+from offscript.skills.plan.memory import Memory as PlanMemory
+from offscript.skills.reminders.requests import Notes
+
+
+@dataclass(frozen=True)
+class Memory:
+    state: str | None = None
+    plans: dict[str, PlanMemory] = field(default_factory=dict)
+    """By state, for those on the path to this one: the paper's 'entities collected so far' (section 5.1)."""
+    notes: Notes = field(default_factory=Notes)
+    """Of the built-in reminder actions."""
+    aside: str | None = None
+    """The generic state that has just answered, whose buttons can be pressed."""
+    is_cut_off: bool = False
+    """Whether an edit to the bot has removed the state that the conversation was in."""
+    at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)
+    """The time of the last turn."""
+
+    @property
+    def running(self) -> PlanMemory | None:
+        """The plan of the current state, while it has slots to fill."""
+        plan = self.plans.get(self.state or "")
+        return plan if plan and plan.stage == "running" else None
+
+
+@dataclass(frozen=True)
+class Enter(Move):
+    """Go to a state, with what the message already says to its slots or its action."""
+
+    state: str
+    moves: tuple[Move, ...] = ()
+    is_generic: bool = field(default=False, kw_only=True)
+    guessed: bool = field(default=False, kw_only=True)
+
+    @property
+    def is_firm(self) -> bool:
+        return not self.guessed
+
+    @property
+    def is_question(self) -> bool:
+        return self.is_generic or (bool(self.moves) and all(move.is_question for move in self.moves))
+
+    @property
+    def quotes(self) -> bool:
+        return not self.guessed and any(move.quotes for move in self.moves)

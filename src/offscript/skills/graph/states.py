@@ -1,0 +1,80 @@
+"""A graph's states as built, and what each of them says."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from jinja2 import Template
+
+from offscript.dialogue.acts import Act, say
+from offscript.dialogue.widgets import button, card, quick_replies
+from offscript.skills.plan.skill import PlanSkill
+from offscript.spec.graph import ButtonSpec, StateSpec
+
+log = logging.getLogger("offscript")
+
+Names = Mapping[str, Any]
+"""The slots collected so far, as a template sees them."""
+
+
+@dataclass(frozen=True)
+class State:
+    name: str
+    spec: StateSpec
+    edges: tuple[str, ...]
+    templates: Mapping[str, Template]
+    """By their text."""
+    plan: PlanSkill | None = None
+
+    def statement(self, names: Names, rng: Random) -> list[Act]:
+        acts = self._quoted(rng.choice(self.spec.say), names) if self.spec.say else []
+        for one in self.spec.cards:
+            title, subtitle, *details = (
+                self._filled(text, names) for text in (one.title, one.subtitle, *one.details)
+            )
+            acts.append(
+                card(
+                    title,
+                    subtitle or None,
+                    str(one.image) if one.image else None,
+                    details,
+                    map(_button, one.buttons),
+                )
+            )
+        return acts
+
+    def question(self, names: Names) -> list[Act]:
+        """With the ways to answer it, which a state can offer without asking anything."""
+        answers = [quick_replies(self.spec.quick_replies)] if self.spec.quick_replies else []
+        return [*self._quoted(self.spec.ask, names), *answers, *map(_button, self.spec.buttons)]
+
+    def _quoted(self, text: str | None, names: Names) -> list[Act]:
+        return [say("graph.text", text=filled)] if (filled := self._filled(text, names)) else []
+
+    def _filled(self, text: str | None, names: Names) -> str:
+        try:
+            return self.templates[text].render(names).strip() if text else ""
+        except Exception as error:  # A slip in wording must not undo an action that is already done.
+            log.error("a text of the state %r failed: %s", self.name, error)
+            return ""
+
+
+def texts_of(spec: StateSpec) -> Sequence[tuple[str, str]]:
+    """Each text that is a template, with its key."""
+    on_cards = [text for one in spec.cards for text in (one.title, one.subtitle, *one.details)]
+    keyed = [
+        *(("say", text) for text in spec.say),
+        ("ask", spec.ask),
+        *(("cards", text) for text in on_cards),
+    ]
+    return [(key, text) for key, text in keyed if text]
+
+
+def _button(spec: ButtonSpec) -> Act:
+    return (
+        button(spec.label, url=str(spec.url))
+        if spec.url
+        else button(spec.label, sends=spec.say or spec.label)
+    )

@@ -1,0 +1,28 @@
+now: 2027-03-10T15:00
+tz: Europe/Berlin
+tests:
+  - name: A reminder is set, goes off and is snoozed
+    turns:
+      - say: remind me to call the bank at 5
+        text: Wednesday 10 March 2027 at 17:00
+        effects: [{kind: reminder.set, about: call the bank, at: "2027-03-10T17:00:00+01:00"}]
+      - now: 2027-03-10T17:00
+        say: snooze
+        notices: [{about: call the bank, late: false}]
+        effects: [{kind: reminder.changed, at: "2027-03-10T17:10:00+01:00"}]
+
+  - name: What is missing or ambiguous is asked
+    turns:
+      - {say: medicine reminder, asking: when}
+      - {say: every day at 8, text: "08:00 or 20:00", effects: []}
+      - say: in the evening
+        effects: [{about: take your medicine, rrule: FREQ=DAILY;BYHOUR=20;BYMINUTE=0}]
+
+  - name: Reminders are found by place and by description
+    turns:
+      - wake me every weekday at 6:30
+      - remind me to drink water every 2 hours from 9 to 6
+      - set an alarm for Saturday at 9am
+      - {say: show my reminders, text: You have 3 reminders}
+      - {say: cancel the first one, effects: [{kind: reminder.cancelled, about: drink water}]}
+      - {say: move the Saturday alarm to 10, effects: [{kind: reminder.changed, at: "2027-03-13T10:00:00+01:00"}]}
