@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from offscript.dialogue.agenda import Agenda, Task
-from offscript.dialogue.moves import AskWhy, Cancel, Complain, Move, Repeat, Restart, Summarise, Switch, Undo
+from offscript.dialogue.moves import (
+    AskWhy,
+    Begin,
+    Cancel,
+    Complain,
+    Move,
+    Repeat,
+    Restart,
+    Summarise,
+    Switch,
+    Undo,
+)
 from offscript.dialogue.skill import Expectation, Skill
 from offscript.language.reading import Reading
 
@@ -79,7 +90,9 @@ def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, .
     heard = _hear(skills, agenda, reading)
     # To a task that is waiting, 'it will not restart' or 'reset my password' may be the answer.
     is_free = not is_waiting(skills, agenda.focus) and not reading.has("not")
-    if is_free and reading.has("restart") and not any(move.quotes for move in heard):
+    # Nor does it restart anything if it is what begins a task.
+    begins = reading.act.top != "restart" and any(isinstance(move, Begin) and move.is_firm for move in heard)
+    if is_free and reading.has("restart") and not (begins or any(move.quotes for move in heard)):
         # What else the message holds is heard by a skill that has already forgotten.
         rest = _hear(skills, agenda.without(agenda.focus.skill) if agenda.focus else agenda, reading)
         return (Restart(), *(rest if len(reading.clauses) > 1 or reading.act.top != "restart" else ()))

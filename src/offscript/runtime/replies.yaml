@@ -80,7 +80,7 @@ reminder.repeat: >-
   {%- elif weekdays %}{{ step }} on {% if nth %}the {{ nth }} {% endif %}{{ 'weekdays' if workdays else weekdays | all }}
   {%- elif day %}{{ step }} on the {{ day }}{{ ' day' if day == 'last' }}{{ ' of ' ~ month if month }}{{ ' (in a shorter month, on its last day)' if or_last }}
   {%- else %}{{ step }}{% endif %}
-  {%- if many %}, {{ times | length }} times from {{ times[0] }} to {{ times[-1] }}{% elif times %} at {{ times | all }}{% else %}, day and night{% endif %}
+  {%- if many %}, {{ times | length }} times from {{ times[0] }} to {{ times[-1] }}{% elif times %} at {{ times | all }}{% elif not brief %}, day and night{% endif %}
   {%- if zone %} {{ zone }} time{% endif %}{% if until %}, until {{ until }}{% endif %}
 reminder.none: You have no reminders.
 reminder.gone: That one is no longer set.
@@ -100,6 +100,7 @@ reminder.ask.about: What shall I remind you of?
 reminder.ask.when: When shall I remind you?
 reminder.ask.time: "At what time{% if day %} on {{ day }}{% endif %}?"
 reminder.ask.times: At which times of day?
+reminder.ask.how_often: How often?
 reminder.ask.day: On which day?
 reminder.ask.which: "Do you mean {{ options | any }}?"
 reminder.ask.which_one: "Which shall I {{ verb }}?{{ entries | lines }}"

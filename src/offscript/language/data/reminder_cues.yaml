@@ -3,7 +3,7 @@
 
 # --- What a reminder is about: the words after one of these four or, failing that, those before ---
 reminder.remind: >-
-  remind me, remind us, remind, reminded, remember, not let me forget, not let us forget, not forget, never forget, alert me, notify me,
+  remind me, remind us, remind, reminder me, not want to forget, reminded, remember, not let me forget, not let us forget, not forget, never forget, alert me, notify me,
   ping me, nudge me, buzz me, warn me, tell me, let me know, message me, prompt me, bug me, yaad dilana, yaad dilao, yaad dila, yaad dilaye,
   yaad dilayen, yaad dilaiye, yaad karana, yaad
 reminder.noun: reminder, reminders, notification, notifications, alert, alerts, nudge, heads up
@@ -28,7 +28,7 @@ reminder.opener: >-
   hey, hi, hello, oh, so, now, first, but, wait, before that, by the way, btw, actually, sorry, yes, no, quick, one more thing, i, we, you,
   me, us, want, need, would like, would love, like, will, am, have, has, going, got, must, should, to, be, do, can, could, would, may, let, help,
   make sure, is it possible, mind, create, add, make, schedule, put, put in, start, give, send, get, generate, organize, organise, book,
-  program, turn on, switch on, setup, keep, a, an, the, my, our, another, one more, new, some, recurring, repeating, is, it, there, up, on,
+  sound, repeat, said, program, turn on, switch on, setup, keep, a, an, the, my, our, another, one more, new, some, recurring, repeating, is, it, there, up, on,
   for, at, kya aap, aap, naya
 # A subject that is only this points back to what was said before.
 reminder.pronoun: it, that, this, do it, do that, do so, do this, them, the time, time, something, me
@@ -47,6 +47,7 @@ reminder.ahead of: before, earlier, early, ahead, beforehand, in advance, prior,
 reminder.until: until, till, til, through, up to, ending
 reminder.too: too, also, as well, another, another one, again, and, one more
 reminder.once: once, just once, only once, one time, one off, not repeat, stop repeating, no repeat
+reminder.repeats: recurring, reoccurring, repeating, repeated, regular, regularly
 reminder.twice: twice, two times, 2 times, do baar
 reminder.thrice: thrice, three times, 3 times, teen baar
 reminder.often: four times, 4 times, five times, 5 times, six times, 6 times

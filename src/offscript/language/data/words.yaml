@@ -34,6 +34,7 @@ classes:
   auxiliaries: is are was can do does will has
   determiners: a an the my your this that any which what good
   join thoughts: and so but then because please
+  particles: up on
   possessives: my our his her
   take a clause: think sure certain doubt say saying said believe mean promise convinced
   # After 'no', these begin a correction: 'no, the red one'.

@@ -24,6 +24,11 @@ def complete(sentence: Sentence, pieces: Sequence[Piece]) -> list[Piece]:
         if link == "list" and _has_exception(sentence, done[-1]) and piece.days:
             link = "exception"
         done += _pair(sentence, done.pop(), piece, link) if link else [piece]
+    for index in reversed(range(len(done) - 1)):  # 'The 12th, 13th and 14th of May'
+        first, second = done[index : index + 2]
+        is_listed = first.end == second.start and sentence.gap(first.end) == ","
+        if is_listed and first.is_numbered and first.days and second.days:
+            done[index : index + 2] = _days(sentence, first, second, "list")
     return done
 
 

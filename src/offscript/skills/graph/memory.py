@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from offscript.dialogue.moves import Move
+from offscript.dialogue.moves import Begin, Move
 from offscript.skills.plan.memory import Memory as PlanMemory
 from offscript.skills.reminders.requests import Notes
 
@@ -30,7 +30,7 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class Enter(Move):
+class Enter(Begin):
     """Go to a state, with what the message already says to its slots or its action."""
 
     state: str

@@ -49,9 +49,7 @@ def cancel(turn: Exchange) -> None:
     """More than one, a doubtful one, or a whole series where less may be meant, takes a yes."""
     request, (found, exact) = turn.request, targets(turn)
     is_by_day = any(one.days for one in request.which.occasions)
-    may_mean_less = any(
-        one.rule and (is_by_day or (request.silences and _is_ringing(one, turn.now))) for one in found
-    )
+    may_mean_less = any(one.rule and (is_by_day or request.silences) for one in found)
     is_doubtful = (
         not exact or request.unsure or may_mean_less or (len(found) > 1 and not request.which.places)
     )

@@ -56,7 +56,9 @@ class Desk:
         """The request of a message that has led to this state."""
         spec, pending = self._states[state], notes.pending
         request = Request(ACTIONS[spec.action], state, unsure=not is_sure)
-        request = hearing.opening(Utterance(reading, self._grammar), request, spec.reminder.about)
+        request = hearing.opening(Utterance(reading, self._grammar), request, spec.reminder)
+        if pending and (request.verb, pending.request.verb, pending.asking) == ("skip", "cancel", "confirm"):
+            return replace(pending.request, verb="skip")
         if pending is None or request.which.describes:
             return request
         # 'Remind me at 5', 'make it 6' and 'cancel it' are about the reminder in the making.

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from datetime import date, time, timedelta
 
-from offscript.language.grammar import Grammar
+from offscript.language.grammar import ORDINALS, Grammar
+from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE, Reading
-from offscript.language.times import find_times
+from offscript.language.times import Timing, find_times
+from offscript.language.times.sentence import Expected
 from offscript.language.tokens import tokenize
 from offscript.language.verdicts import verdict
 from offscript.skills.reminders import subjects
@@ -13,12 +15,14 @@ from offscript.skills.reminders.changes import change_in, with_time
 from offscript.skills.reminders.occasions import merged, part_of_day, when_in
 from offscript.skills.reminders.places import zone_in
 from offscript.skills.reminders.references import which_in
-from offscript.skills.reminders.requests import Notes, Occasion, Pending, Request, When
+from offscript.skills.reminders.requests import Asking, Notes, Occasion, Pending, Request, When
 from offscript.skills.reminders.utterance import Utterance
+from offscript.spec.graph import ReminderSpec
 
 # How long a bare 'no, at 8' or 'never mind' is still about the last reminder.
 ATTENTION = timedelta(minutes=10)
 
+_EXPECTED: dict[Asking, Expected] = {"when": "time", "change": "time", "day": "date"}
 _SMALL_WORDS = (
     "filler",
     "opener",
@@ -46,28 +50,30 @@ _SOCIAL = (
 )
 
 
-def opening(said: Utterance, request: Request, usual: str | None) -> Request:
+def opening(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
     match request.verb:
         case "set":
-            when, times = when_in(said, said.timings)
-            about = subjects.subject(said, times, usual)
+            when, times = when_in(said, said.timings or _bare_hour(said))
+            about = subjects.subject(said, times, kind.about)
+            if about and kind.about and about.casefold() in kind.words[:1]:
+                about = None  # 'A medicine reminder' is about no more than any of its kind.
             return replace(request, about=about, when=when, verbatim=bool(about and said.trigger))
         case "change" | "snooze":
             return change_in(said, request)
         case "zone":
             return replace(request, zone=zone_in(said.reading))
+    which, silences = which_in(said, said.whole), said.has("silences") and not said.has("remind")
+    # 'Clear everything' is then about the reminders, and not the conversation.
     return replace(
-        request, which=which_in(said, said.whole), silences=said.has("silences") and not said.has("remind")
+        request, which=which, silences=silences, verbatim=which.pick == "all" and not request.unsure
     )
 
 
 def answer(reading: Reading, grammar: Grammar, pending: Pending) -> Request | None:
-    request, occasions = pending.request, pending.request.when.occasions
+    request = pending.request
     if reading.fields:
         return _from_the_form(reading, request)
-    wants_a_day = request.when.needs_day or any(len(one.clocks) == 1 and not one.days for one in occasions)
-    expected = ("date" if wants_a_day else "time") if pending.asking in ("when", "change") else None
-    said = Utterance(reading, grammar, expected)  # type: ignore[arg-type]
+    said = Utterance(reading, grammar, _EXPECTED.get(pending.asking))
     if said.has("gives up") and not said.strays((), "gives up", "filler", "opener", "noun", "alarm"):
         return replace(request, verb="leave")
     if zone := _whereabouts(said):
@@ -132,7 +138,7 @@ def follow_up(reading: Reading, grammar: Grammar, notes: Notes, state: str) -> R
     said = Utterance(reading, grammar)
     if not said.timings or any(map(reading.asks, reading.clauses)) or reading.act(*_SOCIAL) >= LIKELY:
         return None
-    request = opening(said, Request("set", state, unsure=True, guessed=True), None)
+    request = opening(said, Request("set", state, unsure=True, guessed=True), ReminderSpec())
     is_past = any(day < reading.at.date() for one in request.when.occasions for day in one.days)
     is_definite = any(
         one.clocks or one.rule or one.delay or one.days != (reading.at.date(),)
@@ -144,6 +150,13 @@ def follow_up(reading: Reading, grammar: Grammar, notes: Notes, state: str) -> R
         and not (is_past and request.about and not any(one.clocks for one in request.when.occasions))
         else None
     )
+
+
+def _bare_hour(said: Utterance) -> list[Timing]:
+    """As in 'a reminder for 5 to call back'."""
+    start = said.trigger.end + 1 if said.trigger and said.word(said.trigger.end) == "for" else said.whole.end
+    is_closed = start + 1 == said.whole.end or said.starting(start + 1, "link", "filler")
+    return said.timings_in(Span(start, start + 1), "time") if is_closed else []
 
 
 def _whereabouts(said: Utterance) -> str | None:
@@ -179,8 +192,8 @@ def _when(said: Utterance, request: Request) -> Request | None:
     if request.verb != "set" and not old.occasions:
         return with_time(said, request, timings) if timings or said.has("next day") else None
     new = when_in(said, timings, is_answer=True)[0]
-    if not timings:
-        new = _picked(said, old)
+    if not timings or any(token.word in (*ORDINALS[:2], "last") for token in said.tokens):
+        new = When(once=True) if said.has("once") else _picked(said, old) or new
     if not new or (reading.has("question") and not said.has("correction")):
         return None
     is_chatty = len(said.strays(timings, "request", *_SMALL_WORDS)) > 2
@@ -191,7 +204,8 @@ def _picked(said: Utterance, old: When) -> When:
     """'The evening' or 'the first one', in answer to which of two readings was meant."""
     if hours := part_of_day(said, said.whole):
         return When((Occasion(hours=hours),))
-    place = next(iter(which_in(said, said.whole).places), 0)
+    is_only_a_place = not said.strays((), "which", "filler", "opener")[1:]
+    place = next(iter(which_in(said, said.whole).places), 0) if is_only_a_place else 0
     for one in old.occasions if place else ():
         readings = one.days if len(one.days) > 1 else one.clocks
         if len(readings) > 1 and place <= len(readings):

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 
 from offscript.language.phrases import Span
-from offscript.language.times import Timing
-from offscript.language.times.schedule import parts_of, rule_of
+from offscript.language.times import Duration, Timing, find_times
+from offscript.language.times.schedule import parts_of, period_of, rule_of
+from offscript.language.tokens import tokenize
 from offscript.reminders import Reminder
 from offscript.skills.reminders.finding import clocks_of
 from offscript.skills.reminders.requests import Occasion, When
@@ -56,24 +58,25 @@ def merged(old: When, new: When) -> When:
         return replace(old, unclear=new.unclear, invalid=new.invalid, needs_day=new.needs_day)
     occasions = old.occasions
     if len(new.occasions) == 1 and len(old.occasions) > 1:
-        lacking = [one for one in old.occasions if len(one.clocks) != 1 or len(one.days) > 1]
         # An answer to 'at 8 in the morning or the evening?' is about the first one that is open.
-        is_a_pick = any(len(one.clocks) > 1 for one in lacking) and len(new.occasions[0].clocks) == 1
-        first = lacking[0] if is_a_pick else None
+        only = new.occasions[0]
+        open_ones = (at for at, one in enumerate(old.occasions) if len(one.clocks) > 1 and not one.hours)
+        first = next(open_ones, None) if only.hours or len(only.clocks) == 1 else None
         occasions = tuple(
-            _over(one, new.occasions[0]) if first in (None, one) else one for one in old.occasions
+            _over(one, only) if first in (None, at) else one for at, one in enumerate(old.occasions)
         )
     elif new.occasions:
         occasions = tuple(_over(old.occasions[0], one) if old.occasions else one for one in new.occasions)
     if new.once:
         occasions = tuple(replace(one, rule=None) for one in occasions)
     return When(
-        tuple(dict.fromkeys(occasions)),
+        occasions,
         new.until or (None if new.lasting else old.until),
         new.lasting or (None if new.until else old.lasting),
         new.lead or old.lead,
         new.a_day or (0 if any(one.clocks for one in new.occasions) else old.a_day),
         new.once,
+        (old.repeats or new.repeats) and not new.once,
         old.needs_day,
     )
 
@@ -82,28 +85,59 @@ def _over(old: Occasion, new: Occasion) -> Occasion:
     if new.delay or (old.delay and not new.days):
         return new
     hours = new.hours or (None if len(new.clocks) == 1 else old.hours)
-    return Occasion(new.days or old.days, new.clocks or old.clocks, new.rule or old.rule, hours)
+    return Occasion(
+        new.days or old.days, new.clocks or old.clocks, new.rule or old.rule, hours, new.closes or old.closes
+    )
 
 
 def _qualifiers(said: Utterance, timings: Sequence[Timing]) -> tuple[When, list[Span], list[Timing]]:
     """'For ten days', 'until Friday' and 'ten minutes before', and the timings that are none of these."""
     when, used, rest = When(), list[Span](), []
-    recurs = any(one.rule for one in timings) or len(timings) == 1
+    rules = [one.rule for one in timings if one.rule]
     for one in timings:
-        is_a_length = one.duration is not None and not one.days
-        is_in_days = is_a_length and one.duration is not None and not one.duration.seconds
         is_ahead = said.starting(one.end, "ahead of") or said.ending(one.end, "ahead of")
-        if recurs and one.days and not (one.vague or one.rule) and said.ending(one.start, "until"):
+        if said.has("repeats", within=one) and not (one.rule or one.days or one.clocks):
+            when = replace(when, repeats=True)
+        elif (
+            (rules or len(timings) == 1)
+            and one.days
+            and not (one.vague or one.rule)
+            and said.ending(one.start, "until")
+        ):
             when = replace(when, until=one.days[0])
-        elif recurs and is_in_days and said.word(one.start - 1) == "for" and len(timings) > 1:
-            when = replace(when, lasting=one.duration)
-        elif is_a_length and is_ahead:
+        elif len(timings) > 1 and (length := _lasting(said, one, rules)):
+            when = replace(when, lasting=length, repeats=True)
+        elif one.duration and not one.days and is_ahead:
             when = replace(when, lead=one.duration)
+        elif (
+            one.rule
+            and not (one.days or one.clocks)
+            and any(rule.startswith(f"{one.rule};") for rule in rules)
+        ):
+            pass  # The 'monthly' of 'a monthly alarm on the 3rd of every month' adds nothing.
         else:
             rest.append(one)
             continue
         used.append(one)
     return when, used, rest
+
+
+def _lasting(said: Utterance, timing: Timing, rules: Sequence[str]) -> Duration | None:
+    """How long it is to repeat for. The 'for 30 minutes' of a daily run is the run's."""
+    if said.word(timing.start - 1) != "for" or timing.rule or (timing.clocks and not timing.duration):
+        return None
+    length = timing.duration
+    if (
+        said.word(timing.start) == "the"
+        and (opener := said.starting(timing.start + 1, "next"))
+        and opener.end < timing.end
+    ):
+        article = "" if said.tokens[opener.end].is_number else "a "
+        text = article + said.reading.written(Span(opener.end, timing.end))
+        length = next((one.duration for one in find_times(text, tokenize(text), said.reading.at)), None)
+    is_an_alarm = said.trigger is not None and said.trigger.kind in ("alarm", "wake")
+    is_apt = any(map(period_of, rules)) if length and length.seconds else bool(rules) or is_an_alarm
+    return length if is_apt else None
 
 
 def _names_a_time(said: Utterance, timing: Timing, is_answer: bool, *, is_alone: bool) -> bool:
@@ -135,6 +169,16 @@ def _clash(one: Timing, other: Timing) -> bool:
 def _link(said: Utterance, first: Timing, second: Timing) -> str | None:
     """How two timings are joined, if nothing else stands between them."""
     between = Span(first.end, second.start)
+    is_opened = said.word(first.start - 1) == "between"
+    joint = (
+        said.word(first.end) if len(between) == 1 else said.tokens[second.start].gap.strip() * (not between)
+    )
+    if (
+        first.clocks
+        and second.clocks
+        and (joint in ("to", "till", "until", "-", "–") or (is_opened and joint == "and"))
+    ):
+        return "range"
     if len(between) and said.beyond((), "and", "or", "correction", "not", "before a time", within=between):
         return None
     kinds = (
@@ -168,6 +212,8 @@ def _occasions(said: Utterance, group: Sequence[Timing]) -> tuple[Occasion, ...]
         one, link = _occasion(said, timing), before and _link(said, before, timing)
         if before is None or (link == "and" and _clash(before, timing)):
             found.append(one)
+        elif link == "range":
+            found[-1] = replace(found[-1], closes=one.clocks)
         elif link == "or":
             days, clocks = {*found[-1].days, *one.days}, {*found[-1].clocks, *one.clocks}
             found[-1] = replace(found[-1], days=tuple(sorted(days)), clocks=tuple(sorted(clocks)))
@@ -217,6 +263,12 @@ def when_of(reminder: Reminder, now: datetime, new: When | None = None) -> When:
         dropped |= {"BYDAY", "BYMONTH", "BYMONTHDAY", "BYSETPOS"}
     rule = rule_of({name: value for name, value in parts.items() if name not in dropped})
     clocks = clocks_of(reminder, now) if "BYHOUR" in parts else ()
+    steps = {60 * (b.hour - a.hour) + b.minute - a.minute for a, b in pairwise(clocks)}
+    if any(one.closes for one in changes) and len(steps) == 1:  # New hours for one that goes off all day.
+        rule = rule_of(
+            {"FREQ": "MINUTELY", "INTERVAL": str(steps.pop())}
+            | {k: v for k, v in parts.items() if k == "BYDAY"}
+        )
     clocks = clocks[:1] if any(one.clocks for one in changes) else clocks
     until = datetime.fromisoformat(parts["UNTIL"]).astimezone(now.tzinfo).date() if "UNTIL" in parts else None
     # A rule such as 'every other week' keeps its step.

@@ -10,7 +10,7 @@ from offscript.language.times import Duration
 from offscript.reminders import Reminder
 
 Verb = Literal["set", "list", "change", "snooze", "skip", "cancel", "zone", "undo", "acknowledge", "leave"]
-Asking = Literal["about", "when", "which", "change", "confirm"]
+Asking = Literal["about", "when", "day", "which", "change", "confirm"]
 
 ACTIONS: dict[str | None, Verb] = {
     "reminder.set": "set", "reminder.list": "list", "reminder.change": "change", "reminder.snooze": "snooze",
@@ -27,6 +27,8 @@ class Occasion:
     rule: str | None = None
     hours: tuple[int, int] | None = None
     """The part of the day, as in 'evening'."""
+    closes: tuple[time, ...] = ()
+    """The end of a stretch that `clocks` begins, as in 'from 9 to 6'."""
     delay: Duration | None = None
     """For 'in 20 minutes', which counts from when the reminder is set."""
 
@@ -41,6 +43,8 @@ class When:
     a_day: int = 0
     """How many times of day are wanted, for 'twice a day'."""
     once: bool = False
+    repeats: bool = False
+    """Whether it is to recur, though it may not have been said how."""
     needs_day: bool = False
     """Whether a stretch such as 'next week' was named, so that a time alone cannot mean today."""
     unclear: tuple[str, ...] = ()

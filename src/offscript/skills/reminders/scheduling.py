@@ -7,6 +7,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from offscript.dialogue.acts import Act, Fact, say
 from offscript.language.times import Duration, settle
 from offscript.language.times.clocks import within
+from offscript.language.times.pieces import Repeat
+from offscript.language.times.repeats import between
 from offscript.language.times.schedule import following, parts_of, period_of, rule_of
 from offscript.skills.plan.values import shown
 from offscript.skills.reminders.requests import Occasion, When
@@ -50,6 +52,8 @@ class Calendar:
             )
         if len(when.occasions) < when.a_day:
             raise Unsettled("times")
+        if when.repeats and not any(one.rule for one in when.occasions):
+            raise Unsettled("how_often")
         try:
             return _joined([self._schedule(occasion, when) for occasion in when.occasions])
         except (OverflowError, ValueError) as error:
@@ -112,6 +116,7 @@ class Calendar:
         return clocks[0]
 
     def _recurring(self, occasion: Occasion, rule: str, when: When) -> Schedule:
+        rule = _within_its_hours(rule, occasion) if occasion.closes and occasion.clocks else rule
         parts, period = parts_of(rule), period_of(rule)
         if parts["FREQ"] == "SECONDLY":
             raise Unsettled("when", fault=say("reminder.too_often"))
@@ -150,6 +155,21 @@ def _readings(occasion: Occasion) -> tuple[time, ...]:
     return (occasion.hours and within(occasion.clocks, range(*occasion.hours))) or occasion.clocks
 
 
+def _within_its_hours(rule: str, occasion: Occasion) -> str:
+    """'Every 2 hours', and later 'from 9 to 6'."""
+    parts = parts_of(rule)
+    if parts["FREQ"] not in ("HOURLY", "MINUTELY"):
+        return rule
+    weekdays = tuple(WEEKDAYS.index(day) for day in parts.get("BYDAY", "").split(",") if day)
+    opens = next((clock for clock in occasion.clocks if 6 <= clock.hour < 18), occasion.clocks[0])
+    closes = min(occasion.closes, key=lambda clock: (clock <= opens, clock))
+    if (
+        grid := between(Repeat(parts["FREQ"], int(parts.get("INTERVAL", 1)), weekdays), opens, closes)
+    ) is None:
+        raise Unsettled("when", fault=say("reminder.never"))
+    return grid.rule
+
+
 def _with_meridiem(clock: time) -> str:
     return f"{clock.hour % 12 or 12}:{clock.minute:02} {'am' if clock.hour < 12 else 'pm'}"
 
@@ -177,6 +197,8 @@ def _days_of(parts: dict[str, str], day: date | None) -> dict[str, str]:
 
 
 def _end(when: When, first: datetime) -> datetime | None:
+    if when.lasting and when.lasting.seconds:
+        return when.lasting.after(first)
     last = when.until or (when.lasting and when.lasting.after(first).date() - timedelta(1))
     return datetime.combine(last, time(23, 59, 59), first.tzinfo) if last else None
 

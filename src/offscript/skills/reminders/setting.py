@@ -10,7 +10,7 @@ from offscript.reminders import Reminder
 from offscript.skills.reminders import wording
 from offscript.skills.reminders.exchange import Exchange
 from offscript.skills.reminders.occasions import merged, when_of
-from offscript.skills.reminders.requests import Occasion, When
+from offscript.skills.reminders.requests import Asking, Occasion, When
 from offscript.skills.reminders.scheduling import Calendar, Schedule, Unsettled
 from offscript.spec.zones import stored_zone
 
@@ -63,8 +63,9 @@ def settled(turn: Exchange, when: When, near: time | None) -> list[Schedule] | N
             question = say("graph.text", text=options.ask_when) if options.ask_when else question
             answers += options.suggest
         has_a_form = turn.state.form and not when
+        asking: Asking = "day" if open_point.question == "day" else "when"
         turn.ask(
-            "when", question, *([wording.as_form(lacks_subject=False)] if has_a_form else []), answers=answers
+            asking, question, *([wording.as_form(lacks_subject=False)] if has_a_form else []), answers=answers
         )
         return None
 

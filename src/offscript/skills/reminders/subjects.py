@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
 from offscript.skills.reminders.utterance import Utterance
 
@@ -75,6 +76,12 @@ def _trimmed(said: Utterance, span: Span, times: Sequence[Span], *kinds: str) ->
 def _without_its_end(said: Utterance, span: Span, times: Sequence[Span], *kinds: str) -> Span:
     end = span.end
     while end > span.start and (found := _time_at(times, end - 1) or said.ending(end, *kinds)):
+        if (
+            found.end == end
+            and said.word(end - 1) in word_class("particles")
+            and said.strays(times, *kinds, within=Span(end - 2, end - 1))
+        ):
+            break  # The 'up' of 'wake up' is its verb's.
         end = max(found.start, span.start)
     return Span(span.start, end)
 

@@ -1,7 +1,7 @@
 """Reminders as acts. Each states its day, date and time."""
 
 import calendar
-from datetime import datetime
+from datetime import datetime, time
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.widgets import button, card, form, form_field
@@ -64,7 +64,8 @@ def _repeat(reminder: Reminder, now: datetime) -> Act | None:
     weekdays = parts["BYDAY"].split(",") if "BYDAY" in parts else []
     times = [shown(clock) for clock in clocks_of(reminder, now)] if "BYHOUR" in parts else []
     day = int(parts.get("BYMONTHDAY", "0").split(",")[-1])
-    until = parts.get("UNTIL")
+    end = datetime.fromisoformat(parts["UNTIL"]).astimezone(reminder.at.tzinfo) if "UNTIL" in parts else None
+    is_brief = end is not None and end.time() != time(23, 59, 59)
     return say(
         "reminder.repeat",
         unit=_UNITS[parts["FREQ"]],
@@ -80,7 +81,8 @@ def _repeat(reminder: Reminder, now: datetime) -> Act | None:
         zone=stored_zone(reminder.at)
         if times and reminder.at.utcoffset() != reminder.at.astimezone(now.tzinfo).utcoffset()
         else None,
-        until=shown(datetime.fromisoformat(until).astimezone(reminder.at.tzinfo).date()) if until else None,
+        until=shown(end if is_brief else end.date()) if end else None,
+        brief=is_brief,
     )
 
 

@@ -32,13 +32,14 @@ states:
       - make sure i|we do not forget
       - remember to
       - not forget to
+      - not want to forget
       - alert|notify|ping|nudge|buzz|warn|bug|prompt me|us
       - tell|message me at|in|every|tomorrow|tonight
       - let me know at|in|every|tomorrow|tonight
       - set|create|add|schedule|setup ... reminder|reminders|notification|alert
       - make|put|start|give|send|need|want|like|get|generate a|an|another|me ... reminder|notification|nudge
       - new|another reminder
-      - reminder for|to|at|about|on|in|every|that|tomorrow|today|tonight|set|laga|lagao|add
+      - reminder me|please|for|to|at|about|on|in|every|that|tomorrow|today|tonight|set|laga|lagao|add
       - yaad
 
   wake_up:
@@ -47,7 +48,7 @@ states:
       about: wake up
       ask_when: When shall I wake you?
       suggest: [Tomorrow at 6:30 am, Tomorrow at 7 am, Every weekday at 7 am]
-      hours: ["04:00", "11:59"]
+      hours: ["04:00", "12:59"]
       words: [wake, wakeup, alarm]
     examples: [wake me up, I have to get up early tomorrow, I need to be up by six, do not let me oversleep]
     patterns:
@@ -66,16 +67,16 @@ states:
     reminder:
       about: alarm
       ask_when: When shall it go off?
-      hours: ["04:00", "11:59"]
+      hours: ["04:00", "12:59"]
       words: [alarm]
     examples: [set an alarm, alarm, I need an alarm in the morning, have the alarm ring at seven, ring me at six]
     patterns:
       - set|create|add|schedule|setup|program ... alarm|alarms
-      - make|put|start|give|need|want|like|get|generate|organize a|an|another|me ... alarm
+      - make|put|start|give|need|want|like|get|have|generate|organize a|an|another|me ... alarm
       - make|have the|my alarm go|ring|sound
       - turn|switch on ... alarm
-      - new|another alarm
-      - alarm|alarms for|to|at|on|in|every|tomorrow|today|tonight|set|laga|lagao|lagado|banao
+      - new|another|sound|repeat alarm|alarms
+      - alarm|alarms please|for|to|at|on|in|every|tomorrow|today|tonight|set|laga|lagao|lagado|banao
       - ka|liye alarm
 
   timer:
@@ -141,6 +142,7 @@ states:
       - do|did|have i have|set|got|make|create ... reminder|reminders|alarm|alarms
       - is|are there|my|the ... reminder|reminders|alarm|alarms
       - what|when ... remind|reminding
+      - what do i have today|tomorrow|tonight|on|this|next|coming|planned|scheduled
       - reminder|reminders|alarm|alarms ... dikhao|batao
 
   cancel:
