@@ -17,7 +17,7 @@ from offscript.dialogue.turn import Outcome
 from offscript.errors import ConflictError
 from offscript.language.reading import Reading
 from offscript.orders import FIND_ORDERS
-from offscript.reminders import FIND_REMINDERS, ZoneSet
+from offscript.reminders import FIND_REMINDERS, Reminder, ReminderEffect, ZoneSet
 from offscript.runtime import snapshots
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.committing import commit_effects, commit_handoff, commit_to_channel
@@ -40,6 +40,8 @@ class Turn:
     reached: frozenset[tuple[str, str]] = frozenset()
     """The steps of the running plans that have been asked or answered, by skill and dotted path."""
     is_repeat: bool = False
+    changing: tuple[Reminder, ...] = ()
+    """The reminders that its effects change, as it found them."""
 
 
 class Engine:
@@ -95,12 +97,18 @@ class Engine:
         state = state_of(before, dialogue.skills)
         reading = assembly.reader.read(message.text, context.now, assembly.wordlists(dialogue))
         reading = replace(reading, fields=message.fields)
+        found: list[Reminder] = []
         while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):
             results = {**context.results, outcome.key: self._perform(outcome, before, assembly)}
+            found += results[outcome.key].value if outcome.function == FIND_REMINDERS else ()
             context = replace(context, results=results, rng=self._rng(before))
         views = views_of(outcome.state, dialogue.skills)
         reached = frozenset((skill, path) for skill, view in views.items() for path in view.reached)
-        return Turn(reply_to(outcome, views, assembly.renderer, context.rng), reading, outcome, reached)
+        reply = reply_to(outcome, views, assembly.renderer, context.rng)
+        changed = {one.reminder.id for one in outcome.effects if isinstance(one, ReminderEffect)}
+        return Turn(
+            reply, reading, outcome, reached, changing=tuple(one for one in found if one.id in changed)
+        )
 
     def _commit(
         self, message: Message, before: Conversation, turn: Turn, now: datetime, assembly: Assembly
@@ -118,6 +126,8 @@ class Engine:
         )
         with self.store.writing() as db:
             conversations.advance(db, before, after, now)
+            if turn.changing:
+                reminders.hold(db, turn.changing)
             commit_effects(db, after, effects, now, spec)
             if reason:
                 commit_handoff(db, after, reason, reply, now, spec)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from offscript.reminders import Reminder
 from offscript.spec.zones import restored_zone, stored_zone
-from offscript.store.conversations import Conversation, owned
+from offscript.store.conversations import Conversation, Overtaken
 from offscript.store.database import Transaction
 from offscript.store.schema import conversations, reminders
 
@@ -17,14 +17,26 @@ from offscript.store.schema import conversations, reminders
 AFTERLIFE = timedelta(days=1)
 
 _UPDATE = reminders.update().where(reminders.c.id == sa.bindparam("which"))
-# Put so that one user's reminders are found by the user, and not among all that are active.
-_IS_ACTIVE = (reminders.c.status != "done") & (reminders.c.status != "cancelled")
-_ANY_DUE = sa.select(reminders.c.id).where(
-    (reminders.c.conversation_id == sa.bindparam("conversation"))
-    | (reminders.c.user_id == sa.bindparam("user")),
-    _IS_ACTIVE,
-    reminders.c.at <= sa.bindparam("now"),
-)
+_IS_ACTIVE = reminders.c.status == "active"
+_IS_FRESH = (reminders.c.status == "done") & (reminders.c.fired_at > sa.bindparam("since"))
+_HAS_COME = reminders.c.at <= sa.bindparam("now")
+
+
+def _is_own(*kinds: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
+    """A term for each owner and kind, since each has its index: a long past then costs nothing."""
+    owners = (
+        reminders.c.conversation_id == sa.bindparam("conversation"),
+        reminders.c.user_id == sa.bindparam("user"),
+    )
+    return sa.or_(*(owner & kind for owner in owners for kind in kinds))
+
+
+_OWN = sa.select(reminders).where(_is_own(_IS_ACTIVE, _IS_FRESH))
+_OWN = _OWN.order_by(reminders.c.at, reminders.c.updated_at, reminders.c.id)
+_IS_DUE = _IS_ACTIVE & _HAS_COME
+_IS_OWN_DUE = _is_own(_IS_ACTIVE) & _HAS_COME
+_OLDEST_DUE = sa.select(reminders.c.at).where(_IS_DUE).order_by(reminders.c.at).limit(1)
+_OWN_DUE = sa.select(reminders.c.at).where(_IS_OWN_DUE)
 
 
 @dataclass(frozen=True)
@@ -46,37 +58,41 @@ def update(db: Transaction, changed: Sequence[Reminder], now: datetime) -> None:
 
 def of(db: Transaction, conversation: Conversation, now: datetime) -> list[Reminder]:
     """The active ones and those that have lately gone off, soonest first."""
-    is_fresh = (reminders.c.status == "done") & (reminders.c.fired_at > now - AFTERLIFE)
-    query = sa.select(reminders).where(owned(reminders, conversation), _IS_ACTIVE | is_fresh)
-    return list(
-        map(_reminder, db.execute(query.order_by(reminders.c.at, reminders.c.updated_at, reminders.c.id)))
-    )
+    return list(map(_reminder, db.execute(_OWN, {**_owner(conversation), "since": now - AFTERLIFE})))
+
+
+def hold(db: Transaction, as_read: Sequence[Reminder]) -> None:
+    """Keeps them as they are for this transaction, unless they have gone off or been changed since."""
+    query = sa.select(reminders).where(reminders.c.id.in_([one.id for one in as_read]))
+    rows = db.execute(query.order_by(reminders.c.at, reminders.c.id).with_for_update())
+    if set(map(_reminder, rows)) != set(as_read):
+        raise Overtaken
 
 
 def any_due(db: Transaction, now: datetime, owner: Conversation | None) -> bool:
-    if owner is None:
-        return db.scalar(sa.select(reminders.c.id).where(_due(now, None)).limit(1)) is not None
-    return db.scalar(_ANY_DUE, {"conversation": owner.id, "user": owner.user, "now": now}) is not None
+    return db.scalar(_OWN_DUE if owner else _OLDEST_DUE, {**_owner(owner), "now": now}) is not None
 
 
 def oldest_due(db: Transaction, now: datetime) -> datetime | None:
-    oldest: datetime | None = db.scalar(sa.select(sa.func.min(reminders.c.at)).where(_due(now, None)))
+    oldest: datetime | None = db.scalar(_OLDEST_DUE, {"now": now})
     return oldest
 
 
 def claim_due(db: Transaction, now: datetime, owner: Conversation | None, most: int) -> list[Due]:
     """Reminders that are due, which no other worker gets while this transaction lasts."""
-    query = sa.select(reminders, conversations.c.channel).join(conversations).where(_due(now, owner))
-    query = (
-        query.order_by(reminders.c.at).limit(most).with_for_update(of=reminders, skip_locked=owner is None)
-    )
-    return [Due(_reminder(row), row.conversation_id, row.user_id, row.channel) for row in db.execute(query)]
+    channel = sa.select(conversations.c.channel).where(conversations.c.id == reminders.c.conversation_id)
+    query = sa.select(reminders, channel.label("channel")).order_by(reminders.c.at).limit(most)
+    if owner:
+        # It waits for another worker, so that the owner gets the notice now. All who wait lock in one order.
+        query = query.where(_IS_OWN_DUE).order_by(reminders.c.id).with_for_update()
+    else:
+        query = query.where(_IS_DUE).with_for_update(skip_locked=True)
+    rows = db.execute(query, {**_owner(owner), "now": now})
+    return [Due(_reminder(row), row.conversation_id, row.user_id, row.channel) for row in rows]
 
 
-def _due(now: datetime, owner: Conversation | None) -> sa.ColumnElement[bool]:
-    if owner is None:
-        return (reminders.c.status == "active") & (reminders.c.at <= now)
-    return owned(reminders, owner) & _IS_ACTIVE & (reminders.c.at <= now)
+def _owner(owner: Conversation | None) -> dict[str, str | None]:
+    return {"conversation": owner.id, "user": owner.user} if owner else {}
 
 
 def _values(reminder: Reminder, now: datetime) -> dict[str, Any]:
