@@ -15,6 +15,7 @@ SEND_SECONDS = 10
 """How long a sender may wait for its receiver."""
 LEASE = timedelta(seconds=2 * SEND_SECONDS)
 """After which the parcels of a worker that has died are another's to send."""
+FIRST_PAUSE = 1
 LONGEST_PAUSE = 3600
 AT_ONCE = 16
 
@@ -88,7 +89,7 @@ class Courier:
 
 
 def _retry_at(parcel: Parcel, error: Exception) -> datetime:
-    """The pause doubles from a second, with jitter so that a receiver that is back is not swamped."""
-    pause = 2 ** min(parcel.attempts - 1, 20) * random.uniform(0.75, 1)
+    """The pause doubles, with jitter so that a receiver that is back is not swamped."""
+    pause = FIRST_PAUSE * 2 ** min(parcel.attempts - 1, 20) * random.uniform(0.75, 1)
     asked = error.seconds if isinstance(error, NotNow) else 0
     return datetime.now(UTC) + timedelta(seconds=min(max(pause, asked), LONGEST_PAUSE))

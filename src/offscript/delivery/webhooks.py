@@ -6,7 +6,8 @@ import json
 import os
 import time
 from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from offscript.delivery.courier import SEND_SECONDS, NotNow, Sender
@@ -25,6 +26,8 @@ class Webhooks:
         """`urls` is asked at each attempt, so that mending a wrong address frees what has piled up."""
         self._urls = urls
         self._key = _key(os.environ.get(SECRET, ""))
+        self._opened: httpx2.Client | None = None
+        self._opening = Lock()
 
     @property
     def fault(self) -> str | None:
@@ -41,14 +44,15 @@ class Webhooks:
         return dict.fromkeys(WebhooksSpec.model_fields, self._send) if self._key else {}
 
     def close(self) -> None:
-        if "_client" in vars(self):
-            self._client.close()
+        if self._opened:
+            self._opened.close()
 
-    @cached_property
     def _client(self) -> "httpx2.Client":
         import httpx2
 
-        return httpx2.Client(timeout=SEND_SECONDS)
+        with self._opening:
+            self._opened = self._opened or httpx2.Client(timeout=SEND_SECONDS)
+            return self._opened
 
     def _send(self, parcel: Parcel, data: dict[str, Any]) -> None:
         if (url := getattr(self._urls(), parcel.channel)) is None:
@@ -63,7 +67,7 @@ class Webhooks:
             "webhook-timestamp": timestamp,
             "webhook-signature": f"v1,{base64.b64encode(signature).decode()}",
         }
-        response = self._client.post(str(url), content=body, headers=headers)
+        response = self._client().post(str(url), content=body, headers=headers)
         if not response.is_success:
             wait = response.headers.get("retry-after", "")
             raise NotNow(f"it answered {response.status_code}", int(wait) if wait.isdecimal() else 0)
@@ -72,7 +76,8 @@ class Webhooks:
 def _key(secret: str) -> bytes:
     if not secret.startswith("whsec_"):
         return secret.encode()
-    try:
-        return base64.b64decode(secret.removeprefix("whsec_") + "==")
-    except ValueError as error:
-        raise OffscriptError(f"{SECRET} begins with whsec_, so the rest has to be base64") from error
+    encoded = secret.removeprefix("whsec_").strip().rstrip("=")
+    with suppress(ValueError):
+        if key := base64.b64decode(encoded + "=" * (-len(encoded) % 4), validate=True):
+            return key
+    raise OffscriptError(f"{SECRET} begins with whsec_, so the rest has to be base64")

@@ -36,11 +36,11 @@ class Notices:
 
         A reminder moves on in the transaction that posts its notice, so it goes off exactly once.
         """
-        now = self._clock()
         with self._store.reading() as db:
-            if not reminders.any_due(db, now, owner):
+            if not reminders.any_due(db, self._clock(), owner):
                 return 0
         with self._store.writing() as db:
+            now = self._clock()
             if due := reminders.claim_due(db, now, owner, BATCH):
                 self._fire(db, due, now)
         return len(due)

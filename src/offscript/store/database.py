@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from offscript.errors import StoreError
 from offscript.store.schema import REVISION
+
+if TYPE_CHECKING:
+    import psycopg
 
 BUSY_SECONDS = 30
 
@@ -25,6 +29,15 @@ _PATIENCE = {
     "keepalives_interval": 5,
     "tcp_user_timeout": 15_000,
 }
+_SESSION = {
+    # Or the rows that a host had locked when it vanished would stay locked for two hours.
+    "tcp_keepalives_idle": 10,
+    "tcp_keepalives_interval": 5,
+    "tcp_keepalives_count": 3,
+    # Each takes longer to start than a turn's queries take to run, and a wrong estimate would start it.
+    "max_parallel_workers_per_gather": 0,
+    "jit": "off",
+}
 
 
 Transaction = sa.Connection
@@ -37,7 +50,7 @@ class Store:
         self._engine = _open(location)
         self.is_sqlite = self._engine.dialect.name == "sqlite"
         # A password can stand in the query too.
-        self._name = f"the database {self._engine.url.difference_update_query(['password', 'sslpassword'])}"
+        self.name = f"the database {self._engine.url.difference_update_query(['password', 'sslpassword'])}"
         # SQLite has one writer at a time, and those who wait for it sleep for longer than they need to.
         self._turnstile = Lock()
         try:
@@ -57,7 +70,7 @@ class Store:
                 yield connection
         except SQLAlchemyError as error:
             cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-            raise StoreError(f"{self._name} cannot be used: {cause}") from error
+            raise StoreError(f"{self.name} cannot be used: {cause}") from error
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
@@ -79,13 +92,13 @@ class Store:
             deadline = time.monotonic() + BUSY_SECONDS
             while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                 if time.monotonic() > deadline:
-                    raise StoreError(f"{self._name} is being read by another program")
+                    raise StoreError(f"{self.name} is being read by another program")
                 time.sleep(0.01)
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         if self.is_sqlite and not self._turnstile.acquire(timeout=BUSY_SECONDS):
-            raise StoreError(f"{self._name} cannot be used: it is locked")
+            raise StoreError(f"{self.name} cannot be used: it is locked")
         try:
             yield
         finally:
@@ -107,7 +120,7 @@ class Store:
             try:
                 command.upgrade(settings, "head")
             except util.CommandError as error:
-                raise StoreError(f"{self._name} is from a newer Offscript, or another program") from error
+                raise StoreError(f"{self.name} is from a newer Offscript, or another program") from error
 
 
 def _open(location: str | Path) -> sa.Engine:
@@ -129,12 +142,19 @@ def _open(location: str | Path) -> sa.Engine:
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:
-    return sa.create_engine(
+    engine = sa.create_engine(
         url.set(drivername="postgresql+psycopg"),
         connect_args={name: value for name, value in _PATIENCE.items() if name not in url.query},
         pool_pre_ping=True,
         pool_timeout=BUSY_SECONDS,
     )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: "psycopg.Connection", _: object) -> None:
+        connection.execute("; ".join(f"SET {name} = {value}" for name, value in _SESSION.items()))
+        connection.commit()
+
+    return engine
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:

@@ -1,7 +1,7 @@
 """Conversations that wait for a person, or are with one."""
 
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Literal
 
 import sqlalchemy as sa
@@ -10,6 +10,7 @@ from offscript.store.database import Transaction
 from offscript.store.schema import conversations, handoffs
 
 Ending = Literal["returned", "expired", "abandoned"]
+BATCH = 200
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,10 @@ class Handoff:
     claimed_at: datetime | None = None
 
 
-_OPEN = sa.select(*(handoffs.c[one.name] for one in fields(Handoff))).where(handoffs.c.deadline.is_not(None))
+_ALL = sa.select(*(handoffs.c[one.name] for one in fields(Handoff)))
+# As a range, since SQLite uses no index for IS NOT NULL.
+_OPEN = _ALL.where(handoffs.c.deadline > datetime.fromtimestamp(0, UTC))
+_OVERDUE = _ALL.where(handoffs.c.deadline <= sa.bindparam("now")).order_by(handoffs.c.deadline).limit(BATCH)
 
 
 def add(db: Transaction, handoff: Handoff) -> None:
@@ -37,9 +41,10 @@ def queue(db: Transaction, most: int) -> list[Handoff]:
 
 
 def overdue(db: Transaction, now: datetime, conversation: str | None) -> list[Handoff]:
-    query = _OPEN.where(handoffs.c.deadline <= now)
-    query = query.where(handoffs.c.conversation_id == conversation) if conversation else query
-    return [Handoff(*row) for row in db.execute(query)]
+    """A batch of everyone's, or one conversation's."""
+    if conversation:
+        return [one for one in [open_in(db, conversation)] if one and one.deadline <= now]
+    return [Handoff(*row) for row in db.execute(_OVERDUE, {"now": now})]
 
 
 def open_in(db: Transaction, conversation: str) -> Handoff | None:

@@ -33,17 +33,22 @@ class Posted:
 
 _COLUMNS = [notices.c[one.name] for one in fields(Posted)]
 _IS_WAITING = notices.c.delivered_at.is_(None)
-_OWN = (
-    sa.select(*_COLUMNS)
-    .where(
-        (notices.c.conversation_id == sa.bindparam("conversation"))
-        | (notices.c.user_id == sa.bindparam("user"))
-    )
-    .order_by(notices.c.number)
-    .limit(MOST)
+# Ordered by a sum, so that no planner looks for one user's notices by walking through everyone's in order.
+_PLACE = notices.c.number + sa.literal_column("0")
+_IS_OWN = (
+    notices.c.conversation_id == sa.bindparam("conversation"),
+    notices.c.user_id == sa.bindparam("user"),
 )
-_WAITING = _OWN.where(_IS_WAITING)
-_WAITING_OR_AFTER = _OWN.where(_IS_WAITING | (notices.c.number > sa.bindparam("after")))
+
+
+def _own(*kinds: sa.ColumnElement[bool]) -> "sa.Select[*tuple[Any, ...]]":
+    """A term for each owner and kind, since each has its index: a long past then costs nothing."""
+    is_found = sa.or_(*(is_own & kind for is_own in _IS_OWN for kind in kinds))
+    return sa.select(*_COLUMNS).where(is_found).order_by(_PLACE).limit(MOST)
+
+
+_WAITING = _own(_IS_WAITING)
+_WAITING_OR_AFTER = _own(_IS_WAITING, notices.c.number > sa.bindparam("after"))
 
 
 def post(db: Transaction, new: Sequence[Posted]) -> list[Posted]:
@@ -106,11 +111,13 @@ def shown_in(db: Transaction, conversation: Conversation) -> list[Posted]:
     """The latest that belong in a conversation's transcript, oldest first."""
     is_here = (notices.c.conversation_id == conversation.id) | (notices.c.delivered_to == conversation.id)
     query = sa.select(*_COLUMNS).where(owned(notices, conversation), is_here)
-    return [Posted(*row) for row in db.execute(query.order_by(notices.c.number.desc()).limit(MOST))][::-1]
+    return [Posted(*row) for row in db.execute(query.order_by(_PLACE.desc()).limit(MOST))][::-1]
 
 
 def last_number(db: Transaction, owner: Conversation) -> int:
-    return db.scalar(sa.select(sa.func.max(notices.c.number)).where(owned(notices, owner))) or 0
+    last = (sa.select(sa.func.max(notices.c.number)).where(own).scalar_subquery() for own in _IS_OWN)
+    found = db.execute(sa.select(*last), {"conversation": owner.id, "user": owner.user}).one()
+    return max(number or 0 for number in found)
 
 
 def addressees(db: Transaction, since: datetime) -> list[tuple[int, str, str | None]]:

@@ -30,6 +30,25 @@ class Parcel:
     number: int = 0
 
 
+_OTHER = outbox.alias()
+_THREAD = sa.select(_OTHER.c.thread).where(_OTHER.c.number == sa.bindparam("which")).scalar_subquery()
+_POSTPONE = (
+    outbox.update()
+    .where((outbox.c.number == sa.bindparam("which")) | (outbox.c.thread == _THREAD))
+    .values(retry_at=sa.bindparam("until"))
+)
+_IS_HELD_UP = sa.exists().where(_OTHER.c.thread == outbox.c.thread, _OTHER.c.number < outbox.c.number)
+_READY = (
+    sa.select(outbox.c.number)
+    .where(
+        outbox.c.channel == sa.bindparam("channel"), outbox.c.retry_at <= sa.bindparam("now"), ~_IS_HELD_UP
+    )
+    .order_by(outbox.c.retry_at)
+    .limit(sa.bindparam("most"))
+)
+_LOCK_READY = _READY.with_for_update(of=outbox, skip_locked=True)
+
+
 def put(db: Transaction, parcels: Sequence[Parcel]) -> None:
     # Sending goes by the real time, whatever a bot's clock is set to.
     now = datetime.now(UTC)
@@ -39,12 +58,12 @@ def put(db: Transaction, parcels: Sequence[Parcel]) -> None:
 
 
 def any_ready(db: Transaction, channel: str, now: datetime) -> bool:
-    return db.scalar(_ready(channel, now).limit(1)) is not None
+    return db.scalar(_READY, {"channel": channel, "now": now, "most": 1}) is not None
 
 
 def lease(db: Transaction, channel: str, now: datetime, until: datetime, most: int) -> list[Parcel]:
     """Parcels to send, which no other worker gets until then."""
-    numbers = db.scalars(_ready(channel, now).limit(most).with_for_update(of=outbox, skip_locked=True)).all()
+    numbers = db.scalars(_LOCK_READY, {"channel": channel, "now": now, "most": most}).all()
     leasing = (
         outbox.update()
         .where(outbox.c.number.in_(numbers))
@@ -59,20 +78,12 @@ def remove(db: Transaction, numbers: Collection[int]) -> None:
 
 
 def postpone(db: Transaction, times: Mapping[int, datetime]) -> None:
-    for number, retry_at in times.items():
-        db.execute(outbox.update().where(outbox.c.number == number).values(retry_at=retry_at))
+    """The rest of each thread waits as long, so that a tick does not have to step over it."""
+    if times:
+        db.execute(_POSTPONE, [{"which": number, "until": until} for number, until in times.items()])
 
 
 def backlog(db: Transaction) -> dict[str, int]:
     """How many parcels wait in each channel."""
     counts = sa.select(outbox.c.channel, sa.func.count()).group_by(outbox.c.channel)
     return {channel: count for channel, count in db.execute(counts)}  # noqa: C416 - a result is no mapping
-
-
-def _ready(channel: str, now: datetime) -> sa.Select[int]:
-    other = outbox.alias()
-    is_held_up = sa.exists().where(other.c.thread == outbox.c.thread, other.c.number < outbox.c.number)
-    ready = sa.select(outbox.c.number).where(
-        outbox.c.channel == channel, outbox.c.retry_at <= now, ~is_held_up
-    )
-    return ready.order_by(outbox.c.retry_at)

@@ -31,8 +31,8 @@ class Subject:
 
 
 class UnknownSubjectError(OffscriptError):
-    def __init__(self, subject: Subject) -> None:
-        super().__init__(f"nothing is stored about {subject}")
+    def __init__(self, store: Store, subject: Subject) -> None:
+        super().__init__(f"nothing is stored about {subject} in {store.name}")
 
 
 def export(store: Store, subject: Subject) -> dict[str, list[dict[str, Any]]]:
@@ -43,7 +43,7 @@ def export(store: Store, subject: Subject) -> dict[str, list[dict[str, Any]]]:
             rows = db.execute(table.select().where(_about(subject, table)).order_by(*table.primary_key))
             found[table.name] = [_exported(row._asdict()) for row in rows]
     if not any(found.values()):
-        raise UnknownSubjectError(subject)
+        raise UnknownSubjectError(store, subject)
     return found
 
 
@@ -58,7 +58,7 @@ def erase(store: Store, subject: Subject) -> dict[str, int]:
         erased = {table.name: db.execute(table.delete().where(_about(subject, table))) for table in _TABLES}
         counts = {name: result.rowcount for name, result in reversed(erased.items())}
     if not any(counts.values()):
-        raise UnknownSubjectError(subject)
+        raise UnknownSubjectError(store, subject)
     return counts
 
 

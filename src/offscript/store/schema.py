@@ -19,6 +19,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     false,
+    text,
 )
 
 REVISION = "0003"
@@ -38,6 +39,7 @@ class Moment(TypeDecorator[datetime]):
 
 
 Serial = BigInteger().with_variant(Integer, "sqlite")
+_IS_WAITING = text("delivered_at IS NULL")
 
 metadata = MetaData(
     naming_convention={
@@ -108,8 +110,8 @@ reminders = Table(
     "reminders",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("conversation_id", ForeignKey("conversations.id"), nullable=False, index=True),
-    Column("user_id", String(200), index=True),
+    Column("conversation_id", ForeignKey("conversations.id"), nullable=False),
+    Column("user_id", String(200)),
     Column("about", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("status", Text, nullable=False),
@@ -120,6 +122,8 @@ reminders = Table(
     Column("fired_at", Moment),
     Column("updated_at", Moment, nullable=False),
     Index(None, "status", "at"),
+    Index(None, "conversation_id", "status", "fired_at"),
+    Index(None, "user_id", "status", "fired_at"),
 )
 
 notices = Table(
@@ -127,15 +131,22 @@ notices = Table(
     metadata,
     Column("number", Serial, primary_key=True),
     Column("id", String(32), nullable=False),
-    Column("conversation_id", ForeignKey("conversations.id"), nullable=False, index=True),
+    Column("conversation_id", ForeignKey("conversations.id"), nullable=False),
     # Set if it is for the user in whichever conversation, as a reminder is.
-    Column("user_id", String(200), index=True),
-    Column("reminder_id", String(32), index=True),
+    Column("user_id", String(200)),
+    Column("reminder_id", String(32)),
     Column("kind", Text, nullable=False),
     Column("facts", JSON, nullable=False),
     Column("at", Moment, nullable=False, index=True),
     Column("delivered_at", Moment),
     Column("delivered_to", String(200)),
+    Index(None, "conversation_id", "number"),
+    Index(None, "user_id", "number"),
+    # With no statistics, SQLite prefers these to the two above only for having a second column that fits.
+    *(
+        Index(None, column, "delivered_at", sqlite_where=_IS_WAITING, postgresql_where=_IS_WAITING)
+        for column in ("conversation_id", "user_id", "reminder_id")
+    ),
     # Clients keep the last number that they saw, so none may be used twice.
     sqlite_autoincrement=True,
 )

@@ -1,5 +1,7 @@
 """Users' zones, message ids, reminders, notices, the outbox and hand-offs."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -8,6 +10,9 @@ down_revision = "0002"
 
 _MOMENT = sa.DateTime(timezone=True)
 _SERIAL = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+_WAITING: dict[str, Any] = dict.fromkeys(
+    ("sqlite_where", "postgresql_where"), sa.text("delivered_at IS NULL")
+)
 
 
 def upgrade() -> None:
@@ -24,8 +29,8 @@ def upgrade() -> None:
     op.create_table(
         "reminders",
         sa.Column("id", sa.String(32), nullable=False),
-        _conversation_id("reminders"),
-        sa.Column("user_id", sa.String(200), index=True),
+        _conversation_id("reminders", index=False),
+        sa.Column("user_id", sa.String(200)),
         sa.Column("about", sa.Text, nullable=False),
         sa.Column("state", sa.Text, nullable=False),
         sa.Column("status", sa.Text, nullable=False),
@@ -37,20 +42,28 @@ def upgrade() -> None:
         sa.Column("updated_at", _MOMENT, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_reminders"),
         sa.Index("ix_reminders_status_at", "status", "at"),
+        sa.Index("ix_reminders_conversation_id_status_fired_at", "conversation_id", "status", "fired_at"),
+        sa.Index("ix_reminders_user_id_status_fired_at", "user_id", "status", "fired_at"),
     )
     op.create_table(
         "notices",
         sa.Column("number", _SERIAL, nullable=False),
         sa.Column("id", sa.String(32), nullable=False),
-        _conversation_id("notices"),
-        sa.Column("user_id", sa.String(200), index=True),
-        sa.Column("reminder_id", sa.String(32), index=True),
+        _conversation_id("notices", index=False),
+        sa.Column("user_id", sa.String(200)),
+        sa.Column("reminder_id", sa.String(32)),
         sa.Column("kind", sa.Text, nullable=False),
         sa.Column("facts", sa.JSON, nullable=False),
         sa.Column("at", _MOMENT, nullable=False, index=True),
         sa.Column("delivered_at", _MOMENT),
         sa.Column("delivered_to", sa.String(200)),
         sa.PrimaryKeyConstraint("number", name="pk_notices"),
+        sa.Index("ix_notices_conversation_id_number", "conversation_id", "number"),
+        sa.Index("ix_notices_user_id_number", "user_id", "number"),
+        *(
+            sa.Index(f"ix_notices_{column}_delivered_at", column, "delivered_at", **_WAITING)
+            for column in ("conversation_id", "user_id", "reminder_id")
+        ),
         sqlite_autoincrement=True,
     )
     notice = sa.ForeignKey("notices.number", name="fk_outbox_notice_number", ondelete="CASCADE")
@@ -104,6 +117,6 @@ def _upgrade_turns() -> None:
     op.execute(turns.update().where(turns.c.reply.contains(',"effects":[{')).values(achieved=sa.true()))
 
 
-def _conversation_id(table: str) -> sa.Column[str]:
+def _conversation_id(table: str, *, index: bool = True) -> sa.Column[str]:
     key = sa.ForeignKey("conversations.id", name=f"fk_{table}_conversation_id")
-    return sa.Column("conversation_id", sa.String(200), key, nullable=False, index=True)
+    return sa.Column("conversation_id", sa.String(200), key, nullable=False, index=index)
