@@ -50,10 +50,11 @@ class Actions:
 
 def _load(path: Path) -> dict[str, Callable[[Any], Any]]:
     spec = spec_from_file_location(f"offscript_actions_{uuid4().hex}", path.resolve())
-    assert spec and spec.loader
+    assert spec and spec.origin
     module = sys.modules[spec.name] = module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        # From the source: cached bytecode would pass for an edit of the same size and time.
+        exec(compile(path.read_bytes(), spec.origin, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == spec.origin]
