@@ -81,6 +81,8 @@ class Engine:
             earlier = conversations.answered(db, before.id, message.id) if message.id else None
         if earlier:
             return _repeated(earlier, message)
+        if message.follows not in (None, before.turns):
+            raise ConflictError("the conversation has moved on from the reply that this answers")
         if before.handoff and self.operators.expire(before.id):
             raise Overtaken
         self.notices.fire(before)

@@ -23,6 +23,8 @@ class Message:
     """What was filled in, if it is a form."""
     channel: str | None = None
     """If set, the reply and all later notices of the conversation are put in that channel's outbox."""
+    follows: int | None = None
+    """If set, it is refused unless the conversation has had just so many turns, as befits a button."""
 
     def admitted(self, limit: int) -> "Message":
         """The message as it can be stored, unless it has to be refused."""
