@@ -77,6 +77,9 @@ def configured(factory: Callable[[], ASGIApp], workers: int = 1) -> uvicorn.Conf
 class _Supervisor(Multiprocess):
     def keep_subprocess_alive(self) -> None:
         before = {process.pid for process in self.processes}
+        for process in self.processes:
+            # While this end is open here too, a worker that dies during a check is waited for as if it hung.
+            process.child_conn.close()
         super().keep_subprocess_alive()
         for pid in before - {process.pid for process in self.processes}:
             log.warning("worker %d has died, and is replaced", pid)
