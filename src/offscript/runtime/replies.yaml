@@ -50,6 +50,13 @@ graph.sorry: Sorry about that.
 graph.nothing_to_add: "I have nothing to add to that, I'm afraid."
 plan.label: "{{ name | sentence }}"
 
+# --- Messengers ---
+channel.not_text: "Sorry, I can only read text. Could you type it?"
+channel.too_long: "Sorry, that's too long for me. Could you put it in {{ limit }} characters or fewer?"
+channel.group: "I only work in a private chat, so please write to me directly."
+channel.expired: "That button has expired. Use the latest message, or type what you'd like."
+channel.failed: "Sorry, something went wrong on my side. Could you say that again?"
+
 # --- Reminders ---
 reminder.due: >-
   Reminder: {{ about }}{{ "." if about[-1].isalnum() }}{% if late %} This is late: it was due on {{ due }}{% if missed %},

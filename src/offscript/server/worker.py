@@ -5,7 +5,7 @@ import multiprocessing
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import ExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from datetime import timedelta
 from functools import partial
 from typing import Annotated
@@ -18,6 +18,7 @@ from offscript.server.limits import Limits
 from offscript.server.metrics import Metrics
 from offscript.server.settings import Settings
 from offscript.server.streams import Streams
+from offscript.server.telegram.channel import Telegram
 from offscript.server.turns import Turns
 from offscript.server.versions import Version, Watcher
 from offscript.store.retention import forget_old
@@ -35,6 +36,7 @@ class Worker:
         self.turns = Turns(engine, self.metrics)
         self.streams = Streams(engine, self.metrics)
         self.watcher = Watcher(settings.folder, version, engine, self.metrics)
+        self.telegram = Telegram(settings, engine, self.turns) if settings.telegram_token else None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -48,9 +50,10 @@ class Worker:
         }
         if self.settings.shared:
             jobs["watching the supervisor"] = _stop_if_orphaned
-        with ExitStack() as stack:
+        async with AsyncExitStack() as stack:
             stack.enter_context(closing(self.engine.store))
-            senders = stack.enter_context(sending(self.engine))
+            channels = await stack.enter_async_context(self.telegram.running()) if self.telegram else {}
+            senders = stack.enter_context(sending(self.engine, channels))
             stack.enter_context(repeating(jobs | senders))
             stack.enter_context(repeating({"forgetting old transcripts": self._forget}, RETENTION_PAUSE))
             yield
