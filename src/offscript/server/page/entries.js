@@ -35,7 +35,7 @@ export function noticeEntry(notice, say) {
   switch (notice.kind) {
     case "reminder": {
       const late = notice.late && element("mark", {}, "Late");
-      const heading = byline("Reminder", notice.due ?? notice.at, late);
+      const heading = byline("Due", notice.due ?? notice.at, late);
       return entry("reminder", element("div", { className: "note" }, heading, bubble(notice.text)), answers);
     }
     case "operator":

@@ -81,11 +81,13 @@ export class Log {
 
   /** @param {Message} message @param {Reply} reply */
   answered({ message_id }, reply) {
-    this.#release(message_id);
+    const asked = this.#release(message_id);
     const [next] = this.#waiting.values();
-    const entry = this.#addReply(reply, next ?? null);
+    this.#addReply(reply, next ?? null);
     this.#refresh();
-    if (entry && !next) this.#scroller.show(entry);
+    // It may be a reminder, which a tall reply should not push out of view.
+    const firstNew = asked?.nextElementSibling;
+    if (firstNew instanceof HTMLElement && !next) this.#scroller.show(firstNew);
   }
 
   /** @param {Notice} notice @returns {boolean} Whether it is new. */
@@ -113,7 +115,6 @@ export class Log {
     const entry = replyEntry(reply, this.#say, this.#drafts);
     if (entry) this.#list.insertBefore(entry, before);
     this.#active = { question: entry };
-    return entry;
   }
 
   /** @param {Notice} notice */
