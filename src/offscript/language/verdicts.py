@@ -7,18 +7,14 @@ LONGEST = 7
 
 
 def verdict(reading: Reading) -> bool | None:
-    if (
-        len(reading.tokens) > LONGEST
-        or reading.text.rstrip().endswith("?")
-        or reading.has("hedge", "contrast")
-    ):
+    if len(reading.tokens) > LONGEST or reading.text.rstrip().endswith("?") or reading.has("contrast"):
         return None
     opening = {cue.kind for cue in reading.cues if cue.start == 0}
+    if reading.is_only("idiom") or (reading.has("hedge") and "no" not in opening):
+        return True if "yes" in opening and reading.is_only("yes") else None
     if opening & {"no", "nay"} or reading.act("deny") >= LIKELY:
         return False
     if reading.has("not", "no"):
         return None
-    is_yes = "yes" in opening or (
-        reading.is_only("yes", "ok", "approval", "courtesy") and not reading.has("thanks")
-    )
-    return True if is_yes or reading.act("affirm") >= LIKELY else None
+    is_assent = reading.is_only("ok", "approval", "courtesy") and reading.has("ok", "approval")
+    return True if "yes" in opening or is_assent or reading.act("affirm") >= LIKELY else None

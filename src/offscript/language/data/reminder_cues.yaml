@@ -21,7 +21,7 @@ reminder.link: >-
 reminder.filler: >-
   please, thanks, thank you, kindly, again, for me, for us, ok, okay, too, as well, also, instead, then, and, will you, would you, can you,
   could you, if you can, set, set up, go off, to go off, that goes off, going off, to ring, ring, to sound, once, later, sometime, sharp,
-  exactly, starting, only, just, kar, karo, kare, karen, kar do, kardo, kar dena, kariye, karna, karaye, karana, karao, dena, do na, de,
+  that day, the same day, on the day, exactly, starting, only, just, kar, karo, kare, karen, kar do, kardo, kar dena, kariye, karna, karaye, karana, karao, dena, do na, de,
   dijiye, laga, lagao, laga do, lagado, laga dena, lagaye, banao, ke liye, ke lie, ko, ka, ki, ke, ek, mujhe, muje, mera, mere liye, hai
 # Nor are these, before the request.
 reminder.opener: >-
@@ -29,7 +29,10 @@ reminder.opener: >-
   me, us, want, need, would like, would love, like, will, am, have, has, going, got, must, should, to, be, do, can, could, would, may, let, help,
   make sure, is it possible, mind, create, add, make, schedule, put, put in, start, give, send, get, generate, organize, organise, book,
   sound, repeat, said, program, turn on, switch on, setup, keep, a, an, the, my, our, another, one more, new, some, recurring, repeating, is, it, there, up, on,
-  for, at, kya aap, aap, naya
+  one, for, at, kya aap, aap, naya
+reminder.creates: >-
+  set, create, add, make, schedule, setup, put, start, give, send, need, want, like, get, have, generate, program, turn on, new, another,
+  laga, lagao, lagado, banao
 # A subject that is only this points back to what was said before.
 reminder.pronoun: it, that, this, do it, do that, do so, do this, them, the time, time, something, me
 # These belong to the time that they stand before, or after.
@@ -45,6 +48,7 @@ reminder.correction: >-
 reminder.not: not, instead of, rather than
 reminder.ahead of: before, earlier, early, ahead, beforehand, in advance, prior, pehle
 reminder.until: until, till, til, through, up to, ending
+reminder.lasting: for, for the next, for the coming, for next, for another
 reminder.too: too, also, as well, another, another one, again, and, one more
 reminder.once: once, just once, only once, one time, one off, not repeat, stop repeating, no repeat
 reminder.repeats: recurring, reoccurring, repeating, repeated, regular, regularly
@@ -58,13 +62,16 @@ reminder.pm: pm, p m, the late one, the later one
 reminder.afternoon: afternoon, afternoons, dopahar
 reminder.evening: evening, evenings, shaam, sham
 reminder.night: night, nights, nightly, tonight, raat
-reminder.later: later, back, postpone, delay, push, more, extend, next day, day after
+reminder.later: later, back, postpone, delay, push, add, more, extend, next day, day after
 reminder.earlier: earlier, sooner, forward, ahead, before, prepone
 reminder.next day: next day, day after, following day
 
 # --- Which reminder ---
 reminder.all: all, every one, everything, both, each, them, these, those, sab, sabhi, saare, sare, saarey
 reminder.several: reminders, alarms, timers, notifications, alerts
+reminder.rest: the rest, the others, everything else, all the others, all others, all the rest
+reminder.except: except, but, apart from, other than, besides, keep, leave
+reminder.any: a reminder, an alarm, a timer, one of, some
 reminder.latest: just set, just made, just added, just created, latest, newest, most recent, last i set, last one i set, last alarm i set, last reminder i set
 reminder.upcoming: next, upcoming, soonest
 reminder.numbered: number, "#", no, item, reminder, alarm
@@ -73,10 +80,10 @@ reminder.which: one, ones, wala, wale, wali
 reminder.request: >-
   cancel, delete, remove, clear, erase, drop, scrap, kill, forget, discard, wipe, ditch, rid, unset, disable, deactivate, stop, turn off,
   switch off, shut off, silence, dismiss, end, change, move, reschedule, update, edit, modify, shift, adjust, push, postpone, delay, bring,
-  make, switch, reset, rename, reword, snooze, skip, show, list, display, see, view, check, tell, read, give, get, find, have, got, set,
+  make, switch, reset, rename, reword, snooze, skip, eliminate, prepone, correct, tweak, fix, add, take, off, already, show, list, display, see, view, check, tell, read, give, get, find, have, got, set,
   scheduled, made, created, added, asked, ask, need, want, like, longer, anymore, any more, again, reminding, remind, reminded, active,
   current, currently, pending, existing, left, many, much, long, time, times, go off, goes off, ring, coming up, due, planned, minutes, mind,
-  undo, instead, back, forward, later, earlier, sooner, more, hata, hatao, mita, band, radd, dikhao, batao, badal, karo, kare, kar, kardo,
+  undo, instead, back, forward, later, earlier, sooner, more, hata, hatao, mita, mitao, hataye, nikaal, badlo, badlein, karen, kariye, dikhaye, bataye, band, radd, dikhao, batao, badal, karo, kare, kar, kardo,
   do, mera, mere, meri, ko, ka, ke, ki, liye, kya, hai, called, named, text, wording, title, name, label
 reminder.renames: rename, reword, call it, say, text, wording, title, name, label
 reminder.new: to, until, till, for, as, into, say, call it

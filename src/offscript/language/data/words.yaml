@@ -33,7 +33,10 @@ units_only_if_attached: [in, s, t, min, second]
 classes:
   auxiliaries: is are was can do does will has
   determiners: a an the my your this that any which what good
-  join thoughts: and so but then because please
+  join thoughts: and so but then because please with
+  open a request: >-
+    please ok okay can could would will you i we want need like to let us just no yes actually and then now oh so also sorry wait hmm
+    maybe better kindly
   particles: up on
   possessives: my our his her
   take a clause: think sure certain doubt say saying said believe mean promise convinced

@@ -1,6 +1,6 @@
 """When a recurrence falls."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from dateutil.rrule import rrulestr
 
@@ -13,6 +13,15 @@ def parts_of(rule: str) -> dict[str, str]:
 
 def rule_of(parts: dict[str, str]) -> str:
     return ";".join(f"{name}={value}" for name, value in parts.items())
+
+
+def until(rule: str, end: datetime) -> str:
+    return rule_of(parts_of(rule) | {"UNTIL": f"{end.astimezone(UTC):%Y%m%dT%H%M%SZ}"})
+
+
+def end_of(rule: str, zone: tzinfo | None) -> datetime | None:
+    end = parts_of(rule).get("UNTIL")
+    return datetime.fromisoformat(end).astimezone(zone) if end else None
 
 
 def period_of(rule: str) -> timedelta | None:
@@ -42,8 +51,7 @@ def following(rule: str, start: datetime, now: datetime) -> tuple[int, datetime 
     passed, zone, now = 0, start.tzinfo, now.astimezone(UTC)
     if period := period_of(rule):
         start = start.astimezone(UTC)
-        until = parts_of(rule).get("UNTIL")
-        passed = max((min(now, datetime.fromisoformat(until) if until else now) - start) // period, 0)
+        passed = max((min(now, end_of(rule, UTC) or now) - start) // period, 0)
         start += passed * period
     for occurrence in rrulestr(rule, dtstart=start):
         if (moment := occurrence.astimezone(UTC)) > now:

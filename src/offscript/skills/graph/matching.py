@@ -53,13 +53,21 @@ class Matcher:
             if states := [state for state in self._exact.get(words, ()) if state in reach]:
                 return Match(max(states, key=reach.__getitem__))
         found = [
-            (start, -len(pattern), state is not None, -reach[state], place)
-            for place, (pattern, state) in enumerate(self._patterns)
-            if state in reach and (start := pattern.start_in(reading.tokens)) is not None
+            (span, len(pattern), state)
+            for pattern, state in self._patterns
+            if state in reach
+            for span in pattern.find(reading.tokens)
         ]
-        if found:
-            state = self._patterns[min(found)[-1]][1]
-            return None if state is None else Match(state)
+        ignored = [span for span, _, state in found if state is None]
+        if kept := [
+            (span, size, state)
+            for span, size, state in found
+            if state and not any(map(span.overlaps, ignored))
+        ]:
+            # What comes first in a message is the request, and the rest may be its free text.
+            return Match(min(kept, key=lambda one: (one[0].start, -one[1], -reach[one[2]]))[2])
+        if ignored:
+            return None
         nearest = self.nearest(reading, reach)
         return nearest if nearest and nearest.score >= self._threshold else None
 

@@ -1,10 +1,11 @@
 """Message templates with gaps, such as 'cancel|delete ... reminder', for requests that carry free text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from offscript.language.grammar import word_class
+from offscript.language.phrases import Span
 from offscript.language.tokens import Token, words_of
 
 Run = tuple[frozenset[str], ...]
@@ -14,14 +15,14 @@ Run = tuple[frozenset[str], ...]
 class Pattern:
     runs: tuple[Run, ...]
     """Words that follow each other, each with its alternatives. Between two runs there may be any words."""
+    leads: bool = False
+    """Whether it has to open a sentence or a part of one, which is written as a ^ before it."""
 
     @classmethod
     def parse(cls, text: str) -> "Pattern":
-        runs = (
-            tuple(place for word in run.split() for place in _places(word))
-            for run in re.split(r"\.\.\.|…", text)
-        )
-        if not (pattern := cls(tuple(filter(None, runs)))).runs:
+        parts = re.split(r"\.\.\.|…", text.removeprefix("^"))
+        runs = (tuple(place for word in part.split() for place in _places(word)) for part in parts)
+        if not (pattern := cls(tuple(filter(None, runs)), text.startswith("^"))).runs:
             raise ValueError("it has no words")
         return pattern
 
@@ -32,16 +33,28 @@ class Pattern:
     def __len__(self) -> int:
         return sum(map(len, self.runs))
 
-    def start_in(self, tokens: Sequence[Token]) -> int | None:
-        """Where it first occurs."""
+    def find(self, tokens: Sequence[Token]) -> Iterator[Span]:
         first, *rest = self.runs
-        for start in range(len(tokens)):
-            end = start + len(first) if _is_at(first, tokens, start) else None
-            for run in rest if end else ():
-                end = end and _end_of(run, tokens, end)
-            if end:
-                return start
-        return None
+        for start, token in enumerate(tokens):
+            if (
+                token.word in first[0]
+                and _is_at(first, tokens, start)
+                and (not self.leads or _leads(tokens, start))
+            ):
+                end: int | None = start + len(first)
+                for run in rest:
+                    end = end and _end_of(run, tokens, end)
+                if end:
+                    yield Span(start, end)
+
+
+def _leads(tokens: Sequence[Token], start: int) -> bool:
+    """Whether nothing but 'please, can you' comes before it."""
+    while start and not tokens[start].pause and tokens[start].word not in word_class("join thoughts"):
+        if tokens[start - 1].word not in word_class("open a request"):
+            return False
+        start -= 1
+    return True
 
 
 def _places(written: str) -> list[frozenset[str]]:

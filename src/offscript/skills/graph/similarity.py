@@ -24,7 +24,7 @@ class Similarity(Protocol):
 
 
 class ByMeaning:
-    threshold = 0.55
+    threshold = 0.5
 
     def __init__(self, examples: Sequence[Words], encoder: Encoder, models: Models, name: str) -> None:
         inputs = [encoder.hash, examples]

@@ -1,19 +1,20 @@
 """What can be done to reminders that are set."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from offscript.dialogue.acts import say
 from offscript.dialogue.widgets import Words
 from offscript.language.times import Duration
-from offscript.language.times.schedule import following, period_of
+from offscript.language.times.schedule import end_of, following, period_of, until
 from offscript.orders import reference_for
 from offscript.reminders import Reminder, ZoneSet
 from offscript.skills.plan.values import shown
 from offscript.skills.reminders import wording
 from offscript.skills.reminders.exchange import MOST_SHOWN, Exchange
 from offscript.skills.reminders.finding import clocks_of, first_on
-from offscript.skills.reminders.occasions import merged, when_of
+from offscript.skills.reminders.merging import merged, when_of
 from offscript.skills.reminders.requests import When, Which
 from offscript.skills.reminders.setting import settled
 from offscript.skills.reminders.targets import targets
@@ -42,7 +43,7 @@ def list_reminders(turn: Exchange) -> None:
     turn.acts += (
         wording.as_card(one, turn.now, number) for number, one in enumerate(found[:MOST_SHOWN], start=1)
     )
-    turn.notes = replace(turn.notes, last=(found[0].id,) if len(found) == 1 else (), at=turn.now)
+    turn.notes = replace(turn.notes, last=(found[0].id,) if len(found) == 1 else ())
 
 
 def cancel(turn: Exchange) -> None:
@@ -108,7 +109,7 @@ def change(turn: Exchange) -> None:
             answers=[say("button.yes"), say("button.no")],
         )
     elif found:
-        _reschedule(turn, found[0], replace(found[0], about=request.about or found[0].about))
+        _reword(turn, found[0])
 
 
 def snooze(turn: Exchange) -> None:
@@ -140,27 +141,31 @@ def undo(turn: Exchange) -> None:
 
 
 def relocate(turn: Exchange) -> None:
-    """What was set by the clock keeps its time of day in the new zone."""
     if (name := turn.request.zone) is None:
         turn.say("zone.is", zone=stored_zone(turn.now), now=shown(turn.now))
         return
-    zone = zone_named(name)
     turn.effects.append(ZoneSet(reference_for(turn.context.effect_key, name), name))
-    turn.context = replace(turn.context, now=turn.now.astimezone(zone))
-    moved = []
-    for one in turn.active:
-        if one.start and not (one.rule and period_of(one.rule)) and stored_zone(one.at) != name:
-            start = one.start.replace(tzinfo=zone)
-            at = (
-                following(one.rule, start - timedelta(days=1) * ("INTERVAL" not in one.rule), turn.now)[1]
-                if one.rule
-                else start
-            )
-            if at and at > turn.now:
-                moved.append(replace(one, at=at, start=at))
-                turn.store(moved[-1], one)
-    turn.say("zone.set", zone=name, now=shown(turn.now), entries=turn.lines(moved) if moved else ())
+    turn.context = replace(turn.context, now=turn.now.astimezone(zone_named(name)))
+    moved = [(after, one) for one in turn.active if (after := _in_the_zone_of(turn.now, one))]
+    for after, before in moved:
+        turn.store(after, before)
+    entries = turn.lines([after for after, _ in moved]) if moved else ()
+    turn.say("zone.set", zone=name, now=shown(turn.now), entries=entries)
     turn.former.clear()
+
+
+def _in_the_zone_of(now: datetime, reminder: Reminder) -> Reminder | None:
+    """What was set by the clock keeps its time of day. None for one that stays as it is."""
+    rule, start = reminder.rule, reminder.start
+    if start is None or (rule and period_of(rule)) or stored_zone(start) == stored_zone(now):
+        return None
+    at: datetime | None = start.replace(tzinfo=now.tzinfo)
+    if rule and at:
+        if end := end_of(rule, start.tzinfo):
+            rule = until(rule, end.replace(tzinfo=now.tzinfo))
+        # Further west, the day's turn may be still to come.
+        at = following(rule, at - timedelta(days="INTERVAL" not in rule), now)[1]
+    return replace(reminder, at=at, start=at, rule=rule) if at and at > now else None
 
 
 def acknowledge(turn: Exchange) -> None:
@@ -169,6 +174,19 @@ def acknowledge(turn: Exchange) -> None:
         turn.tell("acknowledged.again", rung)
     else:
         turn.say("acknowledged")
+
+
+def _reword(turn: Exchange, reminder: Reminder) -> None:
+    about, old = turn.request.about or reminder.about, turn.request.instead_of
+    if old:
+        about, count = re.subn(
+            rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: about, reminder.about, count=1, flags=re.I
+        )
+        if not count:
+            turn.request = replace(turn.request, about=None, instead_of=None)
+            turn.ask("change", wording.described("ask.change", reminder, turn.now))
+            return
+    _reschedule(turn, reminder, replace(reminder, about=about))
 
 
 def _reschedule(turn: Exchange, before: Reminder, reminder: Reminder) -> None:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from offscript.language.phrases import Span
 from offscript.language.times import Duration, Timing
 from offscript.skills.reminders import subjects
-from offscript.skills.reminders.occasions import when_in
 from offscript.skills.reminders.references import NOUNS, which_in
 from offscript.skills.reminders.requests import Request
+from offscript.skills.reminders.timings import when_in
 from offscript.skills.reminders.utterance import Utterance
 
 
@@ -89,6 +89,9 @@ def _with_no_joint(said: Utterance, request: Request) -> Request:
         if not said.starting(one.end, *NOUNS)
         if not (said.ending(one.start, *NOUNS) and said.word(one.start) in ("on", "at"))
     ]
-    return replace(
-        with_time(said, request, new), which=which_in(said, Span(0, new[0].start if new else said.whole.end))
-    )
+    which = which_in(said, Span(0, new[0].start if new else said.whole.end))
+    # But not in 'add ten minutes to my alarm' or 'ten minutes earlier on weekdays'.
+    if new and new[0].duration and not new[0].rule and said.has("later", "earlier") and not which.describes:
+        after = which_in(said, Span(new[0].end, said.whole.end))
+        new, which = new[:1], replace(after, kind=after.kind or which.kind)
+    return replace(with_time(said, request, new), which=which)

@@ -9,11 +9,14 @@ from offscript.language.grammar import Grammar
 from offscript.language.reading import Reading
 from offscript.language.times import time_words
 from offscript.language.tokens import stem, words_of
-from offscript.skills.reminders import altering, hearing
+from offscript.skills.reminders import altering
+from offscript.skills.reminders.answers import answer
 from offscript.skills.reminders.exchange import Exchange
 from offscript.skills.reminders.finding import Finder
-from offscript.skills.reminders.occasions import merged
-from offscript.skills.reminders.requests import ACTIONS, Notes, Request, Verb
+from offscript.skills.reminders.follow_ups import follow_up
+from offscript.skills.reminders.merging import merged
+from offscript.skills.reminders.openings import opening
+from offscript.skills.reminders.requests import ACTIONS, Notes, Pending, Request, Verb
 from offscript.skills.reminders.setting import set_reminder
 from offscript.skills.reminders.utterance import Utterance
 from offscript.spec.graph import StateSpec
@@ -54,36 +57,21 @@ class Desk:
 
     def open(self, state: str, reading: Reading, notes: Notes, *, is_sure: bool) -> Request:
         """The request of a message that has led to this state."""
-        spec, pending = self._states[state], notes.pending
-        request = Request(ACTIONS[spec.action], state, unsure=not is_sure)
-        request = hearing.opening(Utterance(reading, self._grammar), request, spec.reminder)
-        if pending and (request.verb, pending.request.verb, pending.asking) == ("skip", "cancel", "confirm"):
-            return replace(pending.request, verb="skip")
-        if pending is None or request.which.describes:
+        spec, pending, said = self._states[state], notes.pending, Utterance(reading, self._grammar)
+        request = opening(said, Request(ACTIONS[spec.action], state, unsure=not is_sure), spec.reminder)
+        if pending is None:
             return request
-        # 'Remind me at 5', 'make it 6' and 'cancel it' are about the reminder in the making.
-        draft = pending.request
-        if request.verb == "cancel":
-            is_agreement = (draft.verb, pending.asking) == ("cancel", "confirm")
-            return replace(draft, confirmed=True) if is_agreement else replace(draft, verb="leave")
-        is_the_same = (
-            request.verb == "set"
-            and state in (draft.state, self._plain)
-            and not (request.about and draft.about)
-        )
-        if draft.verb == "set" and (is_the_same or request.verb == "change"):
-            when = merged(draft.when, request.when)
-            return replace(
-                draft, about=request.about or draft.about, when=when, unsure=False, verbatim=request.verbatim
-            )
-        return replace(request, among=draft.among) if request.verb == draft.verb else request
+        # To 'which shall I cancel?', 'the water reminder' asks for no new one.
+        only_names = request.verb == "set" and not (request.when or said.has("creates", "remind", "wake"))
+        named = answer(reading, self._grammar, pending) if only_names and pending.asking == "which" else None
+        return named or self._in_view_of(pending, request)
 
     def hear(self, reading: Reading, notes: Notes) -> Sequence[Move]:
         """A message that leads to no state."""
         if notes.pending:
-            request = hearing.answer(reading, self._grammar, notes.pending)
+            request = answer(reading, self._grammar, notes.pending)
         else:
-            request = hearing.follow_up(reading, self._grammar, notes, self._plain)
+            request = follow_up(reading, self._grammar, notes, self._plain)
         return [request] if request else []
 
     def take(self, notes: Notes, request: Request, context: Context) -> Step[Notes]:
@@ -98,8 +86,26 @@ class Desk:
         finder = Finder(context.now, self._names)
         turn = Exchange(request, self._states[request.state], replace(notes, pending=kept), context, finder)
         _DEEDS[request.verb](turn)
-        notes = turn.notes
+        notes = replace(turn.notes, at=context.now, verb=request.verb, former=tuple(turn.former))
         if turn.effects:
             last = tuple(effect.id for effect in turn.effects if getattr(effect, "reminder", None))
-            notes = replace(notes, last=last, former=tuple(turn.former), at=context.now)
+            notes = replace(notes, last=last)
         return Step(notes, tuple(turn.acts), tuple(turn.effects), achieved=request.verb == "list")
+
+    def _in_view_of(self, pending: Pending, request: Request) -> Request:
+        """'Remind me at 5', 'make it 6' and 'cancel it' are about the request in hand."""
+        draft, is_confirming = (
+            pending.request,
+            (pending.request.verb, pending.asking) == ("cancel", "confirm"),
+        )
+        if request.verb == "skip" and is_confirming:
+            return replace(draft, verb="skip")
+        if request.which.describes:
+            return request
+        if request.verb == "cancel":
+            return replace(draft, confirmed=True) if is_confirming else replace(draft, verb="leave")
+        is_the_same = request.state in (draft.state, self._plain) and not (request.about and draft.about)
+        if draft.verb == "set" and (request.verb == "change" or (request.verb == "set" and is_the_same)):
+            about, when = request.about or draft.about, merged(draft.when, request.when)
+            return replace(draft, about=about, when=when, unsure=False, verbatim=request.verbatim)
+        return replace(request, among=draft.among) if request.verb == draft.verb else request

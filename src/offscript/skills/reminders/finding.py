@@ -29,7 +29,8 @@ class Finder:
         ]
         counts = {one.id: sum(self._is_called(one, word) for word in which.words) for one in found}
         best = max(counts.values(), default=0)
-        found = [one for one in found if counts[one.id] == best and (best or not which.words)]
+        least = 1 if which.pick == "each" else max(best, 1)
+        found = [one for one in found if counts[one.id] >= least or not which.words]
         of_the_kind = [one for one in found if not which.kind or self._is_called(one, which.kind)]
         return of_the_kind or found, bool(of_the_kind) and best == len(which.words)
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from offscript.language.phrases import Phrases
 from offscript.language.reading import Reading
 from offscript.language.tokens import tokenize
+from offscript.skills.reminders.utterance import Utterance
 from offscript.spec.documents import shipped
 
 
@@ -16,6 +17,20 @@ def zone_in(reading: Reading) -> str | None:
     found = [(span.end, len(span), zones[0]) for span, zones in _names().find(tokens)]
     # 'UTC+2' is no place, and would miss the changes of the clocks.
     return max(found)[2] if found and not any(token.is_number for token in tokens) else None
+
+
+def whereabouts(said: Utterance) -> str | None:
+    """The zone of 'I'm in Tokyo now'. 'When I'm in Tokyo' says nothing of where they are."""
+    is_told = (
+        said.has("whereabouts")
+        and not said.is_an_aside
+        and not said.reading.has("not", "condition", "question")
+    )
+    return (
+        zone_in(said.reading)
+        if is_told and not any(one.days != (said.reading.at.date(),) for one in said.timings)
+        else None
+    )
 
 
 @cache

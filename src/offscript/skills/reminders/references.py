@@ -1,46 +1,78 @@
 """How a message names reminders that are already set: by place, by time or by their words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 
 from offscript.language.grammar import ORDINALS, word_class
 from offscript.language.phrases import Span
 from offscript.language.times import Timing
 from offscript.skills.reminders.occasions import part_of_day
-from offscript.skills.reminders.requests import Occasion, Which
+from offscript.skills.reminders.requests import Occasion, Pick, Which
 from offscript.skills.reminders.utterance import Utterance
 
 NOUNS = ("noun", "alarm", "which")
-_SAY_NOTHING = (*NOUNS, "request", "filler", "opener", "all", "latest", "upcoming", "numbered", "correction")
+_SAY_NOTHING = (
+    *NOUNS,
+    "request",
+    "filler",
+    "opener",
+    "all",
+    "latest",
+    "upcoming",
+    "numbered",
+    "correction",
+    "rest",
+)
+_PICKS: dict[str, Pick] = {
+    "latest": "latest", "each": "each", "all": "all", "rest": "all", "upcoming": "upcoming",
+    "several": "all", "any": "any",
+}  # fmt: skip
 
 
 def which_in(said: Utterance, span: Span) -> Which:
-    timings = [one for one in said.timings_in(span) if not one.invalid] if len(span) else []
+    """'All but the pills', and 'keep the pills, and delete the rest', have a part that is excepted."""
+    cue = next(
+        (cue for cue in said.cues if cue.kind == "except" and span.covers(cue) and cue.end < span.end), None
+    )
+    if cue is None:
+        return _described(said, span)
+    ends = (
+        at
+        for at in range(cue.end + 1, span.end)
+        if said.tokens[at].pause or said.starting(at, "request", "rest")
+    )
+    end = next((at for at in ends if said.has("rest", "all", within=Span(at, span.end))), span.end)
+    keep = _described(said, Span(cue.end, end))
+    rest = _described(said, Span(end, span.end) if end < span.end else Span(span.start, cue.start))
+    return (
+        replace(rest, keep=keep, pick=rest.pick or (None if rest.describes else "all"))
+        if keep.describes
+        else rest
+    )
+
+
+def _described(said: Utterance, span: Span) -> Which:
+    timings = [one for one in said.timings_in(span) if not one.invalid and said.word(one.end - 1) != "now"]
     places = {} if said.has("latest", within=span) else dict(_places(said, span, timings))
     timings = [one for one in timings if not any(map(one.overlaps, places))]
-    pick = next((kind for kind in ("latest", "all", "upcoming") if _has(said, kind, span, timings)), None)
-    if pick is None and said.has("several", within=span):
-        pick = "all"
+    words = [word for word in said.strays([*timings, *places], *_SAY_NOTHING, within=span) if word != "last"]
     kinds = (said.word(cue.start) for cue in said.cues if cue.kind == "alarm" and span.covers(cue))
-    words = said.strays([*timings, *places], *_SAY_NOTHING, within=span) if len(span) else []
-    return Which(
-        tuple(word for word in words if not (pick == "latest" and word == "last")),
-        next(kinds, "wake" if said.has("wake", within=span) else None),
-        tuple(places.values()),
-        tuple(
-            _occasion(said, one)
-            for one in timings
-            if one.days or one.clocks or one.rule or part_of_day(said, one)
-        ),
-        pick,  # type: ignore[arg-type]
+    kind = next(kinds, "wake" if said.has("wake", within=span) else None)
+    occasions = (
+        _occasion(said, one)
+        for one in timings
+        if one.days or one.clocks or one.rule or part_of_day(said, one)
     )
+    pick = _pick(said, span, timings, is_a_list=len(words) + len(timings) > 1)
+    return Which(tuple(words), kind, tuple(places.values()), tuple(occasions), pick)
 
 
-def _has(said: Utterance, kind: str, span: Span, timings: list[Timing]) -> bool:
-    """The 'next' of 'next Monday' picks nothing."""
-    return any(
-        cue.kind == kind and span.covers(cue) and not any(map(cue.overlaps, timings)) for cue in said.cues
-    )
+def _pick(said: Utterance, span: Span, timings: list[Timing], *, is_a_list: bool) -> Pick | None:
+    # The 'next' of 'next Monday' picks nothing.
+    kinds = {cue.kind for cue in said.cues if span.covers(cue) and not any(map(cue.overlaps, timings))}
+    kinds |= {"each"} if is_a_list and "and" in kinds else set()
+    return next((pick for kind, pick in _PICKS.items() if kind in kinds), None)
 
 
 def _occasion(said: Utterance, timing: Timing) -> Occasion:

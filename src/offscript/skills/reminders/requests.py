@@ -1,7 +1,7 @@
 """What a user asks of their reminders, as far as it has been said, and what is remembered meanwhile."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal
 
 from offscript.dialogue.acts import Act
@@ -9,7 +9,12 @@ from offscript.dialogue.moves import Move
 from offscript.language.times import Duration
 from offscript.reminders import Reminder
 
+# How long a bare 'no, at 8' or 'never mind' is still about the last reminder.
+ATTENTION = timedelta(minutes=10)
+
 Verb = Literal["set", "list", "change", "snooze", "skip", "cancel", "zone", "undo", "acknowledge", "leave"]
+Pick = Literal["all", "each", "any", "latest", "upcoming"]
+"""`each` is for 'the bank and the dentist', and `any` for 'a reminder'."""
 Asking = Literal["about", "when", "day", "which", "change", "confirm"]
 
 ACTIONS: dict[str | None, Verb] = {
@@ -65,11 +70,13 @@ class Which:
     places: tuple[int, ...] = ()
     """Counted from 1; the last is -1."""
     occasions: tuple[Occasion, ...] = ()
-    pick: Literal["all", "latest", "upcoming"] | None = None
+    pick: Pick | None = None
+    keep: "Which | None" = None
+    """Those that are excepted."""
 
     @property
     def describes(self) -> bool:
-        return bool(self.words or self.places or self.occasions or self.pick)
+        return bool(self.words or self.places or self.occasions or self.pick or self.keep)
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,8 @@ class Request(Move):
     verb: Verb
     state: str
     about: str | None = None
+    instead_of: str | None = None
+    """The words that `about` replaces, if not all."""
     when: When = field(default_factory=When)
     which: Which = field(default_factory=Which)
     shift: Duration | None = None
@@ -86,6 +95,8 @@ class Request(Move):
     zone: str | None = None
     among: tuple[str, ...] = ()
     """The reminders that it has been narrowed down to."""
+    others: "tuple[Request, ...]" = ()
+    """Further reminders that the same message asked for."""
     confirmed: bool = False
     silences: bool = False
     """Whether it says 'stop' or 'turn off', which may mean no more than the ringing."""
@@ -136,4 +147,8 @@ class Notes:
     former: tuple[Former, ...] = ()
     """What an undo puts back."""
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)
-    """When `last` was spoken of."""
+    """When the last request was carried out."""
+    verb: Verb | None = None
+
+    def is_fresh(self, now: datetime) -> bool:
+        return now - self.at < ATTENTION

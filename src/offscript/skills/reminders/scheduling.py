@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from offscript.dialogue.acts import Act, Fact, say
 from offscript.language.times import Duration, settle
 from offscript.language.times.clocks import within
 from offscript.language.times.pieces import Repeat
 from offscript.language.times.repeats import between
-from offscript.language.times.schedule import following, parts_of, period_of, rule_of
+from offscript.language.times.schedule import following, parts_of, period_of, rule_of, times_of, until
 from offscript.skills.plan.values import shown
 from offscript.skills.reminders.requests import Occasion, When
 
@@ -55,7 +55,8 @@ class Calendar:
         if when.repeats and not any(one.rule for one in when.occasions):
             raise Unsettled("how_often")
         try:
-            return _joined([self._schedule(occasion, when) for occasion in when.occasions])
+            joined = _joined([self._schedule(occasion, when) for occasion in when.occasions])
+            return [_with_its_end(one, when) for one in joined]
         except (OverflowError, ValueError) as error:
             raise Unsettled("when", fault=say("reminder.too_far")) from error
 
@@ -142,11 +143,7 @@ class Calendar:
         if not (is_by_the_clock or day):
             # 'Every other Tuesday' begins with the coming one.
             start = following(rule_of(parts | {"INTERVAL": "1"}), start, self.now)[1] or start
-        first = following(rule_of(parts), start, self.now)[1]
-        if first and (end := _end(when, first if not period else self.now)):
-            parts["UNTIL"] = f"{end.astimezone(UTC):%Y%m%dT%H%M%SZ}"
-            first = first if first <= end else None
-        if first is None:
+        if (first := following(rule_of(parts), start, self.now)[1]) is None:
             raise Unsettled("when", fault=say("reminder.never"))
         return Schedule(first, rule_of(parts), first)
 
@@ -196,11 +193,19 @@ def _days_of(parts: dict[str, str], day: date | None) -> dict[str, str]:
     return tied
 
 
-def _end(when: When, first: datetime) -> datetime | None:
-    if when.lasting and when.lasting.seconds:
-        return when.lasting.after(first)
-    last = when.until or (when.lasting and when.lasting.after(first).date() - timedelta(1))
-    return datetime.combine(last, time(23, 59, 59), first.tzinfo) if last else None
+def _with_its_end(schedule: Schedule, when: When) -> Schedule:
+    """A course of so many days has all its doses, though its first day be a short one."""
+    rule, first = schedule.rule, schedule.at
+    if rule is None or not (when.until or when.lasting):
+        return schedule
+    if when.lasting and (period_of(rule) or len(times_of(rule)) > 1):
+        end = Duration(seconds=-1).after(when.lasting.after(first))
+    else:
+        last = when.until or (when.lasting or Duration()).after(first).date() - timedelta(1)
+        end = datetime.combine(last, time(23, 59, 59), first.tzinfo)
+    if end < first:
+        raise Unsettled("when", fault=say("reminder.never"))
+    return replace(schedule, rule=until(rule, end))
 
 
 def _joined(schedules: Sequence[Schedule]) -> list[Schedule]:
@@ -209,7 +214,7 @@ def _joined(schedules: Sequence[Schedule]) -> list[Schedule]:
     for one in sorted(schedules, key=lambda schedule: schedule.at):
         parts = parts_of(one.rule) if one.rule else {}
         can_join = "BYHOUR" in parts and not parts.keys() & {"BYSETPOS", "INTERVAL"}
-        key = rule_of(parts | {"BYHOUR": "", "UNTIL": ""}) if can_join else one
+        key = rule_of(parts | {"BYHOUR": ""}) if can_join else one
         first = joined.setdefault(key, one)
         if can_join and first.rule:
             own = parts_of(first.rule)

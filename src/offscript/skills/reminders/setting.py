@@ -9,7 +9,7 @@ from offscript.orders import reference_for
 from offscript.reminders import Reminder
 from offscript.skills.reminders import wording
 from offscript.skills.reminders.exchange import Exchange
-from offscript.skills.reminders.occasions import merged, when_of
+from offscript.skills.reminders.merging import merged, when_of
 from offscript.skills.reminders.requests import Asking, Occasion, When
 from offscript.skills.reminders.scheduling import Calendar, Schedule, Unsettled
 from offscript.spec.zones import stored_zone
@@ -18,17 +18,14 @@ MAX_ACTIVE = 100
 
 
 def set_reminder(turn: Exchange) -> None:
-    request, options, state, near = turn.request, turn.state.reminder, turn.request.state, None
-    if models := turn.by_id(request.among):  # 'And at 6 too' is like the one before.
-        like, state = when_of(models[0], turn.now), models[0].state
-        request = replace(
-            request, about=models[0].about, when=merged(like, request.when), among=(), state=request.state
-        )
-        turn.request = request
+    request, options = turn.request, turn.state.reminder
+    for model in turn.by_id(request.among)[:1]:  # 'And at 6 too' is like the one before.
+        when = merged(when_of(model, turn.now, request.when), request.when)
+        turn.request = request = replace(request, about=model.about, when=when, among=())
     about = request.about or options.about
     if about is None and not request.when:
         _ask_about(turn)
-    elif (schedules := settled(turn, request.when, near)) is None:
+    elif (schedules := settled(turn, request.when)) is None:
         return
     elif about is None:
         _ask_about(turn)
@@ -40,14 +37,14 @@ def set_reminder(turn: Exchange) -> None:
                 one.at,
                 one.rule,
                 one.start,
-                state,
+                request.state,
             )
-            for line, one in enumerate(schedules)
+            for line, one in enumerate(schedules, start=len(turn.effects))
         ]
         _store(turn, new)
 
 
-def settled(turn: Exchange, when: When, near: time | None) -> list[Schedule] | None:
+def settled(turn: Exchange, when: When, near: time | None = None) -> list[Schedule] | None:
     """None if something has to be asked first, which it then is."""
     options = turn.state.reminder
     try:
@@ -97,17 +94,20 @@ def _store(turn: Exchange, new: list[Reminder]) -> None:
             answers=[say("button.yes"), say("button.no")],
         )
         return
-    if len(turn.active) + len(new) > MAX_ACTIVE:
+    if len(turn.active) + len(turn.effects) + len(new) > MAX_ACTIVE:
         turn.say("too_many", limit=MAX_ACTIVE)
         return
     for reminder in new:
         if twin := next((one for one in turn.active if _essence(one) == _essence(reminder)), None):
             turn.tell("exists", twin)
-            turn.notes = replace(turn.notes, last=(twin.id,), at=turn.now)
+            turn.notes = replace(turn.notes, last=(twin.id,))
         else:
             turn.store(reminder, None)
             turn.tell("set", reminder)
-    if turn.context.is_zone_assumed and any(one.start for one in new):
+    if others := turn.request.others:
+        turn.request = replace(others[0], others=others[1:])
+        set_reminder(turn)
+    elif turn.context.is_zone_assumed and any(one.start for one in new):
         turn.say("zone.assumed", zone=stored_zone(turn.now))
 
 

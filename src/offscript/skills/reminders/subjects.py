@@ -21,7 +21,9 @@ def subject(said: Utterance, times: Sequence[Span], usual: str | None = None) ->
     after = Span(trigger.end, said.whole.end)
     if trigger.kind == "wake":
         purpose = _written(said, _trimmed(said, after, times, "filler"), times)
-        return f"{usual} {purpose}" if usual and purpose else None
+        if usual is None:
+            return purpose or said.reading.written(trigger)
+        return purpose and f"{usual} {purpose}"
     before = _trimmed(said, Span(0, trigger.start), times, "filler", "opener")
     after, is_linked = _past_the_link(said, after, times)
     only_points_back = not said.beyond(times, "pronoun", within=after) and len(after) > 0
@@ -45,9 +47,18 @@ def as_typed(said: Utterance, span: Span) -> str | None:
     return _written(said, _without_its_end(said, span, (), "filler"), ())
 
 
+def corrected(said: Utterance, span: Span) -> str | None:
+    """The 'Hannah' of 'sorry, I meant Hannah'."""
+    return _written(said, _trimmed(said, span, (), "filler", "opener", "correction"), ())
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1] + "…"
+
+
 def _with_its_prepositions(said: Utterance, span: Span) -> Span:
     before, after = (
-        said.ending(span.start, "before a time", "correction"),
+        said.ending(span.start, "before a time", "lasting", "correction"),
         said.starting(span.end, "after a time"),
     )
     widened = Span(before.start if before else span.start, after.end if after else span.end)
@@ -103,4 +114,4 @@ def _written(said: Utterance, span: Span, times: Sequence[Span]) -> str | None:
         letters[first:last] = " " * (last - first)
     kept = _LOOSE_ENDS.sub("", " ".join("".join(letters[start:end]).split())).replace(" ,", ",")
     kept = quoted[1] if (quoted := _QUOTED.fullmatch(kept)) else kept
-    return (kept if len(kept) <= MAX_LENGTH else kept[: MAX_LENGTH - 1] + "…") or None
+    return shortened(kept) or None

@@ -1,5 +1,6 @@
 """Which reminders a request is about, asking where that is open."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from offscript.dialogue.acts import say
@@ -14,7 +15,7 @@ def targets(turn: Exchange) -> tuple[list[Reminder], bool]:
     """They, and whether they fit the description in full. None, if it has been said or asked why not."""
     request, which = turn.request, turn.request.which
     pool = turn.by_id(request.among) or (list(turn.known) if request.verb == "snooze" else turn.active)
-    if request.among and not which.describes:
+    if request.among and not (which.describes or which.kind):
         found = turn.by_id(request.among)
         return _named(turn, found, exact=True) if found else _none(turn, "gone")
     if not pool:
@@ -29,38 +30,47 @@ def targets(turn: Exchange) -> tuple[list[Reminder], bool]:
     if not found:
         turn.say("unmatched")
         return _ask_which(turn, turn.active or pool)
+    if which.keep:
+        kept = _at_places(turn, which.keep) if which.keep.places else turn.finder.fitting(which.keep, pool)[0]
+        found, exact = [one for one in found if kept and one not in kept], False
+        if not found:
+            return _none(turn, "unmatched")
     if which.pick == "upcoming":
         found = found[:1]
-    can_be_several = which.pick == "all" and request.verb in ("cancel", "skip")
+    can_be_several = which.pick in ("all", "each") and request.verb in ("cancel", "skip")
     return _named(turn, found, exact=exact) if len(found) == 1 or can_be_several else _ask_which(turn, found)
 
 
 def _just_spoken_of(turn: Exchange, pool: list[Reminder]) -> list[Reminder]:
-    """One that has gone off since the last was spoken of takes its place."""
-    rung = turn.rung
-    has_rung_since = rung is not None and rung.fired_at is not None and rung.fired_at > turn.notes.at
-    ids = (
-        [rung.id]
-        if rung and (has_rung_since or (turn.request.verb == "snooze" and not turn.notes.last))
-        else turn.notes.last
-    )
+    """One that has gone off since the last request takes the place of that one's."""
+    rung, notes, request = turn.rung, turn.notes, turn.request
+    has_rung_since = rung is not None and rung.fired_at is not None and rung.fired_at > notes.at
+    ids = notes.last if notes.is_fresh(turn.now) or request.which.pick == "latest" else ()
+    if rung and request.which.pick != "latest" and (has_rung_since or (request.verb == "snooze" and not ids)):
+        ids = (rung.id,)
     return [one for one in pool if one.id in ids]
 
 
 def _by_place(turn: Exchange, which: Which) -> tuple[list[Reminder], bool]:
-    """A place counts in the list as it was shown, whatever has become of the others since."""
-    order = turn.notes.listed or tuple(
-        one.id for one in turn.finder.fitting(Which(kind=which.kind), turn.active)[0]
-    )
-    if any(not 0 < abs(place) <= len(order) for place in which.places):
-        turn.say("no_such_place", count=len(order))
+    count = len(_order(turn, which))
+    if any(not 0 < abs(place) <= count for place in which.places):
+        turn.say("no_such_place", count=count)
         return _ask_which(turn, turn.active)
-    found = [
-        one
-        for one in turn.by_id(order[place - (place > 0)] for place in which.places)
-        if one.status == "active"
-    ]
+    found = _at_places(turn, which)
     return _named(turn, found, exact=True) if found else _none(turn, "gone")
+
+
+def _at_places(turn: Exchange, which: Which) -> list[Reminder]:
+    order = _order(turn, which)
+    ids = (order[place - (place > 0)] for place in which.places if 0 < abs(place) <= len(order))
+    return [one for one in turn.by_id(ids) if one.status == "active"]
+
+
+def _order(turn: Exchange, which: Which) -> Sequence[str]:
+    """A place counts in the list as it was shown, whatever has become of the others since."""
+    return turn.notes.listed or [
+        one.id for one in turn.finder.fitting(Which(kind=which.kind), turn.active)[0]
+    ]
 
 
 def _named(turn: Exchange, found: list[Reminder], *, exact: bool) -> tuple[list[Reminder], bool]:

@@ -6,11 +6,18 @@ from functools import cached_property
 
 from offscript.language.grammar import Grammar
 from offscript.language.phrases import Span
-from offscript.language.reading import Cue, Reading
+from offscript.language.reading import LIKELY, Cue, Reading
 from offscript.language.times import Timing, find_times
 from offscript.language.times.sentence import Expected
 
 TRIGGERS = ("remind", "noun", "alarm", "wake")
+SMALL_WORDS = (
+    "filler", "opener", "correction", "not", "too", "once", "before a time", "after a time", "and", "or",
+)  # fmt: skip
+SOCIAL = (
+    "greet", "thank", "goodbye", "why", "help", "repeat", "summarise", "complain", "restart", "undo",
+    "person",
+)  # fmt: skip
 
 
 class Utterance:
@@ -26,7 +33,27 @@ class Utterance:
 
     @cached_property
     def timings(self) -> Sequence[Timing]:
-        return self.timings_in(self.whole, self._expected)
+        """Less one that is only turned down, as in 'not tomorrow, Friday'."""
+        found = self.timings_in(self.whole, self._expected)
+        if found and self.ending(found[0].start, "not"):
+            turns = (
+                at
+                for at in range(found[0].start + 1, found[0].end + 1)
+                if at < self.whole.end and self.tokens[at].pause
+            )
+            return self.timings_in(Span(next(turns, found[0].end), self.whole.end), self._expected)
+        return found
+
+    @property
+    def only_says_when(self) -> bool:
+        denied = self.timings_in(self.whole, self._expected) if self.has("not") else ()
+        return bool(self.timings) and not self.strays(
+            [*self.timings, *denied], "later", "earlier", "request", *SMALL_WORDS
+        )
+
+    @property
+    def is_an_aside(self) -> bool:
+        return any(map(self.reading.asks, self.reading.clauses)) or self.reading.act(*SOCIAL) >= LIKELY
 
     @cached_property
     def trigger(self) -> Cue | None:
@@ -46,6 +73,13 @@ class Utterance:
             self.reading.text, self.tokens[span.start : span.end], self.reading.at, expected=expected
         )
         return [replace(one, start=one.start + span.start, end=one.end + span.start) for one in found]
+
+    def part(self, span: Span) -> "Utterance":
+        clause = replace(self.reading.clauses[0], start=span.start, end=span.end)
+        return Utterance(self.reading.part([clause]), self.grammar, self._expected)
+
+    def says_only(self, kind: str, beside: tuple[str, ...] = ()) -> bool:
+        return self.has(kind) and not self.strays((), kind, *beside, *SMALL_WORDS)
 
     def word(self, index: int) -> str:
         return self.reading.word(index)
@@ -78,4 +112,4 @@ class Utterance:
     def strays(self, spans: Iterable[Span], *kinds: str, within: Span | None = None) -> list[str]:
         """Of those, the ones that say something."""
         words = map(self.reading.word, self.beyond(spans, *kinds, within=within))
-        return [word for word in words if word not in self.grammar.glue]
+        return [word for word in words if word and word not in self.grammar.glue]

@@ -5,7 +5,7 @@ from datetime import datetime, time
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.widgets import button, card, form, form_field
-from offscript.language.times.schedule import parts_of
+from offscript.language.times.schedule import end_of, parts_of
 from offscript.reminders import Reminder
 from offscript.skills.plan.values import shown
 from offscript.skills.reminders.finding import clocks_of
@@ -64,7 +64,7 @@ def _repeat(reminder: Reminder, now: datetime) -> Act | None:
     weekdays = parts["BYDAY"].split(",") if "BYDAY" in parts else []
     times = [shown(clock) for clock in clocks_of(reminder, now)] if "BYHOUR" in parts else []
     day = int(parts.get("BYMONTHDAY", "0").split(",")[-1])
-    end = datetime.fromisoformat(parts["UNTIL"]).astimezone(reminder.at.tzinfo) if "UNTIL" in parts else None
+    end = end_of(reminder.rule, reminder.at.tzinfo)
     is_brief = end is not None and end.time() != time(23, 59, 59)
     return say(
         "reminder.repeat",

@@ -4,13 +4,16 @@ title: your reminders
 opening: I can wake you up, or remind you of your medicine, of water or of anything else. What shall it be?
 quick_replies: [Set a reminder, Wake me up, Medicine reminder, Water reminder, Show my reminders]
 # With no noun, 'cancel it' and 'move the second one' are about reminders only while those are the subject.
+threshold: 0.6
 next: [cancel_that, change_that, skip_that, list_them]
 ignore:
   - remind me what|which|who|how|why|where|whether
   - remind me again what|which|who|how|why|where
-  - that|this|it|you remind|reminds|reminded me of
+  - that|this|it reminds|reminded me of
   - cancel|change|delete|remove|move|update my|the|that|this order|booking|purchase|reservation
-  - not set|create|add|make ... reminder|alarm|timer
+  - not|never set|create|add|make ... reminder|alarm|timer
+  - not|never cancel|delete|remove|change|move|turn|stop|snooze|skip
+  - alarm clock|clocks|system|app
 
 states:
   reminder:
@@ -40,7 +43,9 @@ states:
       - make|put|start|give|send|need|want|like|get|generate a|an|another|me ... reminder|notification|nudge
       - new|another reminder
       - reminder me|please|for|to|at|about|on|in|every|that|tomorrow|today|tonight|set|laga|lagao|add
-      - yaad
+      - start|keep reminding
+      - reminder ko set
+      - yaad|yad
 
   wake_up:
     action: reminder.set
@@ -69,15 +74,17 @@ states:
       ask_when: When shall it go off?
       hours: ["04:00", "12:59"]
       words: [alarm]
-    examples: [set an alarm, alarm, I need an alarm in the morning, have the alarm ring at seven, ring me at six]
+    examples: [set an alarm, I need an alarm in the morning, have the alarm ring at seven, ring me at six]
     patterns:
       - set|create|add|schedule|setup|program ... alarm|alarms
-      - make|put|start|give|need|want|like|get|have|generate|organize a|an|another|me ... alarm
+      - make|put|start|give|need|want|like|get|generate|organize a|an|another|me ... alarm
       - make|have the|my alarm go|ring|sound
       - turn|switch on ... alarm
       - new|another|sound|repeat alarm|alarms
       - alarm|alarms please|for|to|at|on|in|every|tomorrow|today|tonight|set|laga|lagao|lagado|banao
-      - ka|liye alarm
+      - i|to have a|an ... alarm
+      - alarm ... banao|lagao|lagado|laga|create|chalu|shuru
+      - alarm|alarms ko set
 
   timer:
     action: reminder.set
@@ -143,13 +150,16 @@ states:
       - is|are there|my|the ... reminder|reminders|alarm|alarms
       - what|when ... remind|reminding
       - what do i have today|tomorrow|tonight|on|this|next|coming|planned|scheduled
-      - reminder|reminders|alarm|alarms ... dikhao|batao
+      - if|whether i have ... reminder|reminders|alarm|alarms
+      - reminder|reminders|alarm|alarms ... dikhao|dikhaye|dikhayen|dikhaiye|batao|bataye|bataiye|dekhne|kya|kab
+      - reminder|reminders|alarm|alarms ... show|display|check karo|kare|karen|kariye
+      - kitne|konse|kaunse|kya reminder|reminders|alarm|alarms
 
   cancel:
     action: reminder.cancel
     examples: [cancel my reminder, delete the alarm, I do not need that reminder any more, no more reminders]
     patterns:
-      - cancel|delete|remove|clear|erase|scrap|kill|discard|wipe|ditch|drop|forget ... reminder|reminders|alarm|alarms|timer|timers
+      - cancel|delete|remove|clear|erase|scrap|kill|eliminate|discard|wipe|ditch|drop|forget ... reminder|reminders|alarm|alarms|timer|timers
       - stop|disable|deactivate|silence|dismiss|unset|end ... reminder|reminders|alarm|alarms|timer|timers
       - turn|switch|shut|take off ... reminder|reminders|alarm|alarms|timer|timers
       - turn|switch|shut ... reminder|reminders|alarm|alarms|timer|timers off
@@ -159,17 +169,20 @@ states:
       - not remind|wake me
       - no need to remind|wake
       - no more ... reminders|alarms
-      - reminder|reminders|alarm|alarms ... hata|hatao|mita|band|radd|cancel|delete karo|kare|kar|kardo|do|de
-      - reminder|reminders|alarm|alarms ... hatao|mitao
+      - reminder|reminders|alarm|alarms ... cancel|delete|remove|erase|band|radd karo|kare|karen|karein|kar|kardo|kariye
+      - reminder|reminders|alarm|alarms ... hata|hatao|hataye|hatado|hataado|mita|mitao|nikaal
 
   change:
     action: reminder.change
     examples: [change my reminder, move the alarm to another time, that reminder has the wrong time]
     patterns:
       - change|move|reschedule|update|edit|modify|shift|adjust|push|postpone|delay|bring ... reminder|reminders|alarm|alarms
-      - rename|reword|switch|reset ... reminder|alarm
+      - rename|reword|switch|reset|prepone|correct|tweak|fix ... reminder|alarm
+      - add ... to my|the|that ... reminder|alarm
+      - wake me ... earlier|later
       - make the|my|that ... reminder|alarm
-      - reminder|alarm ... changed|moved|badal|badlo
+      - reminder|alarm ... changed|moved|badal|badlo|badlein|badaliye
+      - reminder|reminders|alarm|alarms ... change|modify|move|update karo|kare|karen|kar|kardo|kariye|karna
       - remind|wake me ... instead
 
   snooze:
@@ -178,6 +191,8 @@ states:
     patterns:
       - snooze
       - set snooze
+      - set snooze alarm
+      - alarm|reminder ko snooze
       - remind me again
       - remind me again in|at|later|tomorrow
       - more minutes|mins|min
@@ -197,15 +212,20 @@ states:
   list_them:
     action: reminder.list
     examples: [list, show them, show all, list them, what is left]
+    patterns: [^when is|do my|the|i, ^what time is my|the, ^do|have i have|got anything]
   cancel_that:
     action: reminder.cancel
-    patterns: [cancel|delete|remove|erase|scrap|ditch|clear, get rid of]
+    patterns: [^cancel|delete|remove|erase|scrap|ditch|clear, get rid of, take it|that|this off]
   change_that:
     action: reminder.change
-    patterns: [change|move|reschedule|update|edit|postpone|delay|push|rename, make it|that, bring ... forward]
+    patterns:
+      - ^change|move|reschedule|update|edit|postpone|prepone|delay|push|rename
+      - ^make it|that
+      - ^bring ... forward
+      - got|been|was moved|rescheduled|postponed to
   skip_that:
     action: reminder.skip
-    patterns: [skip]
+    patterns: [^skip]
 
   help:
     generic: true

@@ -1,0 +1,79 @@
+"""What is said later of a reminder's time, laid over what is known already."""
+
+from dataclasses import replace
+from datetime import datetime
+from itertools import pairwise
+
+from offscript.language.times.schedule import end_of, parts_of, rule_of
+from offscript.reminders import Reminder
+from offscript.skills.reminders.finding import clocks_of
+from offscript.skills.reminders.requests import Occasion, When
+
+
+def merged(old: When, new: When) -> When:
+    """What is said later replaces what it contradicts, and completes the rest."""
+    if new.unclear or new.invalid:
+        return replace(old, unclear=new.unclear, invalid=new.invalid, needs_day=new.needs_day)
+    occasions = old.occasions
+    if len(new.occasions) == 1 and len(old.occasions) > 1:
+        # An answer to 'at 8 in the morning or the evening?' is about the first one that is open.
+        only = new.occasions[0]
+        open_ones = (at for at, one in enumerate(old.occasions) if len(one.clocks) > 1 and not one.hours)
+        first = next(open_ones, None) if only.hours or len(only.clocks) == 1 else None
+        occasions = tuple(
+            over(one, only) if first in (None, at) else one for at, one in enumerate(old.occasions)
+        )
+    elif new.occasions:
+        occasions = tuple(over(old.occasions[0], one) if old.occasions else one for one in new.occasions)
+    if new.once:
+        occasions = tuple(replace(one, rule=None) for one in occasions)
+    return When(
+        occasions,
+        new.until or (None if new.lasting else old.until),
+        new.lasting or (None if new.until else old.lasting),
+        new.lead or old.lead,
+        new.a_day or (0 if any(one.clocks for one in new.occasions) else old.a_day),
+        new.once,
+        (old.repeats or new.repeats) and not new.once,
+        old.needs_day,
+    )
+
+
+def over(old: Occasion, new: Occasion) -> Occasion:
+    if new.delay or (old.delay and not new.days):
+        return new
+    hours = new.hours or (None if len(new.clocks) == 1 else old.hours)
+    return Occasion(
+        new.days or old.days, new.clocks or old.clocks, new.rule or old.rule, hours, new.closes or old.closes
+    )
+
+
+def when_of(reminder: Reminder, now: datetime, new: When | None = None) -> When:
+    """A reminder's time as if it had just been said, less the parts of its rule that `new` says anew."""
+    if reminder.rule is None:
+        at = reminder.at.astimezone(now.tzinfo)
+        return When((Occasion((at.date(),) if at > now else (), (at.time().replace(second=0),)),))
+    parts, changes = parts_of(reminder.rule), new.occasions if new else ()
+    dropped = {"UNTIL", "BYHOUR", "BYMINUTE"} | (set() if "BYMONTHDAY" in parts else {"BYSETPOS"})
+    if any(one.days for one in changes) and not parts.get("BYDAY", "").count(","):
+        dropped |= {"BYDAY", "BYMONTH", "BYMONTHDAY", "BYSETPOS"}
+    rule = rule_of({name: value for name, value in parts.items() if name not in dropped})
+    clocks = clocks_of(reminder, now) if "BYHOUR" in parts else ()
+    steps = {60 * (b.hour - a.hour) + b.minute - a.minute for a, b in pairwise(clocks)}
+    if any(one.closes for one in changes) and len(steps) == 1:  # New hours for one that goes off all day.
+        rule = rule_of(
+            {"FREQ": "MINUTELY", "INTERVAL": str(steps.pop())}
+            | {k: v for k, v in parts.items() if k == "BYDAY"}
+        )
+    clocks = clocks[:1] if any(one.clocks for one in changes) else clocks
+    end = end_of(reminder.rule, now.tzinfo)
+    # A rule such as 'every other week' keeps its step.
+    days = (
+        (reminder.at.date(),)
+        if "INTERVAL" in parts and clocks and not any(one.rule for one in changes)
+        else ()
+    )
+    return When(
+        tuple(Occasion(days, (clock,), rule) for clock in clocks) or (Occasion(rule=rule),),
+        end and end.date(),
+    )
