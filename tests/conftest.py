@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from serving import Server
+from talking import NOW, Talk
 
 from offscript import Bot, scaffold
 
@@ -101,6 +102,28 @@ def kettles():
         "K3,Corvo Steel,80,black,5\n"
         "K4,Dunya Grand,120,white,5\n"
     )
+
+
+@pytest.fixture(scope="session")
+def talk():
+    return Talk
+
+
+@pytest.fixture(scope="session")
+def open_frozen(open_bot):
+    """Opens a bot whose clock stands at Wednesday 10 March 2027, 15:00 in Berlin."""
+    return lambda folder, **options: open_bot(folder, **{"clock": lambda: NOW} | options)
+
+
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    """Copies a template to a fresh folder."""
+
+    def template(name):
+        scaffold.from_template(folder := tmp_path_factory.mktemp(name), name)
+        return folder
+
+    return template
 
 
 def _as_bytes(content):

@@ -99,3 +99,14 @@ def test_the_launcher_counts_unread_reminders_until_it_is_opened(embed, reminder
     launcher.click()
     expect(launcher).to_have_accessible_name("Chat")
     expect(chat.reminders).to_be_in_viewport()
+
+
+def test_a_new_conversation_gets_new_reminders_but_not_old_ones(visit, reminders_server):
+    chat = visit(reminders_server)
+    remind = begin(chat, reminders_server, "remind me to call home in 1 second")
+    expect(chat.reminders).to_contain_text(["call home"])
+    chat.button("New conversation").click()
+    expect(chat.messages).to_have_count(0)
+    remind()
+    expect(chat.reminders.last).to_contain_text("stretch")
+    assert chat.reminders.count() == 1

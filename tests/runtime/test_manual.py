@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from offscript import Answers, Order, Reply
+from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.bot import BotSpec
 from offscript.spec.catalog import CatalogSpec, ColumnSpec
+from offscript.spec.graph import ButtonSpec, GraphSpec, ReminderSpec, StateSpec
 from offscript.spec.plan import PlanSpec, StepSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -53,6 +55,8 @@ def test_the_yaml_examples_load_and_sell(folder, open_bot, caplog, example):
         ("bot-folder.md", [*BotSpec.model_fields, *CatalogSpec.model_fields, *ColumnSpec.model_fields]),
         ("python.md", [*Reply.model_fields, *Order.__annotations__, *Answers.__annotations__]),
         ("plans.md", [*PlanSpec.model_fields, *StepSpec.model_fields]),
+        ("graphs.md", [*GraphSpec.model_fields, *StateSpec.model_fields, *ButtonSpec.model_fields]),
+        ("reminders.md", [*ReminderSpec.model_fields, *ACTIONS]),
     ],
 )
 def test_every_key_and_field_is_in_the_manual(page, names):
@@ -81,3 +85,34 @@ def test_the_example_plans_run_to_their_end(folder, open_bot, place, messages, e
         actions.write("def free_seats(answers): return 4\ndef book(answers): return 'Booked.'\n")
     bot = open_bot(folder)
     assert ending in [bot.send(message).text for message in (*messages, "yes")][-1]
+
+
+def test_the_reminders_page_shows_a_real_conversation(template, open_frozen):
+    [transcript] = examples("reminders.md", "text")
+    lines = [line.strip() for line in re.split(r"^(?:you|bot) › ", transcript, flags=re.M)[1:]]
+    bot = open_frozen(template("reminders"))
+    assert [bot.send(message).text for message in lines[::2]] == lines[1::2]
+
+
+def test_the_example_kind_of_reminder_works(template, open_frozen):
+    [state] = examples("reminders.md", "yaml")
+    with ((folder := template("reminders")) / "skills/reminders.yaml").open("a") as skill:
+        skill.write(state)
+    bot = open_frozen(folder)
+    assert bot.send("plant reminder").text == "On which days?"
+    assert bot.send("every Sunday at 10am").effects[0]["about"] == "water the plants"
+    assert bot.send("cancel the garden one").effects[0]["kind"] == "reminder.cancelled"
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    def anchors(page):
+        titles = re.findall(r"^#+ (.*)", page.read_text("utf-8"), flags=re.M)
+        return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+    broken = []
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []

@@ -144,7 +144,7 @@ class Engine:
 
     def opening(self) -> Reply:
         """What the bot says before anyone has spoken."""
-        return standing(self.assembly, Conversation("", None, ""), [say("greet")], self._seed)
+        return standing(self.assembly, Conversation("", None, ""), [say("greet")], self._seed or 0)
 
     def standing(self, conversation: str) -> Reply:
         """A reply that says nothing, and shows the conversation as it stands."""

@@ -28,10 +28,10 @@ class Transcript(BaseModel):
     handoff: bool
 
 
-def transcript(engine: Engine, conversation: str) -> Transcript:
+def transcript(engine: Engine, conversation: str, user: str | None = None) -> Transcript:
     check_id("conversation", conversation)
     with engine.store.reading() as db:
-        owner = conversations.read(db, conversation)
+        owner = conversations.read(db, conversation, user)
         cursor = notices.last_number(db, owner)
         turns, posted = conversations.latest(db, conversation, TURNS_SHOWN), notices.shown_in(db, owner)
     entries = [

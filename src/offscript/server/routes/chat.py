@@ -63,5 +63,4 @@ async def send_message(id: str, body: NewMessage, worker: ThisWorker, caller: Ca
 @router.get("/conversations/{id:path}/messages", responses=documented(422, 503))
 def get_transcript(id: str, worker: ThisWorker, caller: Caller) -> Transcript:
     """The latest 100 turns and their notices. It is empty for a conversation that has not begun."""
-    user_of(caller, id, None)
-    return transcript(worker.engine, id)
+    return transcript(worker.engine, id, user_of(caller, id, None))

@@ -14,6 +14,7 @@ from offscript.skills.reminders.utterance import Utterance
 NOUNS = ("noun", "alarm", "which")
 _SAY_NOTHING = (
     *NOUNS,
+    "wake",
     "request",
     "filler",
     "opener",

@@ -82,6 +82,7 @@ states:
       - turn|switch on ... alarm
       - new|another|sound|repeat alarm|alarms
       - alarm|alarms please|for|to|at|on|in|every|tomorrow|today|tonight|set|laga|lagao|lagado|banao
+      - ^alarm
       - i|to have a|an ... alarm
       - alarm ... banao|lagao|lagado|laga|create|chalu|shuru
       - alarm|alarms ko set
