@@ -100,7 +100,7 @@ def test_a_client_that_hangs_up_keeps_its_place_and_the_line_has_a_limit(server,
         (b'{"text": 5}', "'text' is wrong: it should be a valid string"),
         (b'{"text": NaN}', "'text' is wrong"),
         (b'{"text": "hi", "usr": "ann"}', "unknown key, 'usr'"),
-        (b'{"text": "hi", "\\ud800": 1}', "body"),
+        (b'{"text": "hi", "\\ud800": 1}', "surrogate"),
         (b'{"text": "hi", "fields": {"size": 4}}', "'fields.size' is wrong"),
         (b'{"text": "hi", "fields": {"\\ud800": "4"}}', "surrogate"),
         (b'{"text": "\xff\xfe"}', "UTF-8"),
@@ -108,7 +108,7 @@ def test_a_client_that_hangs_up_keeps_its_place_and_the_line_has_a_limit(server,
         (b'{"text": "a\\u0000"}', "NUL"),
         (b'{"text": "hi", "user": "a\\u0000"}', "printable"),
         (b'{"text": "hi", "user": ""}', "'user' is wrong"),
-        (b'{"text": "hi", "message_id": "\\udc00"}', "'message_id' is wrong"),
+        (b'{"text": "hi", "message_id": "\\udc00"}', "surrogate"),
         (b'{"text": "hi", "tz": "../../etc/passwd"}', "No time zone"),
         pytest.param(b'{"text": ' + b"9" * 5000 + b"}", "JSON", id="a long number"),
         pytest.param(b'{"text": ' + b"[" * 100_000 + b"]" * 100_000 + b"}", "nested", id="deep"),
@@ -125,13 +125,13 @@ def test_a_malformed_message_is_refused_with_the_reason(server, chat, body, reas
     ("method", "path", "status", "reason"),
     [
         ("POST", "/v1/conversations/c/messages", 422, "Content-Type: application/json"),
-        ("GET", "/v1/conversations//messages", 422, "1 to 200"),
+        ("GET", "/v1/conversations//messages", 422, "at least 1 character"),
         ("GET", "/v1/conversations/a%00/messages", 422, "printable"),
-        ("GET", f"/v1/users/{'a' * 201}/notices", 422, "1 to 200"),
+        ("GET", "/v1/conversations/a%0Ab/messages", 422, "printable"),
+        ("GET", f"/v1/users/{'a' * 201}/notices", 422, "at most 200 characters"),
         ("GET", "/v1/conversations/c/events?user=%00", 422, "printable"),
         ("GET", f"/v1/conversations/c/notices?after={10**30}", 422, "'after' is wrong"),
         ("GET", "/v1/conversations/c/events?after=-1", 422, "'after' is wrong"),
-        ("DELETE", "/v1/bot", 405, "method"),
         ("GET", "/docs", 404, "/openapi.json"),
         ("GET", "/static/%00", 404, "nothing"),
         ("GET", "/static/%2E%2E/app.py", 404, "nothing"),
@@ -140,6 +140,11 @@ def test_a_malformed_message_is_refused_with_the_reason(server, chat, body, reas
 def test_any_other_bad_request_is_too(server, method, path, status, reason):
     refused = server.api.request(method, path, data={"text": "hi"} if method == "POST" else None)
     assert refused.status_code == status and reason in refused.json()["detail"]
+
+
+def test_a_wrong_method_is_told_the_right_ones(server):
+    refused = server.api.delete("/v1/conversations/c/messages")
+    assert (refused.status_code, refused.headers["Allow"]) == (405, "GET, POST")
 
 
 @pytest.mark.parametrize("is_chunked", [False, True])

@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 from telegram_stand_in import TOKEN, Refused, Telegram, keys
 
+from offscript import scaffold
 from offscript.delivery.courier import NotNow, Undeliverable
 from offscript.errors import ConflictError
 from offscript.runtime.message import Message
@@ -67,6 +68,16 @@ def test_a_shopper_orders_by_the_latest_card_only(launch, telegram, deliver):
     assert server.api.said_in(f"telegram-{ANN}") == ["under 30", "over 100", BUY]
     assert server.api.metric("effects_total", kind="order") == 1
     assert not any("parse_mode" in call for _, call in telegram.calls)
+
+
+def test_a_reminder_is_set_from_the_opening_and_arrives(launch, telegram, deliver, until, tmp_path):
+    scaffold.from_template(tmp_path, "reminders")
+    server = launch(folder=tmp_path)
+    [opening] = deliver(server, telegram.message(ANN, "/start"))
+    presses = [telegram.press(ANN, opening, "Set a reminder") for _ in range(2)]
+    assert [bool(toast) for toast in _toasts(deliver(server, *presses))] == [False, True]
+    deliver(server, telegram.message(ANN, "remind me to stretch in 1 second"))
+    until(lambda: telegram.shown(ANN)[-1]["text"] == "Reminder: stretch.")
 
 
 def test_a_press_is_refused_if_another_turn_gets_in_first(server, chat):

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.routing import Match
 
 from offscript.errors import ConflictError, MessageError, StoreError
 from offscript.runtime.message import storable
@@ -30,7 +31,6 @@ _MEANINGS = {
 _REWORDED = {
     400: (422, "The body is not JSON in UTF-8, or is nested too deeply."),
     404: (404, "There is nothing at this address; /openapi.json lists the routes."),
-    405: (405, "This address does not take that method."),
     413: (413, TOO_LARGE),
 }
 
@@ -61,8 +61,12 @@ def install(app: FastAPI) -> None:
         app.add_exception_handler(kind, _answer)
 
 
-async def _answer(_: Request, error: Exception) -> JSONResponse:
+async def _answer(request: Request, error: Exception) -> JSONResponse:
     match error:
+        case HTTPException(status_code=405):
+            return refusal(
+                405, "This address does not take that method", {"Allow": _methods(request) or "GET, HEAD"}
+            )
         case HTTPException(status_code=status, detail=reason):
             return refusal(*_REWORDED.get(status, (status, reason)), error.headers)
         case RequestValidationError():
@@ -75,11 +79,25 @@ async def _answer(_: Request, error: Exception) -> JSONResponse:
     return refusal(500, "The server failed; its log has the cause, under the id in X-Request-Id.")
 
 
+def _methods(request: Request) -> str:
+    """The framework would name those of the first route alone. It is empty for a static file."""
+    return ", ".join(
+        method
+        for method in ("GET", "HEAD", "POST")
+        if any(
+            route.matches({**request.scope, "method": method})[0] is Match.FULL
+            for route in request.app.routes
+        )
+    )
+
+
 def _malformed(error: RequestValidationError) -> str:
     fault = error.errors()[0]
     part, *path = fault["loc"]
     if fault["type"] == "json_invalid":
         return f"The body is not valid JSON: {fault['ctx']['error'].lower()} (character {path[0]})"
+    if fault["type"] == "string_unicode":
+        return f"The {part} has half of a surrogate pair"
     if not path:
         return "The body must be a JSON object, sent with Content-Type: application/json"
     name = repr(".".join(map(str, path))[:80])
@@ -89,4 +107,5 @@ def _malformed(error: RequestValidationError) -> str:
         case "extra_forbidden":
             return f"The {part} has an unknown key, {name}"
     cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    cause = cause.replace("String should", "it should")
     return f"The {part}'s {name} is wrong: {cause[0].lower()}{cause[1:]}"

@@ -7,7 +7,7 @@ from offscript.runtime.message import Message
 from offscript.runtime.reply import Reply
 from offscript.runtime.transcripts import Transcript, transcript
 from offscript.server.access import Browser, Caller, Visitor, address_of, user_of
-from offscript.server.bodies import Body, Id, Text
+from offscript.server.inputs import Body, Id, PathId, Text
 from offscript.server.refusals import documented
 from offscript.server.worker import ThisWorker
 
@@ -53,14 +53,14 @@ def get_bot(worker: ThisWorker, _: Visitor) -> About:
     return About(name=spec.name, max_message_length=spec.max_message_length, opening=worker.engine.opening())
 
 
-@router.post("/conversations/{id:path}/messages", responses=documented(409, 413, 422, 503))
-async def send_message(id: str, body: NewMessage, worker: ThisWorker, caller: Caller) -> Reply:
+@router.post("/conversations/{id:anything}/messages", responses=documented(409, 413, 422, 503))
+async def send_message(id: PathId, body: NewMessage, worker: ThisWorker, caller: Caller) -> Reply:
     """Take one turn. It is on disk before it is answered."""
     user = user_of(caller, id, body.user)
     return await worker.turns.take(Message(body.text, id, user, body.tz, body.message_id, body.fields or {}))
 
 
-@router.get("/conversations/{id:path}/messages", responses=documented(422, 503))
-def get_transcript(id: str, worker: ThisWorker, caller: Caller) -> Transcript:
+@router.get("/conversations/{id:anything}/messages", responses=documented(422, 503))
+def get_transcript(id: PathId, worker: ThisWorker, caller: Caller) -> Transcript:
     """The latest 100 turns and their notices. It is empty for a conversation that has not begun."""
     return transcript(worker.engine, id, user_of(caller, id, None))

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from offscript.runtime.reply import Notice
 from offscript.server.access import Caller, user_of
+from offscript.server.inputs import Id, PathId
 from offscript.server.refusals import documented
 from offscript.server.streams import Stream
 from offscript.server.worker import ThisWorker
@@ -25,29 +26,29 @@ After = Annotated[
         ge=0, le=LARGEST_NUMBER, description="Also give all that are numbered above this, delivered or not."
     ),
 ]
-User = Annotated[str | None, Query(description="Also give this user's reminders from other conversations.")]
+User = Annotated[Id | None, Query(description="Also give this user's reminders from other conversations.")]
 
 
 class Notices(BaseModel):
     notices: list[Notice]
 
 
-@router.get("/conversations/{id:path}/notices", responses=documented(409))
+@router.get("/conversations/{id:anything}/notices", responses=documented(409))
 def poll_conversation(
-    id: str, worker: ThisWorker, caller: Caller, after: After = None, user: User = None
+    id: PathId, worker: ThisWorker, caller: Caller, after: After = None, user: User = None
 ) -> Notices:
     """The notices that wait for a conversation or its user, which then count as delivered."""
     return Notices(notices=worker.engine.notices.collect(id, user_of(caller, id, user), after))
 
 
-@router.get("/users/{id:path}/notices")
-def poll_user(id: str, worker: ThisWorker, caller: Caller, after: After = None) -> Notices:
+@router.get("/users/{id:anything}/notices")
+def poll_user(id: PathId, worker: ThisWorker, caller: Caller, after: After = None) -> Notices:
     """The reminders that wait for a user, which then count as delivered."""
     return Notices(notices=worker.engine.notices.collect(None, user_of(caller, None, id), after))
 
 
 async def _stream(
-    id: str,
+    id: PathId,
     worker: ThisWorker,
     caller: Caller,
     after: After = None,
@@ -63,7 +64,9 @@ async def _stream(
             yield stream
 
 
-@router.get("/conversations/{id:path}/events", response_class=EventSourceResponse, responses=documented(409))
+@router.get(
+    "/conversations/{id:anything}/events", response_class=EventSourceResponse, responses=documented(409)
+)
 async def stream_notices(
     worker: ThisWorker, stream: Annotated[Stream, Depends(_stream)]
 ) -> AsyncIterator[ServerSentEvent]:

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field, JsonValue
 
 from offscript.runtime.engine import Engine
-from offscript.runtime.operators import Case
+from offscript.runtime.operators import MAX_LENGTH, Case
 from offscript.runtime.reply import Offer, Wish
 from offscript.runtime.transcripts import Entry, transcript
 from offscript.server import access
-from offscript.server.bodies import Body, Id, Text
+from offscript.server.inputs import Body, Id, PathId, Text
 from offscript.server.refusals import documented
 from offscript.server.worker import ThisWorker
 
@@ -28,7 +28,7 @@ class Signed(Body):
 
 
 class OperatorMessage(Signed):
-    text: Text
+    text: Text = Field(min_length=1, max_length=MAX_LENGTH)
     message_id: Id | None = Field(None, description="Sent again with it, a message is not repeated.")
 
 
@@ -61,26 +61,26 @@ def get_queue(worker: ThisWorker) -> Queue:
     return Queue(queue=[_waiting(case) for case in worker.engine.operators.queue()])
 
 
-@router.post("/conversations/{id:path}/claim", responses=_ERRORS)
-def claim(id: str, worker: ThisWorker, body: Signed | None = None) -> Briefing:
+@router.post("/conversations/{id:anything}/claim", responses=_ERRORS)
+def claim(id: PathId, worker: ThisWorker, body: Signed | None = None) -> Briefing:
     """Take a conversation, so that the bot does not take it back for want of an operator."""
     return _briefing(worker.engine, worker.engine.operators.claim(id, body.operator if body else None))
 
 
-@router.post("/conversations/{id:path}/messages", status_code=204, responses=_ERRORS)
-def reply(id: str, body: OperatorMessage, worker: ThisWorker) -> None:
+@router.post("/conversations/{id:anything}/messages", status_code=204, responses=_ERRORS)
+def reply(id: PathId, body: OperatorMessage, worker: ThisWorker) -> None:
     """Say something to the user. It claims the conversation too."""
     worker.engine.operators.say(id, body.operator, body.text, body.message_id)
 
 
-@router.post("/conversations/{id:path}/release", status_code=204, responses=_ERRORS)
-def release(id: str, worker: ThisWorker, body: Signed | None = None) -> None:
+@router.post("/conversations/{id:anything}/release", status_code=204, responses=_ERRORS)
+def release(id: PathId, worker: ThisWorker, body: Signed | None = None) -> None:
     """Hand the conversation back. The bot resumes where it was."""
     worker.engine.operators.release(id, body.operator if body else None)
 
 
-@router.get("/conversations/{id:path}", responses=documented(409, 422))
-def get_briefing(id: str, worker: ThisWorker) -> Briefing:
+@router.get("/conversations/{id:anything}", responses=documented(409, 422))
+def get_briefing(id: PathId, worker: ThisWorker) -> Briefing:
     """A conversation in the queue, with its transcript. Poll it for the user's new messages."""
     return _briefing(worker.engine, worker.engine.operators.case(id))
 
