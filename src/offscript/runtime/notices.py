@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
+from hashlib import sha256
 from random import Random
 
 from pydantic import TypeAdapter
@@ -109,6 +110,8 @@ class Notices:
                 "missed": missed,
             }
             fired.append(reminder)
-            new.append(Posted("reminder", one.conversation, now, facts, one.user, reminder.id))
+            # The same if a restored backup fires it again, so that a receiver knows it for a repeat.
+            id = sha256(f"{reminder.id} {at} {missed}".encode()).hexdigest()[:32]
+            new.append(Posted("reminder", one.conversation, now, facts, one.user, reminder.id, id=id))
         reminders.update(db, fired, now)
         self.post(db, new, [one.channel for one in due])
