@@ -15,6 +15,7 @@ SECRET = f"whsec_{base64.b64encode(b'a secret for tests and nothing else').decod
 class Post:
     path: str
     headers: dict
+    body: bytes
     event: dict
     status: int
     at: float
@@ -60,7 +61,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise ConnectionError
         event, at = self.server.verifier.verify(body, headers), time.time()
         status, more = self.server.answer(event)
-        self.server.posts.append(Post(self.path, headers, event, status, at))
+        self.server.posts.append(Post(self.path, headers, body, event, status, at))
         self.send_response(status)
         for name, value in (more | {"content-length": "0"}).items():
             self.send_header(name, value)
