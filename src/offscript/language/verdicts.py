@@ -11,7 +11,8 @@ def verdict(reading: Reading) -> bool | None:
         return None
     opening = {cue.kind for cue in reading.cues if cue.start == 0}
     if reading.is_only("idiom") or (reading.has("hedge") and "no" not in opening):
-        return True if "yes" in opening and reading.is_only("yes") else None
+        # A hedge or an idiom decides nothing, unless the whole of it is a way to say yes, as 'why not' is.
+        return ("yes" in opening and reading.is_only("yes")) or None
     if opening & {"no", "nay"} or reading.act("deny") >= LIKELY:
         return False
     if reading.has("not", "no"):

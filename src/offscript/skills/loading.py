@@ -12,7 +12,7 @@ from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
 from offscript.language.models import Models
-from offscript.spec.documents import Document
+from offscript.spec.documents import Document, suggest
 from offscript.spec.plan import PlanSpec
 from offscript.tables.table import Problem
 
@@ -51,3 +51,7 @@ class Loaded:
     steps: Mapping[str, Place] = field(default_factory=dict)
     """What a conversation test can reach, by dotted path."""
     enabled: bool = True
+
+
+def no_function(function: str, actions: Collection[str]) -> str:
+    return f"actions.py has no function {function!r}; {suggest(function, actions)}"

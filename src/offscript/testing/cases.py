@@ -7,6 +7,7 @@ from pathlib import Path
 from offscript.errors import BotError, MessageError, Place
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.message import check_id
+from offscript.skills.loading import no_function
 from offscript.spec.documents import Document, suggest
 from offscript.spec.tests import ConversationSpec, TestsSpec
 from offscript.testing.slots import is_within, without_indexes
@@ -77,8 +78,8 @@ def _check(case: Case, assembly: Assembly) -> None:
         _check_function(name, assembly, case.place("actions", name))
     steps, limit = [path for _, path in assembly.steps], assembly.folder.spec.max_message_length
     # The steps of a graph are listed under their states, and its slots are not.
-    skills = assembly.dialogue().skills
-    steps += [path.partition(".")[2] for skill, path in assembly.steps if skills[skill].kind == "graph"]
+    graphs = {name for name, skill in assembly.dialogue().skills.items() if skill.kind == "graph"}
+    steps += [path.partition(".")[2] for skill, path in assembly.steps if skill in graphs]
     for number, turn in enumerate(case.spec.turns):
         if len(turn.say) > limit:
             cause = f"the message is longer than {limit:,} characters (max_message_length in bot.yaml)"
@@ -92,9 +93,8 @@ def _check(case: Case, assembly: Assembly) -> None:
 
 
 def _check_function(name: str, assembly: Assembly, place: Place) -> None:
-    functions = assembly.actions.functions
-    if name not in functions:
-        raise BotError(place, f"actions.py has no function {name!r}; {suggest(name, functions)}")
+    if name not in assembly.actions.functions:
+        raise BotError(place, no_function(name, assembly.actions.functions))
 
 
 def _check_step(path: str, steps: Collection[str], place: Place) -> None:

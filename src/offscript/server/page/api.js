@@ -20,6 +20,7 @@
 
 const TIMEOUT_MS = 30_000;
 const NO_ANSWER = 0;
+const BROKEN = "Something went wrong on our side.";
 const UNREACHABLE = "The assistant can't be reached.";
 /**
  * The failures that pass, in words for a visitor. 502 and 504 are a proxy's way to report a network error.
@@ -36,7 +37,7 @@ const PASSING = {
 export class Failure extends Error {
   /** @param {number} status @param {string} reason @param {number} retryAfter In seconds. */
   constructor(status, reason, retryAfter = 0) {
-    super(PASSING[status] ?? reason);
+    super(PASSING[status] ?? (status >= 500 ? BROKEN : reason));
     this.status = status;
     this.retryAfter = retryAfter;
     /** Whether the same request may succeed later. */

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from offscript.errors import BotError
 from offscript.language.tokens import words_of
-from offscript.skills.plan.compiling import no_function
+from offscript.skills.loading import no_function
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec, StateSpec

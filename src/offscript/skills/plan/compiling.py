@@ -9,6 +9,7 @@ from jinja2 import Template, TemplateSyntaxError, meta
 
 from offscript.errors import BotError, Place
 from offscript.language.times import Duration
+from offscript.skills.loading import no_function
 from offscript.skills.plan import conventions, values
 from offscript.skills.plan.expressions import Expression, ExpressionError, Name, parse
 from offscript.skills.plan.expressions.parsing import comparison, constant, names_in
@@ -238,7 +239,3 @@ def _link_action(source: Source, node: Node, nodes: list[Node], actions: Collect
     _check_names(source, node, ("needs",), names)
     named = [one for name in names if (found := node.resolve(name)) for one in found[0].walk()]
     node.needs = [one for one in (nodes[: nodes.index(node)] if spec.needs is None else named) if one.type]
-
-
-def no_function(function: str, actions: Collection[str]) -> str:
-    return f"actions.py has no function {function!r}; {suggest(function, actions)}"

@@ -9,13 +9,16 @@ from offscript.language.grammar import Grammar
 from offscript.language.reading import Reading
 from offscript.language.times import time_words
 from offscript.language.tokens import stem, words_of
-from offscript.skills.reminders import altering
+from offscript.skills.reminders.altering import acknowledge, change, snooze
 from offscript.skills.reminders.answers import answer
+from offscript.skills.reminders.cancelling import cancel, skip, undo
 from offscript.skills.reminders.exchange import Exchange
 from offscript.skills.reminders.finding import Finder
 from offscript.skills.reminders.follow_ups import follow_up
+from offscript.skills.reminders.listing import list_reminders
 from offscript.skills.reminders.merging import merged
 from offscript.skills.reminders.openings import opening
+from offscript.skills.reminders.relocating import relocate
 from offscript.skills.reminders.requests import ACTIONS, Notes, Pending, Request, Verb
 from offscript.skills.reminders.setting import set_reminder
 from offscript.skills.reminders.utterance import Utterance
@@ -23,14 +26,14 @@ from offscript.spec.graph import StateSpec
 
 _DEEDS: dict[Verb, Callable[[Exchange], None]] = {
     "set": set_reminder,
-    "list": altering.list_reminders,
-    "change": altering.change,
-    "snooze": altering.snooze,
-    "skip": altering.skip,
-    "cancel": altering.cancel,
-    "zone": altering.relocate,
-    "undo": altering.undo,
-    "acknowledge": altering.acknowledge,
+    "list": list_reminders,
+    "change": change,
+    "snooze": snooze,
+    "skip": skip,
+    "cancel": cancel,
+    "zone": relocate,
+    "undo": undo,
+    "acknowledge": acknowledge,
     "leave": lambda turn: turn.say("left"),
 }
 

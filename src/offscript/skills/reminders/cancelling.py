@@ -1,0 +1,73 @@
+"""Cancelling reminders, skipping a repeat, and taking the last request back."""
+
+from dataclasses import replace
+from datetime import datetime, time
+
+from offscript.dialogue.acts import say
+from offscript.dialogue.widgets import Words
+from offscript.language.times.schedule import following
+from offscript.skills.reminders import wording
+from offscript.skills.reminders.exchange import MOST_SHOWN, Exchange
+from offscript.skills.reminders.finding import first_on
+from offscript.skills.reminders.requests import When
+from offscript.skills.reminders.targets import targets
+from offscript.spec.zones import restored_zone
+
+
+def cancel(turn: Exchange) -> None:
+    """More than one, a doubtful one, or a whole series where less may be meant, takes a yes."""
+    request, (found, exact) = turn.request, targets(turn)
+    is_by_day = any(one.days for one in request.which.occasions)
+    may_mean_less = any(one.rule and (is_by_day or request.silences) for one in found)
+    is_doubtful = (
+        not exact or request.unsure or may_mean_less or (len(found) > 1 and not request.which.places)
+    )
+    if found and is_doubtful and not request.confirmed:
+        turn.request = replace(turn.request, when=When(request.which.occasions))
+        answers: list[Words] = [say("button.yes"), say("button.no")]
+        answers += [say("reminder.button.skip")] if may_mean_less and is_by_day else []
+        entries = tuple(wording.described("offer", one, turn.now) for one in found[:MOST_SHOWN])
+        turn.ask(
+            "confirm",
+            say("reminder.ask.cancel", entries=entries, count=len(found), series=may_mean_less),
+            answers=answers,
+        )
+        return
+    for reminder in found:
+        turn.store(replace(reminder, status="cancelled"), reminder)
+    if len(found) == 1:
+        turn.tell("cancelled", found[0])
+    elif found:
+        turn.say("cancelled.several", count=len(found))
+
+
+def skip(turn: Exchange) -> None:
+    """Pass over the next repeat, or all those of the day that is named if it is the next."""
+    request = turn.request
+    days = [day for one in (*request.which.occasions, *request.when.occasions) for day in one.days]
+    for reminder in targets(turn)[0]:
+        day = reminder.at.astimezone(turn.now.tzinfo).date()
+        if days and day not in days and any(first_on(reminder, one, turn.now) for one in days):
+            turn.tell("only_next", reminder)
+            continue
+        past = datetime.combine(day, time.max, turn.now.tzinfo) if days else reminder.at
+        upcoming = (
+            following(reminder.rule, reminder.start, past)[1] if reminder.rule and reminder.start else None
+        )
+        turn.store(
+            after := replace(reminder, at=upcoming) if upcoming else replace(reminder, status="cancelled"),
+            reminder,
+        )
+        turn.tell("skipped_one" if upcoming else "cancelled", after)
+
+
+def undo(turn: Exchange) -> None:
+    current = {one.id: one for one in turn.known}
+    for former in turn.notes.former:
+        zone, was = restored_zone(former.zone), former.reminder
+        was = replace(was, at=was.at.astimezone(zone), start=was.start and was.start.astimezone(zone))
+        turn.store(was, current.get(was.id) or replace(was, status="cancelled"))
+        if len(turn.notes.former) <= MOST_SHOWN:
+            turn.tell("restored" if was.status == "active" else "cancelled", was)
+    if not turn.acts:
+        turn.acts.append(say("undone"))
