@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from pydantic import JsonValue
 
 from offscript.dialogue.acts import Effect
-from offscript.language.times.schedule import following
+from offscript.language.times.schedule import following, is_just_after_a_change
 
 FIND_REMINDERS = "offscript.find_reminders"
 """The call that gives a user's reminders, soonest first, with those that have just gone off for good."""
@@ -36,7 +36,8 @@ class Reminder:
         missed = passed - following(self.rule, self.start, self.at)[0]
         if upcoming is None:
             return replace(self, status="done", fired_at=now), missed
-        return replace(self, at=upcoming, start=upcoming, fired_at=now), missed
+        start = self.start if is_just_after_a_change(upcoming) else upcoming
+        return replace(self, at=upcoming, start=start, fired_at=now), missed
 
 
 @dataclass(frozen=True)

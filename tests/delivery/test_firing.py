@@ -1,12 +1,15 @@
 from datetime import datetime
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 import pytest
 from deployment import PARIS, at_once
 
 from offscript.delivery.rounds import drain, timers
+from offscript.reminders import Reminder
 from offscript.runtime import notices
 from offscript.runtime.transcripts import transcript
+from offscript.store import schema
 
 DAILY_AT_9 = "FREQ=DAILY;BYHOUR=9;BYMINUTE=0;BYSECOND=0"
 
@@ -107,3 +110,43 @@ def test_a_repeat_with_an_end_ends(site):
     site.wait(days=30)
     assert [notice["missed"] for notice in site.collect()] == [2]
     assert site.rows("reminders")[0].status == "done"
+
+
+@pytest.mark.parametrize(
+    ("rule", "times"),
+    [
+        ("FREQ=HOURLY;INTERVAL=2;BYDAY=SA,SU", ["00:00", "03:00", "04:00", "06:00"]),
+        ("FREQ=MINUTELY;INTERVAL=50;BYDAY=SU", ["00:00", "00:50", "01:40", "03:20", "03:30", "04:10"]),
+    ],
+)
+def test_a_rule_keeps_its_step_and_loses_nothing_when_the_clocks_go_forward(rule, times):
+    start = datetime(2027, 3, 28, tzinfo=PARIS)
+    reminder, seen = Reminder("r", "tea", start, rule, start), []
+    for _ in times:
+        seen.append(f"{reminder.at:%H:%M}")
+        reminder = reminder.fired(reminder.at)[0]
+    assert seen == times
+
+
+def test_a_zone_that_is_only_a_file_of_this_host_is_stored_as_its_offset(site):
+    with files("tzdata.zoneinfo").joinpath("Asia", "Tokyo").open("rb") as file:
+        site.now = site.now.astimezone(ZoneInfo.from_file(file, key="local"))
+    site.send("remind me to rest in 5 minutes")
+    assert [one.zone for one in site.rows("reminders")] == ["+32400"]
+
+
+def test_a_zone_that_this_host_lacks_holds_nobody_up(site, caplog):
+    site.remind("tea", seconds=1)
+    with site.engine.store.writing() as db:
+        db.execute(schema.reminders.update().values(zone="Mars/Olympus"))
+    site.remind("cake", seconds=2)
+    site.wait(seconds=2)
+    assert [one["about"] for one in site.collect()] == ["tea", "cake"] and "Mars/Olympus" in caplog.text
+
+
+def test_what_was_set_before_the_user_was_named_follows_them(site):
+    site.send("remind me to rest in 5 minutes", user=None, tz="Asia/Tokyo")
+    site.send("hello", user="u")
+    site.wait(minutes=5)
+    assert [one["about"] for one in site.collect("another", "u")] == ["rest"]
+    assert [one.zone for one in site.rows("users")] == ["Asia/Tokyo"]

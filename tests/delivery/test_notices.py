@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 from deployment import at_once
 
@@ -77,3 +79,31 @@ def test_a_notice_that_a_messenger_refuses_for_good_goes_on_waiting(site):
     site.remind("tea", seconds=0)
     site.deliver(pigeon=refuse)
     assert site.rows("outbox") == [] and len(site.collect()) == 1
+
+
+def test_a_refused_notice_is_sent_again_when_its_user_next_writes(site):
+    def refuse(*_):
+        raise Undeliverable("blocked")
+
+    site.send("hello", channel="pigeon")
+    site.remind("tea", seconds=0)
+    site.deliver(pigeon=refuse)
+    site.send("hello again", channel="pigeon")
+    site.send("anyone there", channel="pigeon")
+    sent = []
+    site.deliver(pigeon=lambda parcel, _: sent.append(parcel.event))
+    assert sent == ["notice", "reply", "reply"] and site.collect() == []
+
+
+def test_an_owners_notices_appear_in_the_order_of_their_numbers(site):
+    def post(conversation):
+        with site.engine.store.writing() as db:
+            notices.post(db, [notices.Posted("operator", conversation, site.now, {})])
+
+    site.send("hello", "first")
+    site.send("hello", "second")
+    with ThreadPoolExecutor(1) as pool, site.engine.store.writing() as db:
+        notices.post(db, [notices.Posted("operator", "first", site.now, {})])
+        later = pool.submit(post, "second")
+        assert not wait([later], 0.3).done
+    assert later.result() is None and len(site.rows("notices")) == 2

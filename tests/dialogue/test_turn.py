@@ -6,7 +6,7 @@ from random import Random
 
 from offscript.dialogue.acts import Call, Effect, Returned, say
 from offscript.dialogue.moves import Cancel, Move, Repeat, Restart, Switch, Undo
-from offscript.dialogue.skill import Context, Step
+from offscript.dialogue.skill import Context, Step, View
 from offscript.dialogue.state import UNDO_DEPTH, State
 from offscript.dialogue.turn import Dialogue
 
@@ -32,6 +32,9 @@ class Tally:
             return Step(count + len(moves), (say("counted"),))
         receipt = context.result_of(Call("save", context.effect_key, count)).value
         return Step(count, (say("saved"),), (Effect(receipt),), finished=True)
+
+    def view(self, memory):
+        return View()
 
     def reintroduce(self, count):
         return [say("so_far", count=count)]

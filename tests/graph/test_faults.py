@@ -27,6 +27,8 @@ HEAD = "kind: graph\nstates:\n  start: {examples: hello there, say: Hi}\n"
         ("a: {examples: Hello there!, say: y}", "also leads to 'start'"),
         ("a: {patterns: ['...'], say: y}", "has no words"),
         ("a: {patterns: [\"can't|won't\"], say: y}", "has to be one word"),
+        ("a: {patterns: ['lost (my|a) .*'], say: y}", "a pattern has only words"),
+        ("a: {examples: x, steps: {name: {}}, say: 'Hello {name}'}", "two braces, as in {{ name }}"),
         ("a b: {examples: x, say: y}", "letters, digits"),
     ],
 )
@@ -35,3 +37,16 @@ def test_a_fault_is_refused_with_its_line(write_graph, state, cause):
         Bot.load(write_graph(f"{HEAD}  {state}"))
     assert cause in refusal.value.cause
     assert (refusal.value.place.file.name, refusal.value.place.line) == ("support.yaml", 4)
+
+
+def test_a_generic_state_cannot_count_on_a_slot(write_graph):
+    states = (
+        "  a: {examples: x, steps: {name: {}}, say: y}\n  b: {examples: z, generic: true, say: '{{ name }}'}"
+    )
+    with pytest.raises(BotError, match="may answer before 'name' is known"):
+        Bot.load(write_graph(HEAD + states))
+
+
+def test_an_action_has_to_take_its_argument(write_graph):
+    with pytest.raises(BotError, match="has to take one argument"):
+        Bot.load(write_graph(f"{HEAD}  a: {{examples: x, action: go}}", {"actions.py": "def go(): pass"}))

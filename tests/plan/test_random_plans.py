@@ -101,7 +101,9 @@ def random_skill(rng, name, tmp_path):
         sketch = Sketch(rng)
         (path := tmp_path / f"{name}.yaml").write_text(json.dumps(sketch.data))
         source = Source(Document.read(path))
-        plan = compile_plan(source.document.path.stem, source, source.document.parse(PlanSpec), ["double"])
+        plan = compile_plan(
+            source.document.path.stem, source, source.document.parse(PlanSpec), {"double": abs}
+        )
         try:
             check(plan, source, {})
         except BotError:

@@ -54,7 +54,7 @@ def test_a_browser_keeps_its_user_in_a_new_conversation_on_any_server(server, st
 def test_operators_have_a_token_of_their_own(server, token, status):
     client = server.client(token)
     assert client.get("/v1/operator/queue").status_code == status
-    others = [client.get("/v1/operator/conversations/c")] + [
+    others = [client.get("/v1/operator/conversations/c/messages")] + [
         client.post(f"/v1/operator/conversations/c/{end}", json={"text": "hi"} if end == "messages" else None)
         for end in ("claim", "messages", "release")
     ]

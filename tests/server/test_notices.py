@@ -94,14 +94,20 @@ def test_a_hand_off_from_start_to_finish(server):
 
         silent = browser.say(chat, "is it loud?")
         assert (silent["text"], silent["source"]) == ("", "human")
-        assert desk.read(case)["transcript"][-1]["message"] == "is it loud?"
+        assert desk.read(f"{case}/messages")["transcript"][-1]["message"] == "is it loud?"
         for _ in range(2):
-            desk.post(f"{case}/messages", json={"text": "<b>No</b>", "message_id": "1"}).raise_for_status()
-        assert desk.post(f"{case}/messages", json={"text": " "}).status_code == 422
-        desk.post(f"{case}/release").raise_for_status()
+            desk.post(
+                f"{case}/messages", json={"text": "<b>No</b>", "message_id": "1", "operator": "Ana"}
+            ).raise_for_status()
+        assert desk.post(f"{case}/messages", json={"text": " ", "operator": "Ana"}).status_code == 422
+        assert (desk.post(f"{case}/release").status_code, desk.get(f"{case}/release").status_code) == (
+            409,
+            405,
+        )
+        desk.post(f"{case}/release", json={"operator": "Ana"}).raise_for_status()
         answer, returned = next(stream), next(stream)
     assert (answer["text"], answer["operator"], returned["kind"]) == ("<b>No</b>", "Ana", "handoff")
-    assert desk.read("/v1/operator/queue")["queue"] == [] and desk.get(case).status_code == 409
+    assert desk.read("/v1/operator/queue")["queue"] == [] and desk.get(f"{case}/messages").status_code == 409
     assert browser.say(chat, "I'll take it")["effects"][0]["key"] == "K1"
     assert server.api.metric("handoffs_total", reason="asked") == 1
 

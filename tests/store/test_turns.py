@@ -87,3 +87,9 @@ def test_any_text_is_stored_as_it_came(site, text):
     site.remind(text, text, seconds=0)
     assert [(turn.conversation_id, turn.message) for turn in site.rows("turns")] == [(text, text)]
     assert [notice["about"] for notice in site.collect(None, text)] == [text]
+
+
+def test_an_order_that_two_conversations_cancel_at_once_is_announced_once(site, hooks):
+    site.order()
+    site.send("cancel my order", "second", on=site.overtaken_by(lambda: site.send("cancel my order")))
+    assert [parcel.event for parcel in site.rows("outbox")] == ["order.placed", "order.cancelled"]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from offscript.cli.terminal import Folder
+from offscript.cli.terminal import Database, Folder
 from offscript.server.settings import ADDRESS_RATE, RATE, STREAMS, Settings, origin
 
 
@@ -16,14 +16,7 @@ def serve(
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Any but loopback needs OFFSCRIPT_API_TOKEN.")
     ] = "127.0.0.1",
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="OFFSCRIPT_DB",
-            help="A SQLAlchemy URL. Default: SQLite inside the bot's folder.",
-        ),
-    ] = None,
+    db: Database = None,
     workers: Annotated[int, typer.Option(metavar="N", min=1, max=256, help="How many processes.")] = 1,
     origins: Annotated[
         list[str] | None,

@@ -13,7 +13,12 @@ from rich.console import Console
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The bot's folder.", show_default=False)]
 Database = Annotated[
     str | None,
-    typer.Option("--db", metavar="URL", help="A SQLAlchemy URL. Default: SQLite inside the bot's folder."),
+    typer.Option(
+        "--db",
+        metavar="URL",
+        envvar="OFFSCRIPT_DB",
+        help="A SQLAlchemy URL. Default: SQLite inside the bot's folder.",
+    ),
 ]
 
 # A file or a pipe has no edge to wrap lines at.

@@ -42,7 +42,7 @@ def cancel(skills: Skills, state: State) -> Revised:
     if state.agenda.focus is None:
         return state, (say("cancelled", title=None),)
     abandoned = state.agenda.focus.skill
-    title = None if state.agenda.focus.finished else skills[abandoned].title
+    title = None if state.agenda.focus.finished else _title_of(skills, state.agenda.focus)
     state, acts = resume(skills, state)
     return replace(state, agenda=state.agenda.without(abandoned)), (say("cancelled", title=title), *acts)
 
@@ -61,7 +61,7 @@ def resume(skills: Skills, state: State) -> Revised:
     if task is None:
         return state, ()
     state = replace(state, agenda=state.agenda.focusing(task))
-    return state, (say("resumed", title=skills[task.skill].title), *reintroduce(skills, state))
+    return state, (say("resumed", title=_title_of(skills, task)), *reintroduce(skills, state))
 
 
 def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
@@ -73,3 +73,7 @@ def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
     if first.title and len(titles) > 1:
         return (say("menu", titles=titles),)
     return tuple(first.reintroduce(first.start()))
+
+
+def _title_of(skills: Skills, task: Task) -> str | None:
+    return skills[task.skill].view(task.memory).title or skills[task.skill].title

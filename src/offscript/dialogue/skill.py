@@ -90,6 +90,8 @@ class View:
     offer: dict[str, Any] | None = None
     reached: frozenset[str] = frozenset()
     """The steps that have been asked or answered, without the indexes of repeats."""
+    title: str | None = None
+    """What the task in hand is called, if not by its skill's title."""
 
 
 class Skill(Protocol[M]):

@@ -9,7 +9,7 @@ from offscript.language.reading import Reading
 THRESHOLD = 0.35
 
 # Each act that has a reply of its own name, and whether the task is taken up again after it.
-LEADS_BACK = {"greet": True, "help": True, "service": True, "thank": False, "goodbye": False}
+LEADS_BACK = {"greet": True, "help": True, "service": True, "nod": True, "thank": False, "goodbye": False}
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,16 @@ class Rules:
     source = "rule"
 
     def respond(self, reading: Reading) -> Response | None:
-        act = "goodbye" if reading.has("farewell") else reading.act.top
-        is_clear = reading.has("farewell") or reading.act(act) >= THRESHOLD
-        if not reading.tokens or act not in LEADS_BACK or not is_clear:
+        if not reading.tokens or (act := _act_of(reading)) is None:
             return None
         return Response((say(act, sells=self.sells),), LEADS_BACK[act], ends=act == "goodbye")
+
+
+def _act_of(reading: Reading) -> str | None:
+    if reading.has("farewell"):
+        return "goodbye"
+    if (top := reading.act.top) in LEADS_BACK and reading.act(top) >= THRESHOLD:
+        return top
+    if not reading.is_only("thanks", "ok", "approval", "courtesy"):
+        return None
+    return "thank" if reading.has("thanks") else "nod" if reading.has("ok", "approval") else None

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from threading import Lock
 from uuid import uuid4
-from weakref import WeakValueDictionary
 
 import tzlocal
 
@@ -21,14 +19,18 @@ from offscript.reminders import FIND_REMINDERS, Reminder, ReminderEffect, ZoneSe
 from offscript.runtime import snapshots
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.committing import commit_effects, commit_handoff, commit_to_channel
+from offscript.runtime.holds import Holds
 from offscript.runtime.message import Message
 from offscript.runtime.notices import Notices
 from offscript.runtime.operators import Operators
 from offscript.runtime.reply import Reply
 from offscript.runtime.standing import reply_to, standing, state_of, views_of
-from offscript.spec.zones import zone_named
+from offscript.spec.zones import restored_zone
 from offscript.store import Store, conversations, orders, reminders
 from offscript.store.conversations import Conversation, Overtaken, Record
+
+LOOKUPS: dict[str, Callable[..., object]] = {FIND_ORDERS: orders.of, FIND_REMINDERS: reminders.of}
+"""The calls that the store answers. Any other is of the author's code."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +65,11 @@ class Engine:
         self._has_own_clock = clock is not None
         self._is_staffed = is_staffed
         self._seed = seed
-        self._locks = WeakValueDictionary[str, Lock]()
-        self._locking = Lock()
+        self._holds = Holds(self.store)
 
     def take_turn(self, message: Message) -> Turn:
         message = message.admitted(self.assembly.folder.spec.max_message_length)
-        with self._lock_of(message.conversation):
+        with self._holds.lock_of(message.conversation):
             while True:
                 try:
                     return self._attempt(message, self.assembly)
@@ -81,26 +82,30 @@ class Engine:
             earlier = conversations.answered(db, before.id, message.id) if message.id else None
         if earlier:
             return _repeated(earlier, message)
+        self._holds.wait_out(before)
         if message.follows not in (None, before.turns):
             raise ConflictError("the conversation has moved on from the reply that this answers")
         if before.handoff and self.operators.expire(before.id):
             raise Overtaken
         self.notices.fire(before)
         context = self._context(before, message.tz or before.zone, assembly)
-        turn = (
-            Turn(standing(assembly, before))
-            if before.handoff
-            else self._think(message, before, context, assembly)
-        )
+        if before.handoff:
+            turn = Turn(standing(assembly, before))
+        else:
+            before, turn = self._think(message, before, context, assembly)
         return self._commit(message, before, turn, context.now, assembly)
 
-    def _think(self, message: Message, before: Conversation, context: Context, assembly: Assembly) -> Turn:
+    def _think(
+        self, message: Message, before: Conversation, context: Context, assembly: Assembly
+    ) -> tuple[Conversation, Turn]:
         dialogue = assembly.dialogue()
         state = state_of(before, dialogue.skills)
         reading = assembly.reader.read(message.text, context.now, assembly.wordlists(dialogue))
         reading = replace(reading, fields=message.fields)
         found: list[Reminder] = []
         while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):
+            if outcome.function not in LOOKUPS:
+                before = self._holds.take(before, assembly.folder.spec.action_timeout, context.now)
             results = {**context.results, outcome.key: self._perform(outcome, before, assembly)}
             found += results[outcome.key].value if outcome.function == FIND_REMINDERS else ()
             context = replace(context, results=results, rng=self._rng(before))
@@ -108,9 +113,8 @@ class Engine:
         reached = frozenset((skill, path) for skill, view in views.items() for path in view.reached)
         reply = reply_to(outcome, views, assembly.renderer, context.rng)
         changed = {one.reminder.id for one in outcome.effects if isinstance(one, ReminderEffect)}
-        return Turn(
-            reply, reading, outcome, reached, changing=tuple(one for one in found if one.id in changed)
-        )
+        changing = tuple(one for one in found if one.id in changed)
+        return before, Turn(reply, reading, outcome, reached, changing=changing)
 
     def _commit(
         self, message: Message, before: Conversation, turn: Turn, now: datetime, assembly: Assembly
@@ -125,6 +129,8 @@ class Engine:
             zone=next((one.zone for one in effects if isinstance(one, ZoneSet)), message.tz or before.zone),
             channel=message.channel or before.channel,
             handoff=uuid4().hex if reason else before.handoff,
+            holder=None,
+            held_until=None,
         )
         with self.store.writing() as db:
             conversations.advance(db, before, after, now)
@@ -155,7 +161,7 @@ class Engine:
         zone, now = zone or assembly.folder.spec.timezone, self.clock()
         return Context(
             f"{conversation.secret}:{conversation.effects}",
-            now.astimezone(zone_named(zone) if zone else now.tzinfo),
+            now.astimezone(restored_zone(zone) if zone else now.tzinfo),
             self._rng(conversation),
             conversation.id,
             conversation.user,
@@ -167,15 +173,10 @@ class Engine:
         return Random(f"{conversation.secret if self._seed is None else self._seed}:{conversation.turns}")
 
     def _perform(self, call: Call, conversation: Conversation, assembly: Assembly) -> Returned:
-        if call.function not in (FIND_ORDERS, FIND_REMINDERS):
+        if call.function not in LOOKUPS:
             return assembly.actions.perform(call)
         with self.store.reading() as db:
-            find = orders.of if call.function == FIND_ORDERS else reminders.of
-            return Returned(find(db, conversation, call.argument))
-
-    def _lock_of(self, conversation: str) -> Lock:
-        with self._locking:
-            return self._locks.setdefault(conversation, Lock())
+            return Returned(LOOKUPS[call.function](db, conversation, call.argument))
 
 
 def _repeated(earlier: Record, message: Message) -> Turn:

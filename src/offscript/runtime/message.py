@@ -42,7 +42,8 @@ class Message:
             except ValueError as error:
                 raise MessageError(str(error)) from error
         fields = {name: storable(text).strip() for name, text in self.fields.items() if text.strip()}
-        return replace(self, text=storable(self.text), fields=fields)
+        text = self.text if self.text.strip() or not fields else ", ".join(fields.values())
+        return replace(self, text=storable(text), fields=fields)
 
 
 def check_id(kind: str, name: str | None) -> None:

@@ -72,7 +72,7 @@ class Notices:
         for one, channel in zip(notices.post(db, new), channels, strict=True):
             chat, number = one.conversation_id, one.number
             if channel:
-                parcels.append(Parcel(channel, chat, "notice", one.at, None, number, f"{channel} {chat}"))
+                parcels.append(outbox.carrying(one, channel))
             if has_webhook and one.kind == "reminder":
                 owner = {"conversation": chat, "user": one.user_id}
                 parcels.append(Parcel("reminders", chat, "reminder.due", one.at, owner, number, id=one.id))

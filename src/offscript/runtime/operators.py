@@ -36,7 +36,7 @@ class Case:
 
 
 class Operators:
-    """An operator's name is optional. One who gives it keeps other names out of the conversation."""
+    """An operator's name is optional. One who gives it keeps everyone else out of the conversation."""
 
     def __init__(
         self, store: Store, assembly: Callable[[], Assembly], clock: Callable[[], datetime], post: Notices
@@ -63,15 +63,19 @@ class Operators:
     def say(self, conversation: str, operator: str | None, text: str, message_id: str | None = None) -> None:
         """Claims the conversation too. A message that is sent again under the same id is not repeated."""
         if not 0 < len(text.strip()) <= MAX_LENGTH:
-            raise MessageError(f"an operator's message must have 1 to {MAX_LENGTH:,} characters")
+            raise MessageError(
+                f"an operator's message must have 1 to {MAX_LENGTH:,} characters, not only spaces"
+            )
         check_id("message", message_id)
         with self._claimed(conversation, operator) as (db, handoff):
             facts = {"text": storable(text).strip(), "operator": handoff.operator}
             posted = Posted("operator", conversation, self._clock(), facts)
             if message_id:
-                posted = replace(posted, id=sha256(f"{conversation}\n{message_id}".encode()).hexdigest()[:32])
-            if not notices.exists(db, posted):
+                posted = replace(posted, id=sha256(f"{handoff.id}\n{message_id}".encode()).hexdigest()[:32])
+            if (earlier := notices.with_id(db, conversation, posted.id)) is None:
                 self._notices.post(db, [posted], [conversations.read(db, conversation).channel])
+            elif earlier.facts["text"] != facts["text"]:
+                raise ConflictError(f"the message id {message_id!r} has been used for another text")
 
     def release(self, conversation: str, operator: str | None) -> None:
         with self._claimed(conversation, operator) as (db, handoff):
@@ -94,11 +98,12 @@ class Operators:
         now, idle = self._clock(), timedelta(seconds=self._assembly().folder.spec.handoff.idle)
         with self._store.writing() as db:
             handoff = _required(handoffs.hold(db, conversation), conversation)
-            if handoff.operator and operator and handoff.operator != operator:
-                raise ConflictError(f"the conversation {conversation!r} is with {handoff.operator!r}")
+            if handoff.operator and handoff.operator != operator:
+                hint = "" if operator else "; give that name as `operator`"
+                raise ConflictError(f"the conversation {conversation!r} is with {handoff.operator!r}{hint}")
             handoff = replace(
                 handoff,
-                operator=handoff.operator or operator,
+                operator=operator,
                 claimed_at=handoff.claimed_at or now,
                 deadline=now + idle,
             )

@@ -9,6 +9,7 @@
 greet:
   - "Hello{% if shop %}, and welcome to {{ shop }}{% endif %}!"
   - "Hi there{% if shop %}, welcome to {{ shop }}{% endif %}!"
+nod: Okay.
 thank: ["You're welcome!", "My pleasure!", "Glad I could help!"]
 goodbye: ["Goodbye, and thanks for stopping by!", "Bye for now. Come back any time!"]
 help: >-
@@ -44,6 +45,10 @@ nothing_to_repeat: "I haven't said anything to repeat yet."
 graph.text: "{{ text }}"
 graph.opening: "I can help with {{ title }}. What would you like to do?"
 graph.ask.anything: Is there anything else I can do?
+graph.begins: "This is about {{ title }}, then."
+graph.dropped: "I've left {{ title or 'that' }} unfinished. Say “undo” to go back to it."
+graph.ask.which: "Which is closer: {{ examples | any }}?"
+graph.example: "“{{ text }}”"
 graph.done: Done.
 graph.edited: "Things have changed on my side, so we'll have to start that again."
 graph.sorry: Sorry about that.
@@ -70,6 +75,7 @@ reminder.exists: "You have that one already: “{{ about }}”, {% if repeat %}{
 reminder.snoozed: "Snoozed: “{{ about }}”, until {{ at }}."
 reminder.moved_once: "The next “{{ about }}” is now on {{ at }}. After that it stays {{ repeat }}."
 reminder.skipped_one: "Skipped. The next “{{ about }}” is on {{ at }}."
+reminder.not_paused: "There's nothing to pause: “{{ about }}” is next on {{ at }}."
 reminder.only_next: "I can only skip the next “{{ about }}”, which is on {{ at }}."
 reminder.cancelled: "Cancelled: “{{ about }}”, {{ repeat or 'on ' ~ at }}."
 reminder.cancelled.several: "I've cancelled those {{ count }}. Say “undo” to have them back."
@@ -113,6 +119,7 @@ reminder.ask.which: "Do you mean {{ options | any }}?"
 reminder.ask.which_one: "Which shall I {{ verb }}?{{ entries | lines }}"
 reminder.ask.this_one: "Do you mean “{{ about }}”, {{ repeat or 'on ' ~ at }}?"
 reminder.ask.change: "“{{ about }}” is set for {{ repeat or at }}. What shall it be instead: another time, or other words?"
+reminder.ask.skip: "Shall I skip “{{ about }}” on {{ at }}?"
 reminder.ask.set: "Shall I set a reminder: {{ reminders | all }}?"
 reminder.ask.cancel: >-
   {% if count == 1 %}Shall I cancel {{ entries[0] }}{{ ', with all its repeats' if series }}?

@@ -1,5 +1,6 @@
 """What a skill is built with, and what building it gives."""
 
+import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +17,8 @@ from offscript.spec.documents import Document, suggest
 from offscript.spec.plan import PlanSpec
 from offscript.tables.table import Problem
 
+Functions = Mapping[str, Callable[[Any], Any]]
+
 
 @dataclass(frozen=True)
 class Workshop:
@@ -24,7 +27,7 @@ class Workshop:
     encoder: Encoder
     grammar: Grammar
     models: Models
-    actions: Collection[str]
+    actions: Functions
     """The functions of `actions.py`."""
     documents: Mapping[str, Document]
     """The files of all the bot's skills, by name."""
@@ -53,5 +56,12 @@ class Loaded:
     enabled: bool = True
 
 
-def no_function(function: str, actions: Collection[str]) -> str:
-    return f"actions.py has no function {function!r}; {suggest(function, actions)}"
+def fault_of(action: str, functions: Functions, also: Collection[str] = ()) -> str | None:
+    """Why this cannot be called as an action, if it cannot. `also` are further names to suggest."""
+    if action not in functions:
+        return f"actions.py has no function {action!r}; {suggest(action, [*functions, *also])}"
+    try:
+        inspect.signature(functions[action]).bind(None)
+    except TypeError:
+        return f"{action} in actions.py has to take one argument"
+    return None

@@ -23,6 +23,8 @@ MAX_FILE_BYTES = 1_000_000
 MAX_VALUES = 200_000
 MAX_NESTING = 20
 
+_NEEDS_QUOTES = ("mapping values are not allowed", "found unknown escape")
+
 
 def suggest(name: str, choices: Iterable[str]) -> str:
     """The end of an error message about a wrong name: the nearest right one, or else all of them."""
@@ -109,7 +111,9 @@ class Document:
         except Exception as error:  # A wrong tag, as in `!!bool maybe`, escapes as a KeyError or the like.
             mark = getattr(error, "problem_mark", None)
             problem = " ".join(str(getattr(error, "problem", None) or error).split())
-            raise BotError(Place(path, mark and mark.line + 1), f"not valid YAML: {problem}") from error
+            problem = problem.partition(" with value ")[0]  # Those of a repeated key may fill a page.
+            hint = "; try 'single quotes' around the text" if problem.startswith(_NEEDS_QUOTES) else ""
+            raise BotError(Place(path, mark and mark.line + 1), f"not valid YAML: {problem}{hint}") from error
         if not isinstance(data, dict):
             raise BotError(Place(path, 1), "expected lines of the form 'key: value'")
         return cls(path, data)

@@ -1,7 +1,7 @@
 """Conversations and their turns."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from offscript.errors import ConflictError
 from offscript.store.database import Transaction
-from offscript.store.schema import conversations, turns, users
+from offscript.store.schema import conversations, notices, orders, reminders, turns, users
 
 _READ = sa.select(conversations).where(conversations.c.id == sa.bindparam("which"))
 _ZONE = sa.select(users.c.zone).where(users.c.id == sa.bindparam("which"))
@@ -19,6 +19,7 @@ _ADVANCE = conversations.update().where(
     conversations.c.secret == sa.bindparam("own_secret"),
     conversations.c.turns == sa.bindparam("after"),
     sa.func.coalesce(conversations.c.handoff_id, "") == sa.bindparam("during"),
+    sa.func.coalesce(conversations.c.holder, "") == sa.bindparam("held_by"),
 )
 _TURN_COLUMNS = (
     turns.c.at,
@@ -46,6 +47,11 @@ class Conversation:
     """Its user's, if that is known."""
     channel: str | None = None
     handoff: str | None = None
+    holder: str | None = None
+    held_until: datetime | None = None
+    is_stored: bool = False
+    is_newly_named: bool = False
+    """Whether it is stored with no user, and now has one."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,19 @@ def read(db: Transaction, id: str, user: str | None = None) -> Conversation:
     if row is None:
         return Conversation(id, user, secrets.token_hex(16), zone=zone)
     return Conversation(
-        id, user, row.secret, row.turns, row.effects, row.state, zone or row.zone, row.channel, row.handoff_id
+        id,
+        user,
+        row.secret,
+        row.turns,
+        row.effects,
+        row.state,
+        zone or row.zone,
+        row.channel,
+        row.handoff_id,
+        row.holder,
+        row.held_until,
+        is_stored=True,
+        is_newly_named=user != row.user_id,
     )
 
 
@@ -89,20 +107,40 @@ def advance(db: Transaction, before: Conversation, after: Conversation, at: date
         "zone": after.zone,
         "channel": after.channel,
         "handoff_id": after.handoff,
+        "holder": after.holder,
+        "held_until": after.held_until,
     }
-    if before.turns == 0:
+    if not before.is_stored:
         try:
             db.execute(conversations.insert(), {"id": before.id, "secret": before.secret, **values})
         except IntegrityError as error:
             raise Overtaken from error
     else:
-        as_read = {"own_secret": before.secret, "after": before.turns, "during": before.handoff or ""}
+        as_read = {"own_secret": before.secret, "after": before.turns}
+        as_read |= {"during": before.handoff or "", "held_by": before.holder or ""}
         if not db.execute(_ADVANCE, {"which": before.id, **as_read, **values}).rowcount:
             raise Overtaken
-    if after.user and after.zone != before.zone:
+    if before.is_newly_named:
+        _give_to_its_user(db, after)
+    if after.user and after.zone and (after.zone != before.zone or before.is_newly_named):
         insert = (sqlite if db.dialect.name == "sqlite" else postgresql).insert(users)
         upsert = insert.on_conflict_do_update(index_elements=["id"], set_={"zone": after.zone})
         db.execute(upsert, {"id": after.user, "zone": after.zone})
+
+
+def hold(db: Transaction, before: Conversation, holder: str, until: datetime, at: datetime) -> Conversation:
+    """Keeps other workers' turns out. It stores a new conversation, so that a retry finds the same secret."""
+    held = replace(before, holder=holder, held_until=until, is_stored=True, is_newly_named=False)
+    advance(db, before, held, at)
+    return held
+
+
+def _give_to_its_user(db: Transaction, conversation: Conversation) -> None:
+    for table in (orders, reminders, notices):
+        own = (
+            table.update().where(table.c.conversation_id == conversation.id).values(user_id=conversation.user)
+        )
+        db.execute(own.where(notices.c.kind == "reminder") if table is notices else own)
 
 
 def record(db: Transaction, conversation: Conversation, turn: Record) -> None:

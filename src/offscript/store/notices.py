@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from offscript.store.conversations import Conversation, owned
 from offscript.store.database import Transaction
-from offscript.store.schema import notices
+from offscript.store.schema import notices, outbox
 
 MOST = 200
 """How many are given out at a time."""
@@ -50,9 +50,19 @@ def _own(*kinds: sa.ColumnElement[bool]) -> "sa.Select[*tuple[Any, ...]]":
 _WAITING = _own(_IS_WAITING)
 _WAITING_OR_AFTER = _own(_IS_WAITING, notices.c.number > sa.bindparam("after"))
 
+# Until the commit, so that an owner's notices appear in the order of their numbers and no cursor passes one.
+_LOCK_OWNERS = sa.text("""
+    SELECT pg_advisory_xact_lock(key) FROM (
+        SELECT DISTINCT hashtextextended(coalesce(user_id, id), 0) AS key
+        FROM conversations WHERE id = ANY(:conversations) ORDER BY key
+    ) AS owners
+""")
+
 
 def post(db: Transaction, new: Sequence[Posted]) -> list[Posted]:
     """Gives them with their numbers."""
+    if db.dialect.name == "postgresql":
+        db.execute(_LOCK_OWNERS, {"conversations": [one.conversation_id for one in new]})
     rows = [{name: value for name, value in vars(one).items() if name != "number"} for one in new]
     numbers = {
         row.id: row.number
@@ -61,9 +71,16 @@ def post(db: Transaction, new: Sequence[Posted]) -> list[Posted]:
     return [replace(one, number=numbers[one.id]) for one in new]
 
 
-def exists(db: Transaction, notice: Posted) -> bool:
-    same = (notices.c.conversation_id == notice.conversation_id, notices.c.id == notice.id)
-    return db.scalar(sa.select(notices.c.number).where(*same)) is not None
+def with_id(db: Transaction, conversation: str, id: str) -> Posted | None:
+    query = sa.select(*_COLUMNS).where(notices.c.conversation_id == conversation, notices.c.id == id)
+    return next((Posted(*row) for row in db.execute(query)), None)
+
+
+def stranded(db: Transaction, conversation: str, channel: str) -> list[Posted]:
+    """Those that wait, and that the channel has given up on."""
+    is_queued = sa.exists().where(outbox.c.notice_number == notices.c.number, outbox.c.channel == channel)
+    query = sa.select(*_COLUMNS).where(notices.c.conversation_id == conversation, _IS_WAITING, ~is_queued)
+    return [Posted(*row) for row in db.execute(query.order_by(_PLACE).limit(MOST))]
 
 
 def withdraw(db: Transaction, reminders: Collection[str]) -> list[Posted]:

@@ -34,8 +34,10 @@ def place(db: Transaction, order: Order) -> None:
     )
 
 
-def cancel(db: Transaction, order: Order, at: datetime) -> None:
-    db.execute(orders.update().where(orders.c.reference == order.reference).values(cancelled_at=at))
+def cancel(db: Transaction, order: Order, at: datetime) -> bool:
+    """False if another conversation has done so meanwhile."""
+    standing = orders.update().where(orders.c.reference == order.reference, orders.c.cancelled_at.is_(None))
+    return bool(db.execute(standing.values(cancelled_at=at)).rowcount)
 
 
 def every(db: Transaction) -> Iterator[Order]:

@@ -9,6 +9,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from offscript.store.database import Transaction
+from offscript.store.notices import Posted
 from offscript.store.schema import outbox
 
 
@@ -47,6 +48,11 @@ _READY = (
     .limit(sa.bindparam("most"))
 )
 _LOCK_READY = _READY.with_for_update(of=outbox, skip_locked=True)
+
+
+def carrying(notice: Posted, messenger: str) -> Parcel:
+    chat = notice.conversation_id
+    return Parcel(messenger, chat, "notice", notice.at, None, notice.number, f"{messenger} {chat}")
 
 
 def put(db: Transaction, parcels: Sequence[Parcel]) -> None:

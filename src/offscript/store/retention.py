@@ -49,5 +49,5 @@ def _rules(before: datetime) -> Iterator[tuple[sa.Table, sa.ColumnElement[bool],
         (conversations, sa.and_(is_idle, *(~one for one in is_needed))),
     ):
         yield table, is_old, table.delete()
-    # One that is still needed keeps its counts: with no turns it would pass for new.
+    # One that is still needed keeps its counts, from which its next references are derived.
     yield conversations, is_idle & (conversations.c.state != ""), conversations.update().values(state="")

@@ -70,6 +70,9 @@ conversations = Table(
     Column("channel", Text),
     # The hand-off that is open. A turn is committed only if this is as it was read.
     Column("handoff_id", String(32)),
+    # The worker whose turn is calling the author's code. Others wait for its commit, or for that time.
+    Column("holder", String(32)),
+    Column("held_until", Moment),
 )
 
 turns = Table(

@@ -7,7 +7,7 @@ from pathlib import Path
 from offscript.errors import BotError, MessageError, Place
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.message import check_id
-from offscript.skills.loading import no_function
+from offscript.skills.loading import fault_of
 from offscript.spec.documents import Document, suggest
 from offscript.spec.tests import ConversationSpec, TestsSpec
 from offscript.testing.slots import is_within, without_indexes
@@ -93,8 +93,8 @@ def _check(case: Case, assembly: Assembly) -> None:
 
 
 def _check_function(name: str, assembly: Assembly, place: Place) -> None:
-    if name not in assembly.actions.functions:
-        raise BotError(place, no_function(name, assembly.actions.functions))
+    if fault := fault_of(name, assembly.actions.functions):
+        raise BotError(place, fault)
 
 
 def _check_step(path: str, steps: Collection[str], place: Place) -> None:

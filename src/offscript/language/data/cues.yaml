@@ -229,7 +229,7 @@ approval: sounds lovely, sounds great, sounds perfect, looks good, very well, aw
 settled: that will do, this will do, it will do, that suits me, that will be fine, do that, do so, let us go, go ahead now, i will try it
 # To 'shall I look for one that has it?', these are a yes.
 insisting: a must, essential, important, i need that, i need it, i want that, it has to, it must, it needs to, a dealbreaker, a deal breaker
-thanks: thanks, thank you, cheers
+thanks: thanks, thank you, cheers, shukriya, dhanyavaad
 nay: "no, n, no thanks, not really, negative, no way, not at all, do not, i do not, i would not, never, keep it"
 courtesy: please, thanks, thank you, then, oh, ah, well, um, uh, hmm, er, so, just, mate, sir, cheers, sorry, actually, and
 
@@ -239,7 +239,7 @@ restart: >-
   forget everything, forget all that, forget all of that, clear everything, begin again, scrap everything,
   scrap all that, clean slate, from the beginning, from the top
 farewell: >-
-  bye, goodbye, good bye, see you, see ya, good night, have a good one, have a good day, have a nice day, look elsewhere, take care,
+  bye, goodbye, good bye, see you, see ya, good night, goodnight, have a good one, have a good day, have a nice day, look elsewhere, take care,
   thanks anyway, thank you anyway
 # One of these and one of the next two ask for a person.
 get through: >-

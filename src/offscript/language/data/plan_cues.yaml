@@ -18,6 +18,7 @@ plan.jump: >-
 plan.change: >-
   change, modify, edit, update, alter, adjust, amend, revise, fix, is wrong, is incorrect, is not right, is not correct,
   wrong, upgrade, downgrade, different, typo, misspelt, misspelled
+plan.faulty: wrong, incorrect, typo, misspelt, misspelled
 plan.postpone: later, come back to, at the end, for last, not yet, afterwards, can wait, for now, for the moment
 plan.recall: >-
   what did i say, did i say, did i give, did i put, did i tell, did i choose, did i pick, remind me what, remind me how,

@@ -5,7 +5,7 @@
 reminder.remind: >-
   remind me, remind us, remind, reminder me, not want to forget, reminded, remember, not let me forget, not let us forget, not forget, never forget, alert me, notify me,
   ping me, nudge me, buzz me, warn me, tell me, let me know, message me, prompt me, bug me, yaad dilana, yaad dilao, yaad dila, yaad dilaye,
-  yaad dilayen, yaad dilaiye, yaad karana, yaad
+  yaad dilayen, yaad dilaiye, yaad karana, yaad, keep forgetting, always forget
 reminder.noun: reminder, reminders, notification, notifications, alert, alerts, nudge, heads up
 reminder.alarm: alarm, alarms, alarm clock, timer, timers, countdown
 reminder.wake: >-
@@ -33,20 +33,26 @@ reminder.opener: >-
 reminder.creates: >-
   set, create, add, make, schedule, setup, put, start, give, send, need, want, like, get, have, generate, program, turn on, new, another,
   laga, lagao, lagado, banao
+reminder.hesitation: uh, uhh, uhm, um, umm, erm
+# Listed only so that they are not taken for misspellings of the words around them here.
+reminder.hinglish: jaana, jana, jaane, jagah, aana, laana, lana, lagana, lagna, lena, milna, khana, khaana, banana, bolna, paas, yaar
 # A subject that is only this points back to what was said before.
 reminder.pronoun: it, that, this, do it, do that, do so, do this, them, the time, time, something, me
 # These belong to the time that they stand before, or after.
 reminder.before a time: at, by, for, from, on, around, about, before, after, starting, beginning, until, till, between, within, and, or, of
-reminder.after a time: ko, par, pe, ka, ki, ke, ke liye, ke lie, se, tak, sharp, before, earlier, early, ahead, beforehand, in advance
+reminder.after a time: ko, par, pe, ka, ki, ke, ke liye, ke lie, se, tak, mein, sharp, before, earlier, early, ahead, beforehand, in advance
 
 # --- Between times ---
 reminder.and: and, &, aur, plus, and again, and also, and then, as well as
 reminder.or: or, ya
 reminder.correction: >-
   no, sorry, i mean, i meant, i said, actually, make it, make that, rather, oops, wait, instead, should be, it is, better, let us say, how about,
-  what about, on second thought, change it to, change that to, wrong
+  what about, on second thought, change it to, change that to, wrong, nahi, nahin
 reminder.not: not, instead of, rather than
 reminder.ahead of: before, earlier, early, ahead, beforehand, in advance, prior, pehle
+# Unlike 'earlier', these count from the event and not from the reminder.
+reminder.before it: before, beforehand, in advance, prior, ahead of it
+reminder.range: to, till, until, se
 reminder.until: until, till, til, through, up to, ending
 reminder.lasting: for, for the next, for the coming, for next, for another
 reminder.too: too, also, as well, another, another one, again, and, one more
@@ -57,11 +63,13 @@ reminder.thrice: thrice, three times, 3 times, teen baar
 reminder.often: four times, 4 times, five times, 5 times, six times, 6 times
 reminder.next: next, following, agle
 reminder.tomorrow: tomorrow, tmrw, tmr, kal
-reminder.am: am, a m, morning, mornings, subah, savere, the early one, the earlier one
+reminder.am: am, a m, morning, mornings, subah, savere, the early one, the earlier one, after breakfast, before breakfast, with breakfast
 reminder.pm: pm, p m, the late one, the later one
-reminder.afternoon: afternoon, afternoons, dopahar
-reminder.evening: evening, evenings, shaam, sham
+reminder.afternoon: afternoon, afternoons, dopahar, after lunch, before lunch, with lunch
+reminder.evening: evening, evenings, shaam, sham, after dinner, before dinner, with dinner
 reminder.night: night, nights, nightly, tonight, raat
+reminder.meal: breakfast, lunch, dinner
+reminder.same time: at the same time, same time, then too
 reminder.later: later, back, postpone, delay, push, add, more, extend, next day, day after
 reminder.earlier: earlier, sooner, forward, ahead, before, prepone
 reminder.next day: next day, day after, following day
@@ -80,17 +88,19 @@ reminder.which: one, ones, wala, wale, wali
 reminder.request: >-
   cancel, delete, remove, clear, erase, drop, scrap, kill, forget, discard, wipe, ditch, rid, unset, disable, deactivate, stop, turn off,
   switch off, shut off, silence, dismiss, end, change, move, reschedule, update, edit, modify, shift, adjust, push, postpone, delay, bring,
-  make, switch, reset, rename, reword, snooze, skip, eliminate, prepone, correct, tweak, fix, add, take, off, already, show, list, display, see, view, check, tell, read, give, get, find, have, got, set,
+  make, switch, reset, rename, reword, snooze, skip, pause, suspend, never mind, thing, usko, isko, ise, eliminate, prepone, correct, tweak, fix, add, take, off, already, show, list, display, see, view, check, tell, read, give, get, find, have, got, set,
   scheduled, made, created, added, asked, ask, need, want, like, longer, anymore, any more, again, reminding, remind, reminded, active,
   current, currently, pending, existing, left, many, much, long, time, times, go off, goes off, ring, coming up, due, planned, minutes, mind,
   undo, instead, back, forward, later, earlier, sooner, more, hata, hatao, mita, mitao, hataye, nikaal, badlo, badlein, karen, kariye, dikhaye, bataye, band, radd, dikhao, batao, badal, karo, kare, kar, kardo,
   do, mera, mere, meri, ko, ka, ke, ki, liye, kya, hai, called, named, text, wording, title, name, label
 reminder.renames: rename, reword, call it, say, text, wording, title, name, label
+reminder.moves: move, reschedule, push, postpone, delay, shift, bring, prepone
 reminder.new: to, until, till, for, as, into, say, call it
 # Said of one that is ringing, these need not mean its repeats too.
 reminder.silences: stop, turn off, turn it off, switch off, shut off, off, silence, dismiss, band
 reminder.acknowledges: >-
   done, taken, took it, took them, did it, got it, i am up, i am awake, will do, on it, finished, dismiss, stop, turn it off, ho gaya, le li
+reminder.already: already took, already taken, already did, already done, already had, took it already, did it already, done already
 reminder.takes back: undo, undo that, scratch that, never mind, forget it, put it back, bring it back, restore, restore it, revert, take that back
 reminder.gives up: cancel, never mind, forget it, forget that, forget about it, stop, quit, leave it, nothing, none, neither, not bother, rehne do
 reminder.counts minutes: for, snooze, another

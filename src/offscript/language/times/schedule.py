@@ -53,8 +53,19 @@ def following(rule: str, start: datetime, now: datetime) -> tuple[int, datetime 
         start = start.astimezone(UTC)
         passed = max((min(now, end_of(rule, UTC) or now) - start) // period, 0)
         start += passed * period
+    coming = []
     for occurrence in rrulestr(rule, dtstart=start):
-        if (moment := occurrence.astimezone(UTC)) > now:
-            return passed, moment.astimezone(zone)
-        passed += 1
-    return passed, None
+        if (moment := occurrence.astimezone(UTC)) <= now:
+            passed += 1
+            continue
+        coming.append(moment)
+        # One that has been put off by an hour may have been overtaken by the next.
+        if moment.astimezone(start.tzinfo).time() == occurrence.time():
+            break
+    return passed, min(coming).astimezone(zone) if coming else None
+
+
+def is_just_after_a_change(moment: datetime) -> bool:
+    """Of the clocks. Such a time may stand for one that they skipped, so a rule cannot count from it."""
+    before = moment.astimezone(UTC) - timedelta(hours=1)
+    return before.astimezone(moment.tzinfo).utcoffset() != moment.utcoffset()

@@ -18,6 +18,8 @@
  * @typedef {{entries: Entry[], cursor: number, handoff: boolean}} Transcript
  */
 
+import { Stored } from "./stored.js";
+
 const TIMEOUT_MS = 30_000;
 const NO_ANSWER = 0;
 const BROKEN = "Something went wrong on our side.";
@@ -58,10 +60,20 @@ export const createSession = (session) => call("POST", "v1/sessions", session);
 /** @param {Session} session @returns {Promise<Transcript>} */
 export const getTranscript = (session) => call("GET", `${pathOf(session)}/messages`, session);
 
-/** @param {Session} session @param {Message} message @returns {Promise<Reply>} */
-export function postMessage(session, message) {
-  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return call("POST", `${pathOf(session)}/messages`, session, { ...message, tz });
+/** The user and the browser's zone, as the server was last told them. @type {Stored<string>} */
+const told = new Stored("localStorage", "zone");
+
+/**
+ * The zone goes along only when it is news, so that it does not undo one that the user has named.
+ * @param {Session} session @param {Message} message @returns {Promise<Reply>}
+ */
+export async function postMessage(session, message) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const news = `${session.user} ${zone}`;
+  const tz = told.value === news || zone === "Etc/Unknown" ? undefined : zone;
+  const reply = await call("POST", `${pathOf(session)}/messages`, session, { ...message, tz });
+  told.value = news;
+  return reply;
 }
 
 /** @param {Session} session @param {number} after @param {AbortSignal} signal */

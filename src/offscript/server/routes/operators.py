@@ -24,7 +24,7 @@ _ERRORS = documented(409, 413, 422)
 
 
 class Signed(Body):
-    operator: Id | None = Field(None, description="A name, shown to the user. It keeps other names out.")
+    operator: Id | None = Field(None, description="A name, shown to the user. It keeps everyone else out.")
 
 
 class OperatorMessage(Signed):
@@ -79,7 +79,7 @@ def release(id: PathId, worker: ThisWorker, body: Signed | None = None) -> None:
     worker.engine.operators.release(id, body.operator if body else None)
 
 
-@router.get("/conversations/{id:anything}", responses=documented(409, 422))
+@router.get("/conversations/{id:anything}/messages", responses=documented(409, 422))
 def get_briefing(id: PathId, worker: ThisWorker) -> Briefing:
     """A conversation in the queue, with its transcript. Poll it for the user's new messages."""
     return _briefing(worker.engine, worker.engine.operators.case(id))

@@ -8,7 +8,7 @@ from offscript.skills.catalog.policy import POLICIES
 from offscript.skills.catalog.shelf import Shelf
 from offscript.skills.catalog.skill import CatalogSkill, Clients
 from offscript.skills.catalog.understanding.listener import Listener
-from offscript.skills.loading import Loaded, Workshop, no_function
+from offscript.skills.loading import Loaded, Workshop, fault_of
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import Document, suggest
 from offscript.spec.plan import steps_in
@@ -22,8 +22,8 @@ def load_catalog(document: Document, workshop: Workshop) -> Loaded:
             document.place("policy"), f"no policy {spec.policy!r}; {suggest(spec.policy, POLICIES)}"
         )
     for key, function in (("on_accept", spec.on_accept), ("on_cancel", spec.on_cancel)):
-        if function and function not in workshop.actions:
-            raise BotError(document.place(key), no_function(function, workshop.actions))
+        if function and (fault := fault_of(function, workshop.actions)):
+            raise BotError(document.place(key), fault)
     path = workshop.root / spec.table
     if not path.is_file():
         raise BotError(document.place("table"), f"there is no file {path}")

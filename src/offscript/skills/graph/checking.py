@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from offscript.errors import BotError
 from offscript.language.tokens import words_of
-from offscript.skills.loading import no_function
+from offscript.skills.loading import Functions, fault_of
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec, StateSpec
@@ -40,7 +40,7 @@ def starts_of(spec: GraphSpec) -> list[str]:
     ]
 
 
-def check(document: Document, spec: GraphSpec, functions: Collection[str], plans: Collection[str]) -> None:
+def check(document: Document, spec: GraphSpec, functions: Functions, plans: Collection[str]) -> None:
     for index, name in enumerate(spec.next):
         if name not in spec.states:
             raise BotError(document.place("next", index), f"next: {_no_state(name, spec)}")
@@ -57,8 +57,12 @@ def check(document: Document, spec: GraphSpec, functions: Collection[str], plans
                     ("buttons" if button in state.buttons else "cards",),
                     _no_state(button.to, spec),
                 )
-        if state.action and state.action not in ACTIONS and state.action not in functions:
-            refuse(document, name, ("action",), no_function(state.action, [*functions, *map(str, ACTIONS)]))
+        if (
+            state.action
+            and state.action not in ACTIONS
+            and (fault := fault_of(state.action, functions, [*map(str, ACTIONS)]))
+        ):
+            refuse(document, name, ("action",), fault)
         if state.then and state.then not in plans:
             refuse(
                 document,

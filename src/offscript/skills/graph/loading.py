@@ -1,5 +1,6 @@
 """A graph skill built from its file."""
 
+import re
 from collections.abc import Iterator
 
 from jinja2 import Template, TemplateSyntaxError, meta
@@ -21,6 +22,8 @@ from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec
 from offscript.spec.plan import PlanSpec
+
+_IN_SINGLE_BRACES = re.compile(r"(?<!{){ *(\w+) *}")
 
 
 def load_graph(document: Document, workshop: Workshop) -> Loaded:
@@ -46,7 +49,9 @@ def load_graph(document: Document, workshop: Workshop) -> Loaded:
 
     errands = {name: state for name, state in spec.states.items() if state.action in ACTIONS}
     desk = Desk(errands, workshop.grammar) if errands else None
-    skill = GraphSkill(stem, title, spec, states, starts_of(spec), _matcher(document, spec, workshop), desk)
+    skill = GraphSkill(
+        stem, title, spec, states, starts_of(spec), _matcher(document, spec, workshop), desk, workshop.grammar
+    )
     return Loaded(skill, steps=steps, enabled=spec.enabled)
 
 
@@ -81,17 +86,24 @@ def _patterns(document: Document, spec: GraphSpec) -> Iterator[tuple[Pattern, st
 
 
 def _templates(document: Document, spec: GraphSpec, name: str) -> dict[str, Template]:
-    known = {"today", "now", *(key for state in spec.states.values() for key in state.steps)}
+    slots = {key for state in spec.states.values() for key in state.steps}
+    known = {"today", "now", *slots}
     templates = {}
     for key, text in texts_of(spec.states[name]):
         try:
-            unknown = sorted(meta.find_undeclared_variables(JINJA.parse(text)) - known)
+            used = meta.find_undeclared_variables(JINJA.parse(text))
             templates[text] = JINJA.from_string(text)
         except TemplateSyntaxError as error:
             refuse(document, name, (key,), f"not a valid template: {error.message}")
         except RecursionError:
             refuse(document, name, (key,), "the template is nested too deeply")
-        if unknown:
+        if lone := known.intersection(_IN_SINGLE_BRACES.findall(text)):
+            refuse(document, name, (key,), f"a slot takes two braces, as in {{{{ {min(lone)} }}}}")
+        if spec.states[name].generic and used & slots:
+            refuse(
+                document, name, (key,), f"a generic state may answer before {min(used & slots)!r} is known"
+            )
+        if unknown := sorted(used - known):
             refuse(
                 document,
                 name,

@@ -1,9 +1,10 @@
 """Which of the states in reach a message leads to."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from offscript.language.reading import Reading
 from offscript.language.verdicts import verdict
@@ -12,8 +13,12 @@ from offscript.skills.graph.similarity import Similarity, Words
 
 # What a state gains from following the current one, as the likelier thing to be said.
 EXPECTED = 0.05
+# What an example gains if the message has all its words. Similarity may follow a noun and miss the verb.
+CONTAINED = 0.2
 # How far from the threshold to 1 a similarity has to be for the match to interrupt another skill's question.
 SURE = 0.4
+# A state that leads by less is hardly more often the right one than the next.
+CLOSE = 0.04
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,12 @@ class Match:
     is_exact: bool = True
     """Whether it is by a pattern, or one of the examples word for word."""
     is_sure: bool = True
+    is_whole: bool = False
+    """Whether the message says nothing else."""
+    example: Words = ()
+    """The most similar one."""
+    rival: "Match | None" = None
+    """Another state that is about as similar."""
 
 
 class Matcher:
@@ -34,7 +45,8 @@ class Matcher:
         threshold: float | None,
     ) -> None:
         """Each example and pattern comes with its state, which is None for a pattern to ignore."""
-        self._states = [state for _, state in examples]
+        self._examples = examples
+        self._states = np.array([state for _, state in examples])
         self._exact: dict[Words, list[str]] = {}
         for words, state in examples:
             self._exact.setdefault(words, []).append(state)
@@ -51,7 +63,7 @@ class Matcher:
         reach = {None: 0.0} | dict.fromkeys(anywhere, 0.0) | dict.fromkeys(expected, EXPECTED)
         for words in (tuple(token.word for token in reading.tokens), _verdict(reading)):
             if states := [state for state in self._exact.get(words, ()) if state in reach]:
-                return Match(max(states, key=reach.__getitem__))
+                return Match(max(states, key=reach.__getitem__), is_whole=True)
         found = [
             (span, len(pattern), state)
             for pattern, state in self._patterns
@@ -68,17 +80,44 @@ class Matcher:
             return Match(min(kept, key=lambda one: (one[0].start, -one[1], -reach[one[2]]))[2])
         if ignored:
             return None
-        nearest = self.nearest(reading, reach)
-        return nearest if nearest and nearest.score >= self._threshold else None
+        # 'The wifi is fine, but I have a question about my bill' is about the bill.
+        turns = len(reading.clauses) > 1 and reading.has("contrast", "not")
+        parts = [reading, reading.part(reading.clauses[-1:])] if turns else [reading]
+        near = filter(None, (self.nearest(part, reach) for part in parts))
+        nearest = max(near, key=lambda one: one.score, default=None)
+        if nearest is None or nearest.score < self._threshold:
+            return None
+        return self._as_an_answer(reading, nearest, expected) if nearest.state in expected else nearest
 
     def nearest(self, reading: Reading, reach: Mapping[str | None, float]) -> Match | None:
         """The state with the most similar example, however unlike that is."""
         if self._similarity is None or not reading.tokens:
             return None
-        scores = self._similarity(reading) + np.array([reach.get(state, -np.inf) for state in self._states])
-        score = float(scores.max())
+        said = {token.word for token in reading.tokens}
+        gains = [
+            reach.get(state, -np.inf) + CONTAINED * (len(words) > 2 and said.issuperset(words))
+            for words, state in self._examples
+        ]
+        scores = self._similarity(reading) + np.array(gains)
+        if (best := self._best(scores)) is None:
+            return None
+        second = self._best(np.where(self._states == best.state, -np.inf, scores))
+        return replace(best, rival=second) if second and best.score - second.score < CLOSE else best
+
+    def _best(self, scores: NDArray[np.floating]) -> Match | None:
+        score, (words, state) = float(scores.max()), self._examples[int(scores.argmax())]
         is_sure = score >= self._threshold + SURE * (1 - self._threshold)
-        return Match(self._states[scores.argmax()], score, False, is_sure) if score > -np.inf else None
+        return Match(state, score, False, is_sure, example=words) if score > -np.inf else None
+
+    def _as_an_answer(self, reading: Reading, match: Match, expected: Collection[str]) -> Match | None:
+        """Similarity hardly hears the 'not' of 'it is not fixed' or 'it is not green'."""
+        denied = [index + 1 for index, token in enumerate(reading.tokens) if token.word == "not"]
+        if len(denied) != 1 or len(reading.clauses) > 1 or {"not", "no"} & {*match.example}:
+            return match
+        yes, no = ([one for one in self._exact.get((word,), ()) if one in expected] for word in ("yes", "no"))
+        if match.state in yes:
+            return Match(no[0], match.score, False, match.is_sure) if no else None
+        return None if match.state not in no and reading.word(denied[0]) in match.example else match
 
 
 def _verdict(reading: Reading) -> Words:

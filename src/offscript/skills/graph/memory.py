@@ -1,4 +1,4 @@
-"""What the graph skill remembers of one conversation, and its one move."""
+"""What the graph skill remembers of one conversation, and its moves."""
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -17,6 +17,10 @@ class Memory:
     """Of the built-in reminder actions."""
     aside: str | None = None
     """The generic state that has just answered, whose buttons can be pressed."""
+    former: str | None = None
+    """The state that led to this one, whose question can be answered anew."""
+    rivals: tuple[tuple[str, str], ...] = ()
+    """The states that the user has been asked to choose between, each with the example that was shown."""
     is_cut_off: bool = False
     """Whether an edit to the bot has removed the state that the conversation was in."""
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)
@@ -30,6 +34,18 @@ class Memory:
 
 
 @dataclass(frozen=True)
+class Waver(Begin):
+    """Say something that is as like one state as another."""
+
+    rivals: tuple[tuple[str, str], ...]
+    guessed: bool = False
+
+    @property
+    def is_firm(self) -> bool:
+        return not self.guessed
+
+
+@dataclass(frozen=True)
 class Enter(Begin):
     """Go to a state, with what the message already says to its slots or its action."""
 
@@ -37,6 +53,7 @@ class Enter(Begin):
     moves: tuple[Move, ...] = ()
     is_generic: bool = field(default=False, kw_only=True)
     guessed: bool = field(default=False, kw_only=True)
+    is_exact: bool = field(default=True, kw_only=True)
 
     @property
     def is_firm(self) -> bool:

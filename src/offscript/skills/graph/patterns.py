@@ -20,6 +20,8 @@ class Pattern:
 
     @classmethod
     def parse(cls, text: str) -> "Pattern":
+        if sign := re.search(r"[()\[\]*+\\$]", text):
+            raise ValueError(f"{sign[0]} has no meaning here; a pattern has only words, |, ... and ^")
         parts = re.split(r"\.\.\.|…", text.removeprefix("^"))
         runs = (tuple(place for word in part.split() for place in _places(word)) for part in parts)
         if not (pattern := cls(tuple(filter(None, runs)), text.startswith("^"))).runs:

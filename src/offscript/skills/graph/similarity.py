@@ -24,7 +24,7 @@ class Similarity(Protocol):
 
 
 class ByMeaning:
-    threshold = 0.5
+    threshold = 0.44
 
     def __init__(self, examples: Sequence[Words], encoder: Encoder, models: Models, name: str) -> None:
         inputs = [encoder.hash, examples]
@@ -43,7 +43,7 @@ class ByMeaning:
 class ByWords:
     """The paper's measure: TF-IDF, here over stems and pairs of them."""
 
-    threshold = 0.3
+    threshold = 0.37
 
     def __init__(self, examples: Sequence[Words]) -> None:
         from sklearn.feature_extraction.text import TfidfVectorizer

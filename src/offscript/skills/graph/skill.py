@@ -7,19 +7,20 @@ from pydantic import JsonValue, TypeAdapter
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.expectations import is_firm
-from offscript.dialogue.moves import Move
+from offscript.dialogue.moves import Cancel, Move, Undo
 from offscript.dialogue.skill import Context, Expectation, Step, View
 from offscript.dialogue.widgets import quick_replies
+from offscript.language.grammar import Grammar, word_class
 from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
-from offscript.language.tokens import words_of
 from offscript.skills.graph.matching import Match, Matcher
-from offscript.skills.graph.memory import Enter, Memory
+from offscript.skills.graph.memory import Enter, Memory, Waver
+from offscript.skills.graph.pointing import cards_of, pointed_at, pressed
 from offscript.skills.graph.states import State
 from offscript.skills.graph.walking import Walker
 from offscript.skills.plan.recalling import up_to_date
 from offscript.skills.reminders.desk import Desk
-from offscript.skills.reminders.requests import Request
+from offscript.skills.reminders.requests import ACTIONS, Request
 from offscript.spec.graph import GraphSpec
 
 _MEMORY = TypeAdapter(Memory)
@@ -38,6 +39,7 @@ class GraphSkill:
         starts: Sequence[str],
         matcher: Matcher,
         desk: Desk | None,
+        grammar: Grammar,
     ) -> None:
         self.title = title
         self.matcher = matcher
@@ -45,6 +47,7 @@ class GraphSkill:
         self._states = states
         self._starts = starts
         self._desk = desk
+        self._grammar = grammar
         self._walker = Walker(name, states, desk)
         of_plans = (word for state in states.values() if state.plan for word in state.plan.wordlist)
         self.wordlist = Wordlist({*matcher.words, *of_plans, *(desk.words if desk else ())})
@@ -62,7 +65,9 @@ class GraphSkill:
         is_gone = memory.state not in (None, *self._states) or (memory.running and memory.state not in plans)
         if is_gone or (memory.notes.pending and not self._desk):
             return Memory(is_cut_off=True)
-        return replace(memory, plans=plans, aside=memory.aside if memory.aside in self._states else None)
+        aside, former = (one if one in self._states else None for one in (memory.aside, memory.former))
+        rivals = memory.rivals if all(state in self._states for state, _ in memory.rivals) else ()
+        return replace(memory, plans=plans, aside=aside, former=former, rivals=rivals)
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
         match = self.matcher.match(reading, self._starts)
@@ -76,8 +81,9 @@ class GraphSkill:
         ]
 
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
+        rivals = memory.rivals if all(move.is_question for move in moves) else ()
         step = self._walker.take(
-            replace(memory, at=context.now, aside=None, is_cut_off=False), moves, context
+            replace(memory, at=context.now, aside=None, rivals=rivals, is_cut_off=False), moves, context
         )
         says_nothing = not (step.acts or step.question or step.handovers)
         return replace(step, question=tuple(self.reintroduce(step.memory))) if says_nothing else step
@@ -105,29 +111,57 @@ class GraphSkill:
             about = pending.request.about
             return View(pending.asking, {"about": about} if about else {}, reached=frozenset(reached))
         asking = views[memory.state].asking if memory.running else None
-        return View(asking, self._walker.slots(memory) if views else None, reached=frozenset(reached))
+        slots, title = self._walker.slots(memory) if views else None, self._states[memory.state].spec.title
+        return View(asking, slots, reached=frozenset(reached), title=title if memory.running else None)
 
     def _hear(self, reading: Reading, memory: Memory) -> Sequence[Move]:
         """A button or a pattern comes first, then a plain answer to the question in hand, then similarity."""
         state = self._states.get(memory.state or "")
-        expected = [*self._spec.next, *(state.spec.next if state and not memory.running else ())]
-        match = self._pressed(reading, memory) or self.matcher.match(reading, self._starts, expected)
+        expected = self._expected(reading, memory)
+        match = self._picked(reading, memory) or self.matcher.match(reading, self._starts, expected)
         answer: Sequence[Move] = ()
         if state and state.plan and (running := memory.running):
             answer = state.plan.expects(running)[0].hear(reading)
             match = None if answer and match and match.state == state.name else match
         elif self._desk:
             answer = self._desk.hear(reading, memory.notes)
+        if (state or memory.rivals) and not (answer or memory.running):
+            answer = self._way_back(reading)
         if match is None or (answer and self._gives_way(match, answer, reading)):
             return answer
         return self._entering(match, reading, memory, guessed=not (match.is_sure or match.state in expected))
 
+    def _expected(self, reading: Reading, memory: Memory) -> list[str]:
+        """'Sorry, it is red' answers the question before, unless something has been done since."""
+        state, expected = self._states.get(memory.state or ""), [*self._spec.next, *dict(memory.rivals)]
+        if state is None or memory.running:
+            return expected
+        is_a_correction = self._says(reading, "plan.restates", "plan.wavers") and not state.spec.action
+        siblings = self._states[memory.former].spec.next if memory.former and is_a_correction else ()
+        return [*expected, *state.spec.next, *siblings]
+
+    def _way_back(self, reading: Reading) -> Sequence[Move]:
+        """What a plan makes of these words between its questions, the graph makes of them between its own."""
+        said = [token.word for token in reading.tokens if token.word not in word_class("open a request")]
+        kinds = self._grammar.plan_cues.get(tuple(said))
+        return (
+            [Undo()]
+            if "plan.undo" in kinds or said == ["back"]
+            else [Cancel()]
+            if "plan.cancel" in kinds
+            else []
+        )
+
+    def _says(self, reading: Reading, *kinds: str) -> bool:
+        return any(
+            kind in kinds for _, found in self._grammar.plan_cues.find(reading.tokens) for kind in found
+        )
+
     def _gives_way(self, match: Match, answer: Sequence[Move], reading: Reading) -> bool:
         if match.is_exact:
             # 'Cancel the gym' may be what a reminder is to be about.
-            return bool(reading.fields) or (
-                match.state in self._spec.next and any(move.quotes for move in answer)
-            )
+            may_be_quoted = match.state in self._spec.next and not match.is_whole
+            return bool(reading.fields) or (may_be_quoted and any(move.quotes for move in answer))
         # A time makes a message like any example that has one, whatever is to be done at it.
         is_unlike = self._desk is not None and not match.is_sure and not self._desk.sets(match.state)
         return is_firm(answer) or (is_unlike and all(isinstance(move, Request) for move in answer))
@@ -138,20 +172,31 @@ class GraphSkill:
             return self._entering(match, reading, memory, guessed=is_chat or not match.is_sure)
         return ()
 
-    def _pressed(self, reading: Reading, memory: Memory) -> Match | None:
+    def _picked(self, reading: Reading, memory: Memory) -> Match | None:
         shown = [
             self._states[name].spec
             for name in (memory.aside, None if memory.running else memory.state)
             if name
         ]
-        words = words_of(reading.text)
-        buttons = (button for spec in shown for button in spec.all_buttons)
-        return next((Match(one.to) for one in buttons if one.to and words_of(one.label) == words), None)
+        options = memory.rivals or [card for spec in shown for card in cards_of(spec)]
+        state = pressed(reading, shown) or pointed_at(reading, options, self._grammar)
+        return Match(state) if state else None
 
     def _entering(self, match: Match, reading: Reading, memory: Memory, *, guessed: bool) -> Sequence[Move]:
         state, moves = self._states[match.state], tuple[Move, ...]()
+        if rivals := self._rivals(match):
+            return [Waver(rivals, guessed)]
         if state.plan:
             moves = tuple(state.plan.beginning(reading))
         elif self._desk and self._desk.serves(state.name):
             moves = (self._desk.open(state.name, reading, memory.notes, is_sure=match.is_sure),)
-        return [Enter(state.name, moves, is_generic=state.spec.generic, guessed=guessed)]
+        # A mere answer need not cost the user a half-filled state.
+        is_generic = state.spec.generic or (state.only_speaks and memory.running is not None)
+        return [Enter(state.name, moves, is_generic=is_generic, guessed=guessed, is_exact=match.is_exact)]
+
+    def _rivals(self, match: Match) -> tuple[tuple[str, str], ...]:
+        """A close call between two actions is put to the user. The reminder desk confirms its own."""
+        both = [(self._states[one.state].spec, one) for one in (match, match.rival) if one]
+        if len(both) < 2 or not all(spec.action and spec.action not in ACTIONS for spec, _ in both):
+            return ()
+        return tuple((one.state, spec.examples[0]) for spec, one in both)

@@ -1,6 +1,7 @@
 """A graph's states as built, and what each of them says."""
 
 import logging
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -28,8 +29,13 @@ class State:
     """By their text."""
     plan: PlanSkill | None = None
 
+    @property
+    def only_speaks(self) -> bool:
+        return not (self.plan or self.spec.action or self.spec.ask or self.spec.then)
+
     def statement(self, names: Names, rng: Random) -> list[Act]:
         acts = self._quoted(rng.choice(self.spec.say), names) if self.spec.say else []
+        sends = dict(sent_by(self.spec))
         for one in self.spec.cards:
             title, subtitle, *details = (
                 self._filled(text, names) for text in (one.title, one.subtitle, *one.details)
@@ -40,7 +46,7 @@ class State:
                     subtitle or None,
                     str(one.image) if one.image else None,
                     details,
-                    map(_button, one.buttons),
+                    (_button(own, sends[own]) for own in one.buttons),
                 )
             )
         return acts
@@ -48,7 +54,11 @@ class State:
     def question(self, names: Names) -> list[Act]:
         """With the ways to answer it, which a state can offer without asking anything."""
         answers = [quick_replies(self.spec.quick_replies)] if self.spec.quick_replies else []
-        return [*self._quoted(self.spec.ask, names), *answers, *map(_button, self.spec.buttons)]
+        return [
+            *self._quoted(self.spec.ask, names),
+            *answers,
+            *(_button(one, one.label) for one in self.spec.buttons),
+        ]
 
     def _quoted(self, text: str | None, names: Names) -> list[Act]:
         return [say("graph.text", text=filled)] if (filled := self._filled(text, names)) else []
@@ -72,9 +82,20 @@ def texts_of(spec: StateSpec) -> Sequence[tuple[str, str]]:
     return [(key, text) for key, text in keyed if text]
 
 
-def _button(spec: ButtonSpec) -> Act:
-    return (
-        button(spec.label, url=str(spec.url))
-        if spec.url
-        else button(spec.label, sends=spec.say or spec.label)
-    )
+def sent_by(spec: StateSpec) -> list[tuple[ButtonSpec, str]]:
+    """Each button with its message. One of several that say 'Choose' adds its card's title."""
+    uses = Counter(label for label, _ in {(one.label, one.to) for one in spec.all_buttons})
+    return [(one, one.label) for one in spec.buttons] + [
+        (
+            one,
+            f"{one.label} {number if '{' in card.title else card.title}"
+            if one.to and uses[one.label] > 1
+            else one.label,
+        )
+        for number, card in enumerate(spec.cards, start=1)
+        for one in card.buttons
+    ]
+
+
+def _button(spec: ButtonSpec, sends: str) -> Act:
+    return button(spec.label, url=str(spec.url)) if spec.url else button(spec.label, sends=spec.say or sends)

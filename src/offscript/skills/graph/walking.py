@@ -9,8 +9,9 @@ from pydantic import JsonValue
 from offscript.dialogue.acts import Act, ActionDone, Call, say
 from offscript.dialogue.moves import Begin, Complain, Move
 from offscript.dialogue.skill import Context, Handover, Step, View
+from offscript.dialogue.widgets import quick_replies
 from offscript.orders import reference_for
-from offscript.skills.graph.memory import Enter, Memory
+from offscript.skills.graph.memory import Enter, Memory, Waver
 from offscript.skills.graph.states import Names, State
 from offscript.skills.plan import scopes
 from offscript.skills.plan.actions import Answers
@@ -34,8 +35,11 @@ class Walker:
                 state, names = self._states[name], self._names(memory)
                 acts = (*state.statement(names, context.rng), *state.question(names))
                 return self._staying(replace(memory, aside=name), acts)
-            case [Enter(name, told)]:
-                return self._enter(memory, self._states[name], told, context)
+            case [Enter(name, told) as move]:
+                step = self._enter(memory, self._states[name], told, context)
+                return replace(step, acts=(*self._announcing(memory, step.memory, move), *step.acts))
+            case [Waver(rivals)]:
+                return self._staying(replace(memory, rivals=rivals), ())
         if memory.state and memory.running:
             return self._fill(memory, memory, self._states[memory.state], moves, context)
         if Begin() in moves:
@@ -44,6 +48,9 @@ class Walker:
 
     def question(self, memory: Memory) -> Sequence[Act]:
         """What the graph is waiting for an answer to, if anything."""
+        if texts := [text for _, text in memory.rivals]:
+            examples = tuple(say("graph.example", text=one) for one in texts)
+            return say("graph.ask.which", examples=examples), quick_replies(texts)
         if memory.notes.pending:
             return memory.notes.pending.question
         state = self._states.get(memory.state or "")
@@ -59,6 +66,15 @@ class Walker:
             path: value for view in self.views(memory).values() for path, value in (view.slots or {}).items()
         }
 
+    def _announcing(self, before: Memory, after: Memory, move: Enter) -> list[Act]:
+        """What is left behind and, since similarity can err, what has been begun."""
+        acts, spec = [], self._states[move.state].spec
+        if before.state and before.state != after.state and before.running and before.running.answers:
+            acts.append(say("graph.dropped", title=self._states[before.state].spec.title))
+        if after.running and spec.title and not (move.is_exact or spec.intro):
+            acts.append(say("graph.begins", title=spec.title))
+        return acts
+
     def _staying(self, memory: Memory, acts: tuple[Act, ...]) -> Step[Memory]:
         question = tuple(self.question(memory))
         return Step(memory, acts, finished=not question, question=question)
@@ -71,13 +87,18 @@ class Walker:
 
     def _enter(self, before: Memory, state: State, told: Sequence[Move], context: Context) -> Step[Memory]:
         """Along an edge, what has been collected is kept, and a step of the same name is not asked again."""
-        follows = before.state is not None and state.name in self._states[before.state].edges
+        origins = (
+            one for one in (before.state, before.former) if one and state.name in self._states[one].edges
+        )
+        former = next(origins, None)
         plans = {
             name: own
             for name, own in before.plans.items()
-            if follows and own.is_finished and name != state.name
+            if former and own.is_finished and name != state.name
         }
-        memory = replace(before, state=state.name, plans=plans, notes=replace(before.notes, pending=None))
+        memory = replace(
+            before, state=state.name, former=former, plans=plans, notes=replace(before.notes, pending=None)
+        )
         if state.plan is None:
             return self._finish(before, Step(memory), state, context)
         known = {path: value for own in plans.values() for path, value in own.answers.items()}
@@ -116,7 +137,15 @@ class Walker:
         if spec.ask:
             return Step(memory, tuple(acts), tuple(effects), question=tuple(question))
         handovers = (Handover(spec.then, (Begin(),)),) if spec.then else ()
-        return Step(memory, (*acts, *question), tuple(effects), True, (), handovers, achieved=not handovers)
+        return Step(
+            memory,
+            (*acts, *question),
+            tuple(effects),
+            True,
+            (),
+            handovers,
+            achieved=not (handovers or spec.next),
+        )
 
     def _names(self, memory: Memory) -> Names:
         sheets = (own.sheet(plan.plan) for _, plan, own in self._plans(memory))

@@ -1,7 +1,7 @@
 """A plan's file turned into its tree, with every fault traced to its line."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
@@ -9,7 +9,7 @@ from jinja2 import Template, TemplateSyntaxError, meta
 
 from offscript.errors import BotError, Place
 from offscript.language.times import Duration
-from offscript.skills.loading import no_function
+from offscript.skills.loading import Functions, fault_of
 from offscript.skills.plan import conventions, values
 from offscript.skills.plan.expressions import Expression, ExpressionError, Name, parse
 from offscript.skills.plan.expressions.parsing import comparison, constant, names_in
@@ -62,7 +62,7 @@ class Source:
         raise BotError(self.place(node, *keys), f"{where}: {cause}")
 
 
-def compile_plan(name: str, source: Source, spec: PlanSpec, actions: Collection[str]) -> Plan:
+def compile_plan(name: str, source: Source, spec: PlanSpec, actions: Functions) -> Plan:
     root = Node("", StepSpec(steps=spec.steps, constraints=spec.constraints), None)
     root.label = spec.title or f"the {name.replace('_', ' ')} form"
     _grow(source, root, spec.currency)
@@ -76,8 +76,8 @@ def compile_plan(name: str, source: Source, spec: PlanSpec, actions: Collection[
         for key in ("opening", "intro", "explain", "done") if node is root else _TEMPLATES:
             if text := getattr(written, key):
                 node.templates[key] = _template(source, node, (key,), text)
-    if spec.on_finish and spec.on_finish not in actions:
-        source.refuse(root, ("on_finish",), no_function(spec.on_finish, actions))
+    if spec.on_finish and (fault := fault_of(spec.on_finish, actions)):
+        source.refuse(root, ("on_finish",), fault)
     return Plan(name, spec, root)
 
 
@@ -229,12 +229,12 @@ def _check_names(source: Source, node: Node, keys: tuple[str | int, ...], names:
             source.refuse(node, keys, f"no step is called {dotted!r}; {hint or suggest(dotted, paths)}")
 
 
-def _link_action(source: Source, node: Node, nodes: list[Node], actions: Collection[str]) -> None:
+def _link_action(source: Source, node: Node, nodes: list[Node], actions: Functions) -> None:
     spec = node.spec
     if spec.action is None:
         return
-    if spec.action not in actions:
-        source.refuse(node, ("action",), no_function(spec.action, actions))
+    if fault := fault_of(spec.action, actions):
+        source.refuse(node, ("action",), fault)
     names = [tuple(name.split(".")) for name in spec.needs or ()]
     _check_names(source, node, ("needs",), names)
     named = [one for name in names if (found := node.resolve(name)) for one in found[0].walk()]

@@ -6,15 +6,17 @@ from datetime import datetime, timedelta
 
 from offscript.dialogue.acts import say
 from offscript.language.times import Duration
+from offscript.language.times.schedule import following
 from offscript.orders import reference_for
 from offscript.reminders import Reminder
 from offscript.skills.plan.values import shown
 from offscript.skills.reminders import wording
+from offscript.skills.reminders.cancelling import cancel
 from offscript.skills.reminders.exchange import Exchange
 from offscript.skills.reminders.finding import clocks_of
 from offscript.skills.reminders.merging import merged, when_of
-from offscript.skills.reminders.requests import Which
-from offscript.skills.reminders.setting import settled
+from offscript.skills.reminders.requests import Occasion, When, Which
+from offscript.skills.reminders.setting import set_reminder, settled
 from offscript.skills.reminders.targets import targets
 
 SNOOZE = Duration(seconds=600)
@@ -51,16 +53,32 @@ def snooze(turn: Exchange) -> None:
             or (reminder == turn.rung and not is_named)
         )
         base = turn.now.replace(microsecond=0) if has_rung else reminder.at
-        if not turn.request.when:
-            _move(turn, reminder, (turn.request.shift or SNOOZE).after(base), "snoozed")
-        elif schedules := settled(turn, turn.request.when, base.astimezone(turn.now.tzinfo).time()):
-            _move(turn, reminder, schedules[0].at, "snoozed")
+        # One that is still to come stays on its day.
+        day = When() if has_rung else When((Occasion((base.astimezone(turn.now.tzinfo).date(),)),))
+        when = merged(day, turn.request.when)
+        if turn.request.adds and turn.request.when and not has_rung:
+            turn.request = replace(turn.request, verb="set")
+            set_reminder(turn)
+        elif not turn.request.when:
+            _move(
+                turn,
+                reminder,
+                (turn.request.shift or SNOOZE).after(base),
+                "snoozed",
+                is_in_its_place=not has_rung,
+            )
+        elif schedules := settled(turn, when, base.astimezone(turn.now.tzinfo).time()):
+            _move(turn, reminder, schedules[0].at, "snoozed", is_in_its_place=not has_rung)
 
 
 def acknowledge(turn: Exchange) -> None:
     rung = turn.rung
-    if rung and rung.status == "active" and _is_ringing(rung, turn.now):
+    is_ringing = rung is not None and _is_ringing(rung, turn.now)
+    if rung and rung.status == "active" and is_ringing:
         turn.tell("acknowledged.again", rung)
+    elif turn.request.silences and turn.notes.last and turn.notes.is_fresh(turn.now) and not is_ringing:
+        turn.request = replace(turn.request, verb="cancel", unsure=True)
+        cancel(turn)
     else:
         turn.say("acknowledged")
 
@@ -82,10 +100,11 @@ def _reschedule(turn: Exchange, before: Reminder, reminder: Reminder) -> None:
     request = turn.request
     if shift := request.shift:
         shift = Duration(-shift.months, -shift.days, -shift.seconds) if request.is_earlier else shift
-        if (at := shift.after(reminder.at)) <= turn.now:
+        lead = turn.notes.lead if request.is_a_lead and reminder.id in turn.notes.last else None
+        if (at := shift.after(lead.after(reminder.at) if lead else reminder.at)) <= turn.now:
             turn.say("past", time=shown(at))
         else:
-            _move(turn, reminder, at, "moved_once" if reminder.rule else "changed")
+            _move(turn, reminder, at, "moved_once" if reminder.rule else "changed", is_in_its_place=True)
         return
     if not request.when:
         turn.store(reminder, before)
@@ -99,9 +118,11 @@ def _reschedule(turn: Exchange, before: Reminder, reminder: Reminder) -> None:
         turn.tell("set" if line else "changed", after)
 
 
-def _move(turn: Exchange, reminder: Reminder, at: datetime, act: str) -> None:
-    """Only its next firing."""
+def _move(turn: Exchange, reminder: Reminder, at: datetime, act: str, *, is_in_its_place: bool) -> None:
+    """One firing, which comes either in the place of the next or, after a snooze, as well."""
     start = reminder.start if reminder.rule else None
+    if is_in_its_place and reminder.rule and start:
+        start = following(reminder.rule, start, reminder.at)[1]
     after = replace(reminder, at=at.astimezone(reminder.at.tzinfo), start=start, status="active")
     turn.store(after, reminder)
     turn.tell(act, after)

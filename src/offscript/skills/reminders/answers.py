@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, time
 
 from offscript.language.grammar import ORDINALS, Grammar
+from offscript.language.phrases import Span
 from offscript.language.reading import SURE, Reading
 from offscript.language.times import find_times
 from offscript.language.times.sentence import Expected
@@ -11,6 +12,7 @@ from offscript.language.tokens import tokenize
 from offscript.language.verdicts import verdict
 from offscript.skills.reminders import subjects
 from offscript.skills.reminders.changes import with_time
+from offscript.skills.reminders.follow_ups import hinted_at
 from offscript.skills.reminders.merging import merged
 from offscript.skills.reminders.occasions import part_of_day
 from offscript.skills.reminders.places import whereabouts
@@ -37,6 +39,9 @@ def answer(reading: Reading, grammar: Grammar, pending: Pending) -> Request | No
             return _which(said, request)
         case "confirm" if not said.timings or request.verb != "set":
             return _agreed(said, request)
+        case "confirm" if request.unsure and _has_its_own_subject(said):
+            another = hinted_at(said, request.state)
+            return another and replace(another, others=(request,))
         case "change" if not said.timings and not said.has("next day"):
             return None if said.is_an_aside else _about(said, request)
     if found := _when(said, request):
@@ -45,6 +50,12 @@ def answer(reading: Reading, grammar: Grammar, pending: Pending) -> Request | No
     names_it = request.verb == "set" and not request.about and not (said.is_an_aside or said.timings)
     named = _about(said, request) if names_it and len(said.tokens) <= 4 else None
     return named and replace(named, guessed=True, verbatim=False)
+
+
+def _has_its_own_subject(said: Utterance) -> bool:
+    lead_in = Span(0, said.timings[0].start)
+    is_a_reply = said.has("correction") or said.reading.has("yes", "ok", "no")
+    return not is_a_reply and bool(said.strays((), "request", *SMALL_WORDS, within=lead_in))
 
 
 def _which(said: Utterance, request: Request) -> Request | None:

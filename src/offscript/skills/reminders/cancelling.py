@@ -1,15 +1,17 @@
 """Cancelling reminders, skipping a repeat, and taking the last request back."""
 
 from dataclasses import replace
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 
 from offscript.dialogue.acts import say
 from offscript.dialogue.widgets import Words
-from offscript.language.times.schedule import following
+from offscript.language.times.clocks import within
+from offscript.language.times.schedule import following, parts_of, rule_of, times_of
+from offscript.reminders import Reminder
 from offscript.skills.reminders import wording
 from offscript.skills.reminders.exchange import MOST_SHOWN, Exchange
 from offscript.skills.reminders.finding import first_on
-from offscript.skills.reminders.requests import When
+from offscript.skills.reminders.requests import When, Which
 from offscript.skills.reminders.targets import targets
 from offscript.spec.zones import restored_zone
 
@@ -17,6 +19,10 @@ from offscript.spec.zones import restored_zone
 def cancel(turn: Exchange) -> None:
     """More than one, a doubtful one, or a whole series where less may be meant, takes a yes."""
     request, (found, exact) = turn.request, targets(turn)
+    if exact and len(found) == 1 and (thinned := _without_its_times(found[0], request.which, turn.now)):
+        turn.store(thinned, found[0])
+        turn.tell("changed", thinned)
+        return
     is_by_day = any(one.days for one in request.which.occasions)
     may_mean_less = any(one.rule and (is_by_day or request.silences) for one in found)
     is_doubtful = (
@@ -42,7 +48,7 @@ def cancel(turn: Exchange) -> None:
 
 
 def skip(turn: Exchange) -> None:
-    """Pass over the next repeat, or all those of the day that is named if it is the next."""
+    """Pass over the next repeat, those of the day that is named if it is the next, or all until a day."""
     request = turn.request
     days = [day for one in (*request.which.occasions, *request.when.occasions) for day in one.days]
     for reminder in targets(turn)[0]:
@@ -50,7 +56,16 @@ def skip(turn: Exchange) -> None:
         if days and day not in days and any(first_on(reminder, one, turn.now) for one in days):
             turn.tell("only_next", reminder)
             continue
+        if request.unsure and not request.confirmed:
+            question = wording.described("ask.skip", reminder, turn.now)
+            turn.ask("confirm", question, answers=[say("button.yes"), say("button.no")])
+            return
         past = datetime.combine(day, time.max, turn.now.tzinfo) if days else reminder.at
+        if until := request.when.until:
+            past = datetime.combine(until - timedelta(1), time.max, turn.now.tzinfo)
+            if not reminder.rule or past < reminder.at:
+                turn.tell("not_paused", reminder)
+                continue
         upcoming = (
             following(reminder.rule, reminder.start, past)[1] if reminder.rule and reminder.start else None
         )
@@ -71,3 +86,21 @@ def undo(turn: Exchange) -> None:
             turn.tell("restored" if was.status == "active" else "cancelled", was)
     if not turn.acts:
         turn.acts.append(say("undone"))
+
+
+def _without_its_times(reminder: Reminder, which: Which, now: datetime) -> Reminder | None:
+    """What is left of 'daily at 8 and 20' without 'the evening one', if that is some of it."""
+    if not (reminder.rule and reminder.start) or any(one.days or one.rule for one in which.occasions):
+        return None
+    clocks, parts = times_of(reminder.rule), parts_of(reminder.rule)
+    named = {
+        clock
+        for one in which.occasions
+        for clock in (within(clocks, range(*one.hours)) if one.hours and not one.clocks else one.clocks)
+    }
+    kept = [clock for clock in clocks if clock not in named]
+    if not 0 < len(kept) < len(clocks) or "," in parts["BYMINUTE"] or "BYSETPOS" in parts:
+        return None
+    rule = rule_of(parts | {"BYHOUR": ",".join(str(clock.hour) for clock in kept)})
+    at = following(rule, reminder.start, max(now, reminder.at - timedelta(seconds=1)))[1]
+    return replace(reminder, rule=rule, at=at) if at else None

@@ -33,7 +33,9 @@ def with_time(said: Utterance, request: Request, timings: Sequence[Timing]) -> R
         is_from_now = said.word(timings[0].start) == "in" or "now" in said.reading.written(timings[0])
         is_relative = said.has("later", "earlier") or said.word(timings[0].start - 1) == "by"
         if not is_from_now and (is_relative or request.verb == "snooze"):
-            return replace(request, shift=length, is_earlier=said.has("earlier"))
+            return replace(
+                request, shift=length, is_earlier=said.has("earlier"), is_a_lead=said.has("before it")
+            )
     when = when_in(said, timings, is_answer=True)[0]
     return replace(
         request, when=replace(when, once=said.has("once") and not any(one.rule for one in timings))
@@ -52,7 +54,8 @@ def _in_minutes(said: Utterance, request: Request) -> Request | None:
 
 
 def _to_a_time(said: Utterance, request: Request, joint: Span) -> Request | None:
-    timings = said.timings_in(Span(joint.end, said.whole.end), "time")
+    rest = Span(joint.end, said.whole.end)
+    timings = said.timings_in(rest, "time") or said.timings_in(rest, "date")
     if (
         not timings
         or said.starting(timings[0].end, *NOUNS)
@@ -73,6 +76,7 @@ def _to_other_words(said: Utterance, request: Request, joint: Span) -> Request |
     if (
         request.verb != "change"
         or said.word(joint.start) == "for"
+        or said.has("moves", within=Span(0, joint.start))
         or not (renames or (is_named and not ends_in_a_time))
     ):
         return None

@@ -19,7 +19,7 @@ from offscript.skills.reminders.listing import list_reminders
 from offscript.skills.reminders.merging import merged
 from offscript.skills.reminders.openings import opening
 from offscript.skills.reminders.relocating import relocate
-from offscript.skills.reminders.requests import ACTIONS, Notes, Pending, Request, Verb
+from offscript.skills.reminders.requests import ACTIONS, Notes, Pending, Request, Verb, Which
 from offscript.skills.reminders.setting import set_reminder
 from offscript.skills.reminders.utterance import Utterance
 from offscript.spec.graph import StateSpec
@@ -63,7 +63,11 @@ class Desk:
         spec, pending, said = self._states[state], notes.pending, Utterance(reading, self._grammar)
         request = opening(said, Request(ACTIONS[spec.action], state, unsure=not is_sure), spec.reminder)
         if pending is None:
-            return request
+            is_like_the_last = (
+                request.adds and request.verb == "set" and state == self._plain and not request.about
+            )
+            is_meant = is_like_the_last and request.when and notes.is_fresh(reading.at)
+            return replace(request, among=notes.last) if is_meant else request
         # To 'which shall I cancel?', 'the water reminder' asks for no new one.
         only_names = request.verb == "set" and not (request.when or said.has("creates", "remind", "wake"))
         named = answer(reading, self._grammar, pending) if only_names and pending.asking == "which" else None
@@ -87,12 +91,13 @@ class Desk:
             else None
         )
         finder = Finder(context.now, self._names)
-        turn = Exchange(request, self._states[request.state], replace(notes, pending=kept), context, finder)
+        turn = Exchange(request, self._states, replace(notes, pending=kept), context, finder)
         _DEEDS[request.verb](turn)
         notes = replace(turn.notes, at=context.now, verb=request.verb, former=tuple(turn.former))
         if turn.effects:
             last = tuple(effect.id for effect in turn.effects if getattr(effect, "reminder", None))
-            notes = replace(notes, last=last)
+            lead = request.shift if request.is_a_lead and notes.lead else turn.request.when.lead
+            notes = replace(notes, last=last, lead=lead)
         return Step(notes, tuple(turn.acts), tuple(turn.effects), achieved=request.verb == "list")
 
     def _in_view_of(self, pending: Pending, request: Request) -> Request:
@@ -103,12 +108,15 @@ class Desk:
         )
         if request.verb == "skip" and is_confirming:
             return replace(draft, verb="skip")
-        if request.which.describes:
+        is_the_draft = draft.verb == "set" and request.which in (Which(places=(-1,)), Which(pick="latest"))
+        if request.which.describes and not is_the_draft:
             return request
         if request.verb == "cancel":
             return replace(draft, confirmed=True) if is_confirming else replace(draft, verb="leave")
         is_the_same = request.state in (draft.state, self._plain) and not (request.about and draft.about)
         if draft.verb == "set" and (request.verb == "change" or (request.verb == "set" and is_the_same)):
             about, when = request.about or draft.about, merged(draft.when, request.when)
+            if request.adds and pending.asking == "confirm":
+                return replace(draft, confirmed=True, others=(replace(draft, when=when, confirmed=True),))
             return replace(draft, about=about, when=when, unsure=False, verbatim=request.verbatim)
         return replace(request, among=draft.among) if request.verb == draft.verb else request

@@ -1,6 +1,6 @@
 """One turn at the reminder desk: the user's reminders, and what is said and done about them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -21,13 +21,17 @@ MOST_SHOWN = 20
 @dataclass
 class Exchange:
     request: Request
-    state: StateSpec
+    states: Mapping[str, StateSpec]
     notes: Notes
     context: Context
     finder: Finder
     acts: list[Act] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     former: list[Former] = field(default_factory=list)
+
+    @property
+    def state(self) -> StateSpec:
+        return self.states[self.request.state]
 
     @property
     def now(self) -> datetime:

@@ -1,7 +1,5 @@
 """A message with no state and no question to answer: an afterthought, or a hint of a new reminder."""
 
-from dataclasses import replace
-
 from offscript.language.grammar import Grammar
 from offscript.language.phrases import Span
 from offscript.language.reading import Reading
@@ -10,7 +8,7 @@ from offscript.skills.reminders.changes import with_time
 from offscript.skills.reminders.openings import opening
 from offscript.skills.reminders.places import whereabouts
 from offscript.skills.reminders.references import which_in
-from offscript.skills.reminders.requests import Notes, Request
+from offscript.skills.reminders.requests import Notes, Request, When
 from offscript.skills.reminders.utterance import Utterance
 from offscript.spec.graph import ReminderSpec
 
@@ -21,28 +19,37 @@ def follow_up(reading: Reading, grammar: Grammar, notes: Notes, state: str) -> R
         return request
     if zone := whereabouts(said):
         return Request("zone", state, zone=zone)
+    if said.has("already") and not said.strays(said.timings, "already", "pronoun", "opener", "filler"):
+        return Request("skip", state, unsure=True)
     if said.says_only("acknowledges"):
-        return Request("acknowledge", state, guessed=True)
-    return _hinted_at(Utterance(reading, grammar), state)
+        return Request("acknowledge", state, silences=said.has("silences"), guessed=True)
+    return hinted_at(Utterance(reading, grammar), state)
 
 
 def _afterthought(said: Utterance, notes: Notes, state: str) -> Request | None:
     """'Undo', 'no, at 8', 'and at 6 too', 'not Anna, Hannah', and after a list, 'and on Friday?'"""
     if notes.former and said.says_only("takes back"):
         return Request("undo", state)
+    is_asked = said.reading.text.rstrip().endswith("?") and not said.has("correction")
+    if (
+        (notes.verb == "list" or is_asked)
+        and said.only_says_when
+        and not any(one.clocks for one in said.timings)
+    ):
+        return Request("list", state, which=which_in(said, said.whole))
     if notes.verb == "list" or not notes.last:
-        is_a_query = (
-            notes.verb == "list" and said.only_says_when and not any(one.clocks for one in said.timings)
-        )
-        return Request("list", state, which=which_in(said, said.whole)) if is_a_query else None
+        return None
+    if same := [cue for cue in said.cues if cue.kind == "same time" and not said.timings]:
+        return Request("set", state, subjects.subject(said, same), among=notes.last, unsure=not said.adds)
     if not said.only_says_when:
         return _reworded(said, state)
     is_bare_number = len(said.tokens) == 1 and said.tokens[0].is_number
     if is_bare_number or (said.reading.has("question") and not said.has("correction")):
         return None
     request = with_time(said, Request("change", state), said.timings)
-    is_another = said.has("too") and not said.has("correction") and len(said.timings) == 1
-    return replace(request, verb="set", among=notes.last) if is_another else request
+    if not said.adds or (request.shift and not request.is_a_lead):
+        return request
+    return Request("set", state, when=request.when or When(lead=request.shift), among=notes.last)
 
 
 def _reworded(said: Utterance, state: str) -> Request | None:
@@ -59,7 +66,7 @@ def _reworded(said: Utterance, state: str) -> Request | None:
     return Request("change", state, about=new, instead_of=old, guessed=True) if old and new else None
 
 
-def _hinted_at(said: Utterance, state: str) -> Request | None:
+def hinted_at(said: Utterance, state: str) -> Request | None:
     """A time and something to do at it, as in 'dentist on Friday at 4'."""
     if not said.timings or said.is_an_aside:
         return None

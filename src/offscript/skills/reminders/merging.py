@@ -1,13 +1,16 @@
 """What is said later of a reminder's time, laid over what is known already."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from offscript.language.times.schedule import end_of, parts_of, rule_of
+from offscript.language.times.schedule import end_of, following, parts_of, rule_of
 from offscript.reminders import Reminder
 from offscript.skills.reminders.finding import clocks_of
 from offscript.skills.reminders.requests import Occasion, When
+
+SAME_NIGHT = timedelta(hours=4)
 
 
 def merged(old: When, new: When) -> When:
@@ -52,7 +55,8 @@ def when_of(reminder: Reminder, now: datetime, new: When | None = None) -> When:
     """A reminder's time as if it had just been said, less the parts of its rule that `new` says anew."""
     if reminder.rule is None:
         at = reminder.at.astimezone(now.tzinfo)
-        return When((Occasion((at.date(),) if at > now else (), (at.time().replace(second=0),)),))
+        day = _of_the_same_night(at, new.occasions[0].clocks if new and new.occasions else ())
+        return When((Occasion((day,) if at > now else (), (at.time().replace(second=0),)),))
     parts, changes = parts_of(reminder.rule), new.occasions if new else ()
     dropped = {"UNTIL", "BYHOUR", "BYMINUTE"} | (set() if "BYMONTHDAY" in parts else {"BYSETPOS"})
     if any(one.days for one in changes) and not parts.get("BYDAY", "").count(","):
@@ -67,13 +71,21 @@ def when_of(reminder: Reminder, now: datetime, new: When | None = None) -> When:
         )
     clocks = clocks[:1] if any(one.clocks for one in changes) else clocks
     end = end_of(reminder.rule, now.tzinfo)
-    # A rule such as 'every other week' keeps its step.
-    days = (
-        (reminder.at.date(),)
-        if "INTERVAL" in parts and clocks and not any(one.rule for one in changes)
-        else ()
-    )
+    # A rule such as 'every other week' keeps its step, and days that have been skipped stay so.
+    unskipped = following(reminder.rule, reminder.start or reminder.at, now)[1]
+    is_tied = "INTERVAL" in parts or (unskipped and unskipped.date() < reminder.at.date())
+    days = (reminder.at.date(),) if is_tied and clocks and not any(one.rule for one in changes) else ()
     return When(
         tuple(Occasion(days, (clock,), rule) for clock in clocks) or (Occasion(rule=rule),),
         end and end.date(),
     )
+
+
+def _of_the_same_night(at: datetime, clocks: Sequence[time]) -> date:
+    """Midnight changed to 11:30 is half an hour sooner, and so on the day before."""
+    around = (
+        datetime.combine(at.date() + timedelta(step), clock, at.tzinfo)
+        for step in (-1, 1)
+        for clock in clocks
+    )
+    return next((one for one in around if abs(one - at) <= SAME_NIGHT), at).date()

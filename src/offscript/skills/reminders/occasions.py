@@ -14,7 +14,7 @@ MOST_OCCASIONS = 12
 # Until then, someone who has not yet slept may call the coming morning 'tomorrow'.
 SMALL_HOURS = (time(0, 1), time(4))
 
-_PARTS = {"afternoon": (12, 19), "evening": (15, 24), "night": (18, 29), "am": (0, 12), "pm": (12, 24)}
+PARTS_OF_DAY = {"afternoon": (12, 19), "evening": (15, 24), "night": (18, 29), "am": (0, 12), "pm": (12, 24)}
 
 
 def occasions_of(said: Utterance, group: Sequence[Timing]) -> tuple[Occasion, ...]:
@@ -48,7 +48,9 @@ def occasions_of(said: Utterance, group: Sequence[Timing]) -> tuple[Occasion, ..
 def part_of_day(said: Utterance, within: Span) -> tuple[int, int] | None:
     # The 'am' of 'I am' is no part of the day.
     cues = [cue for cue in said.cues if within.covers(cue) and said.word(cue.start - 1) != "i"]
-    return next((hours for kind, hours in _PARTS.items() if any(cue.kind == kind for cue in cues)), None)
+    return next(
+        (hours for kind, hours in PARTS_OF_DAY.items() if any(cue.kind == kind for cue in cues)), None
+    )
 
 
 def clash(one: Timing, other: Timing) -> bool:
@@ -62,30 +64,37 @@ def link_of(said: Utterance, first: Timing, second: Timing) -> str | None:
     joint = (
         said.word(first.end) if len(between) == 1 else said.tokens[second.start].gap.strip() * (not between)
     )
-    if (
-        first.clocks
-        and second.clocks
-        and (joint in ("to", "till", "until", "-", "–") or (is_opened and joint == "and"))
-    ):
+    is_a_range = joint in ("-", "–") or (len(between) == 1 and said.has("range", within=between))
+    if first.clocks and second.clocks and (is_a_range or (is_opened and joint == "and")):
         return "range"
     if len(between) and said.beyond((), "and", "or", "correction", "not", "before a time", within=between):
         return None
     kinds = (
         kind for kind in ("not", "correction", "or", "and") if len(between) and said.has(kind, within=between)
     )
-    return next(kinds, "and" if "," in said.tokens[second.start].gap and clash(first, second) else None)
+    is_listed = "," in said.tokens[second.start].gap or (not between and said.starting(second.end, "and"))
+    return next(kinds, "and" if is_listed and clash(first, second) else None)
 
 
 def _occasion(said: Utterance, timing: Timing) -> Occasion:
     length = timing.duration
     if length and not timing.rule and (length.seconds or not timing.days):
         return Occasion(delay=length) if length.seconds else Occasion((length.after(said.reading.at).date(),))
-    hours = part_of_day(said, timing) if len(timing.clocks) != 1 else None
+    meals = (
+        part_of_day(said, cue)
+        for cue in said.cues
+        if cue.kind in PARTS_OF_DAY and said.has("meal", within=cue)
+    )
+    hours = part_of_day(said, timing) or next(meals, None) if len(timing.clocks) != 1 else None
     return Occasion(_days(said, timing), timing.clocks, timing.rule, hours)
 
 
 def _days(said: Utterance, timing: Timing) -> tuple[date, ...]:
     now = said.reading.at
+    if said.word(timing.end) == "after" and not said.beyond(
+        (), "filler", "pronoun", within=Span(timing.end + 1, said.whole.end)
+    ):
+        return tuple(day + timedelta(7) for day in timing.days[:1])  # 'The Friday after'.
     may_be_today = SMALL_HOURS[0] <= now.time() < SMALL_HOURS[1] and said.has("tomorrow", within=timing)
     return (
         (now.date(), *timing.days)

@@ -25,12 +25,15 @@ def opening(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
             first, *others = (_to_set(part, request, kind) for part in _parts(said))
             return replace(first, others=tuple(_on_the_same_day(one, first.when) for one in others))
         case "change" | "snooze":
-            return change_in(said, request)
+            return replace(change_in(said, request), adds=said.adds and said.has("remind"))
         case "zone":
             return replace(request, zone=zone_in(said.reading))
     which, silences = which_in(said, said.whole), said.has("silences") and not said.has("remind")
     # 'Clear everything' is then about the reminders, and not the conversation.
     verbatim = which.pick == "all" and not request.unsure
+    when = when_in(said, said.timings)[0] if request.verb == "skip" else When()
+    if when.until:  # As in 'pause it until Monday'.
+        return replace(request, which=replace(which, occasions=()), when=When(until=when.until))
     return replace(request, which=which, silences=silences, verbatim=verbatim)
 
 
@@ -43,7 +46,9 @@ def _to_set(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
     before = Span(0, trigger.start if trigger and trigger.kind in ("noun", "alarm") else 0)
     has_another_verb = said.strays(times, "opener", "filler", within=before) and not said.has("creates")
     unsure = request.unsure or bool(has_another_verb)
-    return replace(request, about=about, when=when, unsure=unsure, verbatim=bool(about and trigger))
+    return replace(
+        request, about=about, when=when, unsure=unsure, verbatim=bool(about and trigger), adds=said.adds
+    )
 
 
 def _bare_hour(said: Utterance) -> Sequence[Timing]:

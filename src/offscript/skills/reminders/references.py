@@ -7,7 +7,7 @@ from datetime import timedelta
 from offscript.language.grammar import ORDINALS, word_class
 from offscript.language.phrases import Span
 from offscript.language.times import Timing
-from offscript.skills.reminders.occasions import part_of_day
+from offscript.skills.reminders.occasions import PARTS_OF_DAY, part_of_day
 from offscript.skills.reminders.requests import Occasion, Pick, Which
 from offscript.skills.reminders.utterance import Utterance
 
@@ -55,9 +55,21 @@ def which_in(said: Utterance, span: Span) -> Which:
 
 def _described(said: Utterance, span: Span) -> Which:
     timings = [one for one in said.timings_in(span) if not one.invalid and said.word(one.end - 1) != "now"]
+    # 'The evening one' names no clock, and 'the evening walk' has the word in its subject.
+    parts = [
+        cue
+        for cue in said.cues
+        if cue.kind in PARTS_OF_DAY and span.covers(cue) and said.starting(cue.end, *NOUNS)
+    ]
+    timings = [one for one in timings if not any(one.end == cue.end + 1 and one.covers(cue) for cue in parts)]
+    parts = [cue for cue in parts if not any(map(cue.overlaps, timings))]
     places = {} if said.has("latest", within=span) else dict(_places(said, span, timings))
     timings = [one for one in timings if not any(map(one.overlaps, places))]
-    words = [word for word in said.strays([*timings, *places], *_SAY_NOTHING, within=span) if word != "last"]
+    words = [
+        word
+        for word in said.strays([*timings, *places, *parts], *_SAY_NOTHING, within=span)
+        if word != "last"
+    ]
     kinds = (said.word(cue.start) for cue in said.cues if cue.kind == "alarm" and span.covers(cue))
     kind = next(kinds, "wake" if said.has("wake", within=span) else None)
     occasions = (
@@ -66,7 +78,8 @@ def _described(said: Utterance, span: Span) -> Which:
         if one.days or one.clocks or one.rule or part_of_day(said, one)
     )
     pick = _pick(said, span, timings, is_a_list=len(words) + len(timings) > 1)
-    return Which(tuple(words), kind, tuple(places.values()), tuple(occasions), pick)
+    hours = (Occasion(hours=part_of_day(said, cue)) for cue in parts)
+    return Which(tuple(words), kind, tuple(places.values()), (*occasions, *hours), pick)
 
 
 def _pick(said: Utterance, span: Span, timings: list[Timing], *, is_a_list: bool) -> Pick | None:

@@ -92,6 +92,10 @@ class Request(Move):
     which: Which = field(default_factory=Which)
     shift: Duration | None = None
     is_earlier: bool = False
+    is_a_lead: bool = False
+    """Whether `shift` counts back from the event, if the reminder was set to come before one."""
+    adds: bool = False
+    """Whether it says 'also' or 'again', and so asks for one more like the last."""
     zone: str | None = None
     among: tuple[str, ...] = ()
     """The reminders that it has been narrowed down to."""
@@ -149,6 +153,8 @@ class Notes:
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)
     """When the last request was carried out."""
     verb: Verb | None = None
+    lead: Duration | None = None
+    """How long before its event the last one was set to go off."""
 
     def is_fresh(self, now: datetime) -> bool:
         return now - self.at < ATTENTION

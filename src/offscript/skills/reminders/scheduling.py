@@ -142,7 +142,8 @@ class Calendar:
             parts |= {"BYHOUR": str(clock.hour), "BYMINUTE": str(clock.minute)}
         if not (is_by_the_clock or day):
             # 'Every other Tuesday' begins with the coming one.
-            start = following(rule_of(parts | {"INTERVAL": "1"}), start, self.now)[1] or start
+            coming = following(rule_of(parts | {"INTERVAL": "1"}), start, self.now)[1] or start
+            start = datetime.combine(coming.date(), time(), start.tzinfo)
         if (first := following(rule_of(parts), start, self.now)[1]) is None:
             raise Unsettled("when", fault=say("reminder.never"))
         return Schedule(first, rule_of(parts), first)

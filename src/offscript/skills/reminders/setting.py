@@ -18,11 +18,14 @@ MAX_ACTIVE = 100
 
 
 def set_reminder(turn: Exchange) -> None:
-    request, options = turn.request, turn.state.reminder
+    request = turn.request
     for model in turn.by_id(request.among)[:1]:  # 'And at 6 too' is like the one before.
         when = merged(when_of(model, turn.now, request.when), request.when)
-        turn.request = request = replace(request, about=model.about, when=when, among=())
-    about = request.about or options.about
+        state = model.state if model.state in turn.states and not request.about else request.state
+        turn.request = request = replace(
+            request, state=state, about=request.about or model.about, when=when, among=()
+        )
+    about = request.about or turn.state.reminder.about
     if about is None and not request.when:
         _ask_about(turn)
     elif (schedules := settled(turn, request.when)) is None:

@@ -107,7 +107,7 @@ def _written(said: Utterance, span: Span, times: Sequence[Span]) -> str | None:
     start = tokens[span.start - 1].end if span.start else 0
     end = tokens[span.end].start if span.end < len(tokens) else len(text)
     letters = list(text)
-    for one in times:
+    for one in (*times, *(cue for cue in said.cues if cue.kind == "hesitation")):
         # The last full stop of 'p.m.' goes with it.
         first, last = tokens[one.start].start, tokens[one.end - 1].end
         last += text[last - 2 : last + 1].lower() == ".m."

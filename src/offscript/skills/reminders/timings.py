@@ -9,7 +9,7 @@ from offscript.language.times import Duration, Timing, find_times
 from offscript.language.times.schedule import period_of
 from offscript.language.tokens import tokenize
 from offscript.skills.reminders.occasions import MOST_OCCASIONS, clash, link_of, occasions_of, part_of_day
-from offscript.skills.reminders.requests import When
+from offscript.skills.reminders.requests import Occasion, When
 from offscript.skills.reminders.utterance import Utterance
 
 _TIMES_A_DAY = {"twice": 2, "thrice": 3, "often": 4}
@@ -32,9 +32,16 @@ def when_in(
         return When(unclear=tuple(map(said.reading.written, rest))[:MOST_OCCASIONS]), []
     group = groups[0] if groups else []
     if vague := [one for one in group if _is_vague(said, one)]:
-        return When(unclear=(said.reading.written(vague[0]),), needs_day=bool(vague[0].days)), [*used, *group]
+        kept = (Occasion(clocks=vague[0].clocks),) if vague[0].rule and vague[0].clocks else ()
+        return When(kept, unclear=(said.reading.written(vague[0]),), needs_day=bool(vague[0].days)), [
+            *used,
+            *group,
+        ]
     counts = (count for cue, count in _TIMES_A_DAY.items() if any(said.has(cue, within=one) for one in group))
     when = replace(when, occasions=occasions_of(said, group), a_day=next(counts, 0))
+    # After 'she lands on Saturday at 4', the 2:30 of 'remind me at 2:30' may be on that day or on this.
+    told = (one for one in timings if said.trigger and one.start < said.trigger.start and one not in group)
+    when = replace(when, needs_day=any(day > said.reading.at.date() for one in told for day in one.days))
     # The meeting that it comes before keeps its time in the subject.
     return when, used if when.lead else [*used, *(one for one in group if one not in in_nouns)]
 
@@ -47,7 +54,11 @@ def _qualifies_a_noun(said: Utterance, timing: Timing) -> bool:
     ):
         return False
     is_possessive = said.reading.written(timing).endswith(("'s", "’s"))
-    is_opened = is_possessive or said.word(timing.start - 1) in word_class("determiners")
+    openers = {
+        said.word(timing.start - 1),
+        said.word(timing.start) if timing.clocks and not timing.days else "",
+    }
+    is_opened = is_possessive or bool(openers & word_class("determiners"))
     has_a_noun = said.strays((), "filler", within=Span(timing.end, timing.end + 1)) and not said.has_pause(
         timing.end, timing.end
     )

@@ -52,6 +52,14 @@ class Utterance:
         )
 
     @property
+    def adds(self) -> bool:
+        """The 'and' of 'Monday and Friday' only joins them."""
+        inner = Span(self.timings[0].start, self.timings[-1].end) if self.timings else Span(0, 0)
+        return any(cue.kind == "too" and not inner.covers(cue) for cue in self.cues) and not self.has(
+            "correction"
+        )
+
+    @property
     def is_an_aside(self) -> bool:
         return any(map(self.reading.asks, self.reading.clauses)) or self.reading.act(*SOCIAL) >= LIKELY
 

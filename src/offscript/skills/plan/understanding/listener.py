@@ -92,8 +92,13 @@ class Listener:
         return moves or ([Begin()] if memory.stage == "running" and self._is_asked_for(reading) else [])
 
     def beginning(self, reading: Reading) -> list[Move]:
-        """For a message that is known to start the plan."""
-        return [Begin(), *_told(moves_in(self._first_message(reading)))]
+        """For a message that is known to start the plan. The 'no' of 'no internet' refuses no step."""
+        message = self._first_message(reading)
+        names_a_step = any(one.is_strong for one in message.mentions)
+        return [
+            Begin(),
+            *(one for one in _told(moves_in(message)) if names_a_step or not isinstance(one, Refuse)),
+        ]
 
     def _likeness(self, reading: Reading) -> float:
         """A checkout with no examples is started only by its catalog."""

@@ -25,6 +25,8 @@ def upgrade() -> None:
     op.add_column("conversations", sa.Column("zone", sa.Text))
     op.add_column("conversations", sa.Column("channel", sa.Text))
     op.add_column("conversations", sa.Column("handoff_id", sa.String(32)))
+    op.add_column("conversations", sa.Column("holder", sa.String(32)))
+    op.add_column("conversations", sa.Column("held_until", sa.DateTime(timezone=True)))
     _upgrade_turns()
     op.create_table(
         "reminders",

@@ -200,7 +200,7 @@ states:
 
   skip:
     action: reminder.skip
-    patterns: [skip ... reminder|reminders|alarm|alarms]
+    patterns: [skip|pause|suspend ... reminder|reminders|alarm|alarms]
 
   zone:
     action: reminder.zone
@@ -213,10 +213,22 @@ states:
   list_them:
     action: reminder.list
     examples: [list, show them, show all, list them, what is left]
-    patterns: [^when is|do my|the|i, ^what time is my|the, ^do|have i have|got anything]
+    patterns:
+      - ^when is|do my|the|i
+      - ^what time is my|the
+      - ^do|have i have|got anything
+      - ^anything today|tomorrow|tonight|on|for|this|next|planned|coming
+      - ^is|was it|that set|saved|on
+      - ^did|have you set|save|saved it|that
   cancel_that:
     action: reminder.cancel
-    patterns: [^cancel|delete|remove|erase|scrap|ditch|clear, get rid of, take it|that|this off]
+    patterns:
+      - ^cancel|delete|remove|erase|scrap|ditch|clear
+      - never mind cancel|delete|remove
+      - get rid of
+      - take it|that|this off
+      - not|longer need it|that|this
+      - cancel|delete|remove|hata karo|kar|kardo|do
   change_that:
     action: reminder.change
     patterns:
@@ -226,7 +238,7 @@ states:
       - got|been|was moved|rescheduled|postponed to
   skip_that:
     action: reminder.skip
-    patterns: [^skip]
+    patterns: [^skip|pause|suspend]
 
   help:
     generic: true

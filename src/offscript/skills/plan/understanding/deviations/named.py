@@ -82,7 +82,13 @@ def _refined(message: Message, span: Span, stance: str | None, slot: Slot) -> st
     scene, mentions = message.scene, message.mentions_in(span)
     before, is_negated = Span(span.start, mentions[0].start), any(map(message.is_negated, mentions))
     is_affirmed = message.has("right", within=span) and not (is_negated or message.is_question(span))
-    if is_affirmed or any(map(message.is_negated, message.cues_of("change", within=span))):
+    # The 'no' of 'no the day is wrong' is an answer that lacks its comma.
+    is_an_answer = (
+        message.reading.word(span.start) == "no" and message.has("faulty") and not message.says("not")
+    )
+    if is_affirmed or (
+        not is_an_answer and any(map(message.is_negated, message.cues_of("change", within=span)))
+    ):
         return "keep"
     if not slot.parent:
         return "recall" if message.says("request", within=span) and stance != "cancel" else stance

@@ -108,10 +108,13 @@ def _before_a_destination(message: Message, found: list[Binding], steps: set[Slo
 
 def _unled(message: Message, slot: Slot, used: list[Span]) -> Iterator[Binding]:
     reading, node, scene = message.reading, slot.node, message.scene
-    if node.spec.pattern and (slot == scene.awaited or message.naming(slot)):
+    is_expected = slot == scene.awaited or message.naming(slot)
+    if node.spec.pattern and (is_expected or (scene.is_opening and slot == scene.asked)):
         inner = node.spec.pattern.removeprefix("^").removesuffix("$")
         match = re.search(rf"(?<!\w)(?:{inner})(?!\w)", reading.text, re.IGNORECASE)
-        if match and (span := span_at(reading, *match.span())):
+        # Unasked, only what looks like a code is taken: a pattern such as \w+ fits any word.
+        is_apt = match and (is_expected or (len(match[0]) > 3 and any(map(str.isdigit, match[0]))))
+        if match and is_apt and (span := span_at(reading, *match.span())):
             yield Binding(span, slot, Give(slot.path, match.group()))
     elif isinstance(held := scene.sheet.value(slot), str):
         yield from amended(message, slot, held)
