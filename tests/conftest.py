@@ -9,6 +9,9 @@ from talking import NOW, Talk
 
 from offscript import Bot, scaffold
 
+# No test is to reach the database of whoever runs it.
+os.environ.pop("OFFSCRIPT_DB", None)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -65,6 +65,22 @@ def test_what_is_in_doubt_changes_nothing(user, messages):
     assert user.gets(*messages) == []
 
 
+@pytest.mark.parametrize(
+    ("messages", "says"),
+    [
+        (["remind me to inject daily at 7am and 7pm", "move the morning one to 8"], "08:00 and 19:00"),
+        (["remind me to inject daily at 7am and 7pm", "make it 8pm"], "07:00 and 20:00"),
+        (
+            ["remind me to stand every hour from 9am to 6pm on weekdays", "make it every 3 hours"],
+            "weekday at 09:00, 12:00, 15:00 and 18:00",
+        ),
+        ([DAILY, "pause it for a week"], "Thursday 18 March"),
+    ],
+)
+def test_a_change_keeps_what_it_does_not_speak_of(user, messages, says):
+    assert says in user.says(*messages).text
+
+
 def test_a_second_hint_keeps_its_own_subject_and_the_first_is_not_lost(user):
     assert user.gets("call Raj 4pm", "call Anita 5pm", "yes") == [("set", "call Anita", "03-10T17:00")]
     assert user.gets("yes") == [("set", "call Raj", "03-10T16:00")]

@@ -29,6 +29,6 @@ def _act_of(reading: Reading) -> str | None:
         return "goodbye"
     if (top := reading.act.top) in LEADS_BACK and reading.act(top) >= THRESHOLD:
         return top
-    if not reading.is_only("thanks", "ok", "approval", "courtesy"):
+    if not reading.is_only("thanks", "yes", "ok", "approval", "courtesy"):
         return None
-    return "thank" if reading.has("thanks") else "nod" if reading.has("ok", "approval") else None
+    return "thank" if reading.has("thanks") else "nod" if reading.has("yes", "ok", "approval") else None

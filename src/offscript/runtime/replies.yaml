@@ -78,7 +78,7 @@ reminder.skipped_one: "Skipped. The next “{{ about }}” is on {{ at }}."
 reminder.not_paused: "There's nothing to pause: “{{ about }}” is next on {{ at }}."
 reminder.only_next: "I can only skip the next “{{ about }}”, which is on {{ at }}."
 reminder.cancelled: "Cancelled: “{{ about }}”, {{ repeat or 'on ' ~ at }}."
-reminder.cancelled.several: "I've cancelled those {{ count }}. Say “undo” to have them back."
+reminder.cancelled.several: "{% if entries %}Cancelled: {{ entries | join('; ') }}{% else %}I've cancelled those {{ count }}{% endif %}. Say “undo” to have them back."
 reminder.left: Okay, I've left that.
 reminder.acknowledged: Okay.
 reminder.acknowledged.again: "Okay. The next “{{ about }}” is on {{ at }}."

@@ -222,7 +222,7 @@ an order: order, orders, booking, purchase, reservation, ordered, bought, booked
   yes, yeah, yep, yup, yea, yeh, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
   go on, go for it, i do, i would, confirm, confirmed, correct, indeed, for sure, why not, you bet, affirmative
 # Agreement too weak to order on, unless the assistant has just asked for confirmation.
-ok: ok, okay, k, kk, alright, all right, please, that is right
+ok: ok, okay, k, kk, alright, all right, please, that is right, theek hai
 # Too weak even then.
 approval: sounds lovely, sounds great, sounds perfect, looks good, very well, awesome, wonderful, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
 # To 'shall I order it?', these are a yes.

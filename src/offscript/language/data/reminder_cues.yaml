@@ -9,7 +9,7 @@ reminder.remind: >-
 reminder.noun: reminder, reminders, notification, notifications, alert, alerts, nudge, heads up
 reminder.alarm: alarm, alarms, alarm clock, timer, timers, countdown
 reminder.wake: >-
-  wake me up, wake me, wake us up, wake us, get me up, get us up, wake up call, wakeup call, woken up, woken, utha dena, utha do, uthana,
+  wake me up, wake me, wake us up, wake us, get me up, get us up, wake up call, wakeup call, woken up, woken, be up, utha dena, utha do, uthana,
   uthao, utha, jaga dena, jaga do, jagana, jagao, jaga
 # What follows one of these is the subject, word for word.
 reminder.link: >-
@@ -21,13 +21,13 @@ reminder.link: >-
 reminder.filler: >-
   please, thanks, thank you, kindly, again, for me, for us, ok, okay, too, as well, also, instead, then, and, will you, would you, can you,
   could you, if you can, set, set up, go off, to go off, that goes off, going off, to ring, ring, to sound, once, later, sometime, sharp,
-  that day, the same day, on the day, exactly, starting, only, just, kar, karo, kare, karen, kar do, kardo, kar dena, kariye, karna, karaye, karana, karao, dena, do na, de,
+  that day, the same day, on the day, exactly, like, starting, only, just, kar, karo, kare, karen, kar do, kardo, kar dena, kariye, karna, karaye, karana, karao, dena, do na, de,
   dijiye, laga, lagao, laga do, lagado, laga dena, lagaye, banao, ke liye, ke lie, ko, ka, ki, ke, ek, mujhe, muje, mera, mere liye, hai
 # Nor are these, before the request.
 reminder.opener: >-
   hey, hi, hello, oh, so, now, first, but, wait, before that, by the way, btw, actually, sorry, yes, no, quick, one more thing, i, we, you,
   me, us, want, need, would like, would love, like, will, am, have, has, going, got, must, should, to, be, do, can, could, would, may, let, help,
-  make sure, is it possible, mind, create, add, make, schedule, put, put in, start, give, send, get, generate, organize, organise, book,
+  always forget, keep forgetting, make sure, is it possible, mind, create, add, make, schedule, put, put in, start, give, send, get, generate, organize, organise, book,
   sound, repeat, said, program, turn on, switch on, setup, keep, a, an, the, my, our, another, one more, new, some, recurring, repeating, is, it, there, up, on,
   one, for, at, kya aap, aap, naya
 reminder.creates: >-
@@ -40,7 +40,7 @@ reminder.hinglish: jaana, jana, jaane, jagah, aana, laana, lana, lagana, lagna, 
 reminder.pronoun: it, that, this, do it, do that, do so, do this, them, the time, time, something, me
 # These belong to the time that they stand before, or after.
 reminder.before a time: at, by, for, from, on, around, about, before, after, starting, beginning, until, till, between, within, and, or, of
-reminder.after a time: ko, par, pe, ka, ki, ke, ke liye, ke lie, se, tak, mein, sharp, before, earlier, early, ahead, beforehand, in advance
+reminder.after a time: ko, par, pe, ka, ki, ke, ke liye, ke lie, se, tak, mein, itself, sharp, before, earlier, early, ahead, beforehand, in advance
 
 # --- Between times ---
 reminder.and: and, &, aur, plus, and again, and also, and then, as well as
@@ -88,7 +88,7 @@ reminder.which: one, ones, wala, wale, wali
 reminder.request: >-
   cancel, delete, remove, clear, erase, drop, scrap, kill, forget, discard, wipe, ditch, rid, unset, disable, deactivate, stop, turn off,
   switch off, shut off, silence, dismiss, end, change, move, reschedule, update, edit, modify, shift, adjust, push, postpone, delay, bring,
-  make, switch, reset, rename, reword, snooze, skip, pause, suspend, never mind, thing, usko, isko, ise, eliminate, prepone, correct, tweak, fix, add, take, off, already, show, list, display, see, view, check, tell, read, give, get, find, have, got, set,
+  make, switch, reset, rename, reword, snooze, skip, pause, suspend, let me sleep, sleep, mins, phir se, fir se, baad, until that goes off, never mind, thing, usko, isko, ise, eliminate, prepone, correct, tweak, fix, add, take, off, already, show, list, display, see, view, check, tell, read, give, get, find, have, got, set,
   scheduled, made, created, added, asked, ask, need, want, like, longer, anymore, any more, again, reminding, remind, reminded, active,
   current, currently, pending, existing, left, many, much, long, time, times, go off, goes off, ring, coming up, due, planned, minutes, mind,
   undo, instead, back, forward, later, earlier, sooner, more, hata, hatao, mita, mitao, hataye, nikaal, badlo, badlein, karen, kariye, dikhaye, bataye, band, radd, dikhao, batao, badal, karo, kare, kar, kardo,
@@ -101,7 +101,9 @@ reminder.silences: stop, turn off, turn it off, switch off, shut off, off, silen
 reminder.acknowledges: >-
   done, taken, took it, took them, did it, got it, i am up, i am awake, will do, on it, finished, dismiss, stop, turn it off, ho gaya, le li
 reminder.already: already took, already taken, already did, already done, already had, took it already, did it already, done already
-reminder.takes back: undo, undo that, scratch that, never mind, forget it, put it back, bring it back, restore, restore it, revert, take that back
+reminder.takes back: >-
+  undo, undo that, scratch that, never mind, forget it, put it back, bring it back, restore, restore it, revert, take that back,
+  still need it, still need that, still want it
 reminder.gives up: cancel, never mind, forget it, forget that, forget about it, stop, quit, leave it, nothing, none, neither, not bother, rehne do
 reminder.counts minutes: for, snooze, another
 reminder.whereabouts: i am in, we are in, i am now in, live in, living in, moved to, based in, i am on, landed in, travelling in, traveling in

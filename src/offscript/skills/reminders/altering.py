@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from offscript.dialogue.acts import say
 from offscript.language.times import Duration
@@ -13,7 +13,7 @@ from offscript.skills.plan.values import shown
 from offscript.skills.reminders import wording
 from offscript.skills.reminders.cancelling import cancel
 from offscript.skills.reminders.exchange import Exchange
-from offscript.skills.reminders.finding import clocks_of
+from offscript.skills.reminders.finding import clocks_named, clocks_of
 from offscript.skills.reminders.merging import merged, when_of
 from offscript.skills.reminders.requests import Occasion, When, Which
 from offscript.skills.reminders.setting import set_reminder, settled
@@ -40,7 +40,7 @@ def change(turn: Exchange) -> None:
             answers=[say("button.yes"), say("button.no")],
         )
     elif found:
-        _reword(turn, found[0])
+        _reword(turn, found[0], request.which)
 
 
 def snooze(turn: Exchange) -> None:
@@ -83,7 +83,7 @@ def acknowledge(turn: Exchange) -> None:
         turn.say("acknowledged")
 
 
-def _reword(turn: Exchange, reminder: Reminder) -> None:
+def _reword(turn: Exchange, reminder: Reminder, which: Which) -> None:
     about, old = turn.request.about or reminder.about, turn.request.instead_of
     if old:
         about, count = re.subn(
@@ -93,10 +93,10 @@ def _reword(turn: Exchange, reminder: Reminder) -> None:
             turn.request = replace(turn.request, about=None, instead_of=None)
             turn.ask("change", wording.described("ask.change", reminder, turn.now))
             return
-    _reschedule(turn, reminder, replace(reminder, about=about))
+    _reschedule(turn, reminder, replace(reminder, about=about), which)
 
 
-def _reschedule(turn: Exchange, before: Reminder, reminder: Reminder) -> None:
+def _reschedule(turn: Exchange, before: Reminder, reminder: Reminder, which: Which) -> None:
     request = turn.request
     if shift := request.shift:
         shift = Duration(-shift.months, -shift.days, -shift.seconds) if request.is_earlier else shift
@@ -111,11 +111,32 @@ def _reschedule(turn: Exchange, before: Reminder, reminder: Reminder) -> None:
         turn.tell("changed", reminder)
         return
     when = merged(when_of(reminder, turn.now, request.when), request.when)
-    for line, one in enumerate(settled(turn, when, clocks_of(reminder, turn.now)[0]) or ()):
+    clocks = clocks_of(reminder, turn.now)
+    near = _the_one_that_moves(clocks, request.when, which)
+    if near is not None:
+        kept = (replace(when.occasions[0], clocks=(clock,), hours=None) for clock in clocks if clock != near)
+        when = replace(when, occasions=(*when.occasions, *kept))
+    for line, one in enumerate(settled(turn, when, near or clocks[0]) or ()):
         id = reference_for(turn.context.effect_key, "reminder", str(line)) if line else reminder.id
         after = replace(reminder, id=id, at=one.at, rule=one.rule, start=one.start)
         turn.store(after, None if line else before)
         turn.tell("set" if line else "changed", after)
+
+
+def _the_one_that_moves(clocks: tuple[time, ...], new: When, which: Which) -> time | None:
+    """One new time for a reminder that has several a day replaces one of them, so that no dose is lost."""
+    if (
+        len(clocks) < 2
+        or len(new.occasions) != 1
+        or not (only := new.occasions[0]).clocks
+        or only.rule
+        or only.closes
+    ):
+        return None
+    return min(
+        clocks_named(which, clocks) or clocks,
+        key=lambda clock: min(abs(clock.hour - one.hour) for one in only.clocks),
+    )
 
 
 def _move(turn: Exchange, reminder: Reminder, at: datetime, act: str, *, is_in_its_place: bool) -> None:

@@ -5,15 +5,16 @@ from datetime import datetime, time, timedelta
 
 from offscript.dialogue.acts import say
 from offscript.dialogue.widgets import Words
-from offscript.language.times.clocks import within
 from offscript.language.times.schedule import following, parts_of, rule_of, times_of
 from offscript.reminders import Reminder
 from offscript.skills.reminders import wording
 from offscript.skills.reminders.exchange import MOST_SHOWN, Exchange
-from offscript.skills.reminders.finding import first_on
+from offscript.skills.reminders.finding import clocks_named, first_on
 from offscript.skills.reminders.requests import When, Which
 from offscript.skills.reminders.targets import targets
 from offscript.spec.zones import restored_zone
+
+MOST_NAMED = 3
 
 
 def cancel(turn: Exchange) -> None:
@@ -44,7 +45,9 @@ def cancel(turn: Exchange) -> None:
     if len(found) == 1:
         turn.tell("cancelled", found[0])
     elif found:
-        turn.say("cancelled.several", count=len(found))
+        named = found if len(found) <= MOST_NAMED else []
+        entries = tuple(wording.described("offer", one, turn.now) for one in named)
+        turn.say("cancelled.several", count=len(found), entries=entries)
 
 
 def skip(turn: Exchange) -> None:
@@ -93,12 +96,7 @@ def _without_its_times(reminder: Reminder, which: Which, now: datetime) -> Remin
     if not (reminder.rule and reminder.start) or any(one.days or one.rule for one in which.occasions):
         return None
     clocks, parts = times_of(reminder.rule), parts_of(reminder.rule)
-    named = {
-        clock
-        for one in which.occasions
-        for clock in (within(clocks, range(*one.hours)) if one.hours and not one.clocks else one.clocks)
-    }
-    kept = [clock for clock in clocks if clock not in named]
+    kept = [clock for clock in clocks if clock not in clocks_named(which, clocks)]
     if not 0 < len(kept) < len(clocks) or "," in parts["BYMINUTE"] or "BYSETPOS" in parts:
         return None
     rule = rule_of(parts | {"BYHOUR": ",".join(str(clock.hour) for clock in kept)})

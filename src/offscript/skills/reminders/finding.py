@@ -69,6 +69,15 @@ def clocks_of(reminder: Reminder, now: datetime) -> tuple[time, ...]:
     )
 
 
+def clocks_named(which: Which, clocks: tuple[time, ...]) -> list[time]:
+    """Those of a reminder's times of day that 'the evening one' or 'the 8 am one' means."""
+    named = (
+        within(clocks, range(*one.hours)) if one.hours and not one.clocks else one.clocks
+        for one in which.occasions
+    )
+    return sorted({clock for some in named for clock in some if clock in clocks})
+
+
 def first_on(reminder: Reminder, day: date, now: datetime) -> datetime | None:
     """When it next goes off on that day of the user's, if it does."""
     at: datetime | None = reminder.at

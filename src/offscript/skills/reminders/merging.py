@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from offscript.language.times.schedule import end_of, following, parts_of, rule_of
+from offscript.language.times.schedule import end_of, following, parts_of, period_of, rule_of, times_of
 from offscript.reminders import Reminder
 from offscript.skills.reminders.finding import clocks_of
 from offscript.skills.reminders.requests import Occasion, When
@@ -45,6 +45,11 @@ def merged(old: When, new: When) -> When:
 def over(old: Occasion, new: Occasion) -> Occasion:
     if new.delay or (old.delay and not new.days):
         return new
+    grid = times_of(old.rule) if old.rule else ()
+    if old.rule and new.rule and period_of(new.rule) and len(grid) > 2 and not new.clocks:
+        # 'Make it every 90 minutes' keeps the hours and the days.
+        days = {name: value for name, value in parts_of(old.rule).items() if name == "BYDAY"}
+        return Occasion(old.days, grid[:1], rule_of(parts_of(new.rule) | days), closes=grid[-1:])
     hours = new.hours or (None if len(new.clocks) == 1 else old.hours)
     return Occasion(
         new.days or old.days, new.clocks or old.clocks, new.rule or old.rule, hours, new.closes or old.closes
@@ -58,6 +63,8 @@ def when_of(reminder: Reminder, now: datetime, new: When | None = None) -> When:
         day = _of_the_same_night(at, new.occasions[0].clocks if new and new.occasions else ())
         return When((Occasion((day,) if at > now else (), (at.time().replace(second=0),)),))
     parts, changes = parts_of(reminder.rule), new.occasions if new else ()
+    if len(times_of(reminder.rule)) > 2 and any(one.rule and period_of(one.rule) for one in changes):
+        return When((Occasion(rule=reminder.rule),))
     dropped = {"UNTIL", "BYHOUR", "BYMINUTE"} | (set() if "BYMONTHDAY" in parts else {"BYSETPOS"})
     if any(one.days for one in changes) and not parts.get("BYDAY", "").count(","):
         dropped |= {"BYDAY", "BYMONTH", "BYMONTHDAY", "BYSETPOS"}

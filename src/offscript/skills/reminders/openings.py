@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from itertools import pairwise
 
 from offscript.language.phrases import Span
@@ -31,10 +32,17 @@ def opening(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
     which, silences = which_in(said, said.whole), said.has("silences") and not said.has("remind")
     # 'Clear everything' is then about the reminders, and not the conversation.
     verbatim = which.pick == "all" and not request.unsure
-    when = when_in(said, said.timings)[0] if request.verb == "skip" else When()
-    if when.until:  # As in 'pause it until Monday'.
-        return replace(request, which=replace(which, occasions=()), when=When(until=when.until))
+    if request.verb == "skip" and (end := _end_of_a_pause(said)):
+        return replace(request, which=replace(which, occasions=()), when=When(until=end))
     return replace(request, which=which, silences=silences, verbatim=verbatim)
+
+
+def _end_of_a_pause(said: Utterance) -> date | None:
+    """'Until Monday' or 'for a week'."""
+    lengths = (one.duration for one in said.timings if one.duration and not one.duration.seconds)
+    if length := next(lengths, None):
+        return length.after(said.reading.at).date() + timedelta(1)
+    return when_in(said, said.timings)[0].until
 
 
 def _to_set(said: Utterance, request: Request, kind: ReminderSpec) -> Request:

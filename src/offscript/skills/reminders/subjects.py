@@ -9,7 +9,7 @@ from offscript.skills.reminders.utterance import Utterance
 
 MAX_LENGTH = 300
 
-_LOOSE_ENDS = re.compile(r"^[\s,.;:!?]+|^[-–—]\s|[\s,.;:!?]+$|\s[-–—]$")
+_LOOSE_ENDS = re.compile(r"^[\s,.;:!?]+|^[-–—]\s|[\s,.;:!?]+$|\s[-–—@]$")
 _QUOTED = re.compile(r"""["“'‘]\s*([^"“”]+?)\s*["”'’]""")
 
 

@@ -35,6 +35,9 @@ class Utterance:
     def timings(self) -> Sequence[Timing]:
         """Less one that is only turned down, as in 'not tomorrow, Friday'."""
         found = self.timings_in(self.whole, self._expected)
+        found = [
+            one for one in found if not (len(one) == 1 and self.ending(one.end, "too"))
+        ]  # 'Another one'.
         if found and self.ending(found[0].start, "not"):
             turns = (
                 at
@@ -68,11 +71,14 @@ class Utterance:
         """The words that ask for a reminder. 'Tell me' and 'remember' do only if nothing plainer does."""
         found = [cue for cue in self.cues if cue.kind in TRIGGERS]
         first = min(found, key=lambda cue: (cue.start, -len(cue)), default=None)
-        if first and self.reading.word(first.start) in ("remember", "not", "never"):
-            return next(
-                (cue for cue in found if cue.start >= first.end and self.has_pause(first.end, cue.start)),
-                first,
+        if first and self.word(first.start) in ("remember", "not", "never", "always", "keep"):
+            later = (cue for cue in found if cue.start >= first.end)
+            is_plain = (
+                cue
+                for cue in later
+                if self.word(cue.start) == "remind" or self.has_pause(first.end, cue.start)
             )
+            return next(is_plain, first)
         return first
 
     def timings_in(self, span: Span, expected: Expected = None) -> list[Timing]:

@@ -197,6 +197,7 @@ states:
       - remind me again
       - remind me again in|at|later|tomorrow
       - more minutes|mins|min
+      - baad phir|fir se
 
   skip:
     action: reminder.skip
@@ -212,12 +213,13 @@ states:
 
   list_them:
     action: reminder.list
-    examples: [list, show them, show all, list them, what is left]
+    examples: [list, show them, show all, list them, what is left, what is set, list dikhao]
     patterns:
       - ^when is|do my|the|i
       - ^what time is my|the
       - ^do|have i have|got anything
       - ^anything today|tomorrow|tonight|on|for|this|next|planned|coming
+      - ^how long until|till ... goes|rings
       - ^is|was it|that set|saved|on
       - ^did|have you set|save|saved it|that
   cancel_that:
@@ -228,7 +230,7 @@ states:
       - get rid of
       - take it|that|this off
       - not|longer need it|that|this
-      - cancel|delete|remove|hata karo|kar|kardo|do
+      - cancel|delete|remove|hata|band karo|kar|kardo|do
   change_that:
     action: reminder.change
     patterns:
