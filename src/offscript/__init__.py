@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from offscript.bot import Bot
     from offscript.orders import Order
     from offscript.runtime.reply import Reply
-    from offscript.skills.plan.actions import Answers
+    from offscript.skills.deeds.calls import Answers, Result
 
 __all__ = [
     "Answers",
@@ -21,15 +21,17 @@ __all__ = [
     "OffscriptError",
     "Order",
     "Reply",
+    "Result",
     "StoreError",
 ]
 
 # Imported on first use, so that `offscript --help` does not load a neural runtime.
 _HOMES = {
-    "Answers": "offscript.skills.plan.actions",
+    "Answers": "offscript.skills.deeds.calls",
     "Bot": "offscript.bot",
     "Order": "offscript.orders",
     "Reply": "offscript.runtime.reply",
+    "Result": "offscript.skills.deeds.calls",
 }
 
 

@@ -1,5 +1,6 @@
 """What can go wrong, by whose job it is to mend it. Every message is one line that names the cause."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,18 @@ class BotError(OffscriptError):
         super().__init__(f"{place}: {cause}")
         self.place = place
         self.cause = cause
+
+
+class FaultsError(BotError):
+    """Several faults that were found together, one on each line. It stands at the first."""
+
+    MOST_SHOWN = 30
+
+    def __init__(self, faults: Sequence[BotError]) -> None:
+        self.place, self.cause, self.faults = faults[0].place, faults[0].cause, faults
+        rest = [f"and {more:,} more"] if (more := len(faults) - self.MOST_SHOWN) > 0 else []
+        self.lines = [*map(str, faults[: self.MOST_SHOWN]), *rest]
+        self.args = ("\n".join(self.lines),)
 
 
 class MessageError(OffscriptError):

@@ -22,7 +22,7 @@ class Finish(Move):
 
 
 class Tally:
-    kind, title, insists = "plan", None, False
+    kind, title, insists, opens = "plan", None, False, True
 
     def start(self):
         return 0

@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from offscript.cli import authoring, chat, orders, privacy, report, serve, testing
-from offscript.cli.terminal import prepare, warn
+from offscript.cli import authoring, chat, evaluate, orders, privacy, report, serve, testing, training
+from offscript.cli.terminal import complain, prepare
 from offscript.errors import OffscriptError
 
 app = typer.Typer(
@@ -20,7 +20,8 @@ for command in (
     serve.serve,
     authoring.check,
     testing.test,
-    authoring.train,
+    training.train,
+    evaluate.evaluate,
     orders.orders,
     report.report,
     privacy.export,
@@ -35,5 +36,5 @@ def main() -> None:
     try:
         app(prog_name="offscript")
     except OffscriptError as error:
-        warn(f"error: {error}")
+        complain(error)
         sys.exit(2)

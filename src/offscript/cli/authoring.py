@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from offscript.cli.terminal import Folder, printable, warn
+from offscript.cli.terminal import Folder, complain, printable, warn
 from offscript.errors import BotError, OffscriptError
 
 
@@ -52,7 +52,7 @@ def check(folder: Folder) -> None:
     try:
         assembly = Assembly(folder, warn)
     except BotError as error:
-        warn(f"error: {error}")
+        complain(error)
         raise typer.Exit(1) from error
     for problem in assembly.unreadable:
         print(printable(f"warning: {problem}"), flush=True)
@@ -66,21 +66,14 @@ def check(folder: Folder) -> None:
     print(printable(f"{folder} is ready{warnings}."))
 
 
-def train(folder: Folder) -> None:
-    """Train whatever model is stale. `chat` does this by itself."""
-    from offscript.runtime.assembly import Assembly
-
-    if caveat := Assembly(folder, warn).caveat:
-        warn(f"warning: {caveat}")
-    print(printable(f"{folder} is up to date."))
-
-
 class Format(StrEnum):
     BOT = "bot"
     CATALOG = "catalog"
     PLAN = "plan"
     GRAPH = "graph"
     FAQ = "faq"
+    NLU = "nlu"
+    RESPONSES = "responses"
     TESTS = "tests"
     REPLY = "reply"
 
@@ -95,12 +88,14 @@ def schema(
     from offscript.spec.documents import Spec
     from offscript.spec.faq import FaqSpec
     from offscript.spec.graph import GraphSpec
+    from offscript.spec.nlu import NluSpec
     from offscript.spec.plan import PlanSpec
+    from offscript.spec.responses import ResponsesSpec
     from offscript.spec.tests import TestsSpec
 
     files: dict[str, type[Spec]] = {
         "bot": BotSpec, "catalog": CatalogSpec, "plan": PlanSpec, "graph": GraphSpec,
-        "faq": FaqSpec, "tests": TestsSpec,
+        "faq": FaqSpec, "nlu": NluSpec, "responses": ResponsesSpec, "tests": TestsSpec,
     }  # fmt: skip
     found = files[of].model_json_schema() if of in files else Reply.model_json_schema(mode="serialization")
     print(json.dumps(found, indent=2))

@@ -10,6 +10,8 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from offscript.errors import FaultsError, OffscriptError
+
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The bot's folder.", show_default=False)]
 Database = Annotated[
     str | None,
@@ -35,6 +37,11 @@ def printable(text: str) -> str:
 def warn(message: str) -> None:
     """One line on stderr, which is where progress goes too."""
     print(printable(" ".join(message.split("\n"))), file=sys.stderr, flush=True)
+
+
+def complain(error: OffscriptError) -> None:
+    for line in error.lines if isinstance(error, FaultsError) else [str(error)]:
+        warn(f"error: {line}")
 
 
 class _OneLine(logging.Handler):

@@ -1,7 +1,8 @@
-"""A turn's reading, moves, and goal or slots, in three lines."""
+"""A turn's reading, moves, and goal or slots, a line each."""
 
 from dataclasses import Field, fields, is_dataclass
 
+from offscript.language.parse import Parse
 from offscript.language.reading import Scores
 from offscript.runtime.engine import Turn
 
@@ -18,11 +19,22 @@ def trace(turn: Turn) -> list[str]:
     slots = (f"{path} = {_show(value)}" for path, value in turn.reply.slots.items())
     return [
         f"reading  {words}  ({_top(reading.act)}, {_top(reading.sentiment)})",
+        *_parsed(reading.parse),
         f"moves    {', '.join(map(_show, turn.outcome.moves)) or 'none'}",
         f"slots    {'; '.join(slots) or 'none'}"
         if turn.reply.source in ("plan", "graph")
         else f"goal     {'; '.join(goal) or 'none'}",
     ]
+
+
+def _parsed(parse: Parse) -> list[str]:
+    ranking = ", ".join(f"{name} {chance:.2f}" for name, chance in parse.ranking[:3])
+    entities = (
+        f"; {one.entity}{f' as {one.role}' if one.role else ''} = {one.value}" for one in parse.entities
+    )
+    return (
+        [f"intent   {'' if parse.intent else 'none, above '}{ranking}{''.join(entities)}"] if ranking else []
+    )
 
 
 def _top(scores: Scores) -> str:

@@ -44,7 +44,8 @@ class Level:
     is_named: bool
 
     def hear(self, reading: Reading) -> Sequence[Move]:
-        return next(filter(None, (expectation.hear(reading) for expectation in self.expectations)), ())
+        able = (one for one in self.expectations if one.takes_payloads or reading.tokens)
+        return next(filter(None, (expectation.hear(reading) for expectation in able)), ())
 
 
 def is_waiting(skills: Skills, task: Task | None) -> bool:
@@ -64,7 +65,7 @@ def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[
         Level(
             name,
             [one for one in skills[name].expects(memory) if place == 0 or not one.needs_focus],
-            len(skills) > 1 and skills[name].is_named(reading, memory),
+            len(skills) > 1 and bool(reading.tokens) and skills[name].is_named(reading, memory),
         )
         for place, (name, memory) in enumerate(memories.items())
     ]
@@ -83,7 +84,7 @@ def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[
 def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, ...]:
     """The moves of the first level that hears any, or else a move that is open everywhere."""
     if not reading.tokens:
-        return ()
+        return _hear(skills, agenda, reading) if reading.parse.intent else ()
     if reading.fields and agenda.focus:  # A form is for the skill that showed it, whatever its words.
         shown_by = Level(agenda.focus.skill, skills[agenda.focus.skill].expects(agenda.focus.memory), False)
         return tuple(shown_by.hear(reading))
@@ -92,6 +93,7 @@ def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, .
     is_free = not is_waiting(skills, agenda.focus) and not reading.has("not")
     # Nor does it restart anything if it is what begins a task.
     begins = reading.act.top != "restart" and any(isinstance(move, Begin) and move.is_firm for move in heard)
+    begins |= bool(heard) and reading.parse.origin == "example"
     if is_free and reading.has("restart") and not (begins or any(move.quotes for move in heard)):
         # What else the message holds is heard by a skill that has already forgotten.
         rest = _hear(skills, agenda.without(agenda.focus.skill) if agenda.focus else agenda, reading)

@@ -52,6 +52,27 @@ class Begin(Move):
 
 
 @dataclass(frozen=True)
+class BeginWithMessage(Begin):
+    """The same, with whatever the message that another skill has taken says for this one."""
+
+
+@dataclass(frozen=True)
+class GoTo(Begin):
+    """Take up a graph at one of its states, with no message that leads there."""
+
+    state: str
+    is_fallback: bool = False
+
+    @property
+    def is_question(self) -> bool:
+        return self.is_fallback
+
+    @property
+    def is_miss(self) -> bool:
+        return self.is_fallback
+
+
+@dataclass(frozen=True)
 class Switch(Move):
     """Turn to a skill, starting it if need be. The moves that follow are that skill's."""
 

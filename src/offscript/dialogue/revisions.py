@@ -69,7 +69,7 @@ def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
     if task := state.agenda.focus:
         return tuple(skills[task.skill].reintroduce(task.memory))
     first = next(iter(skills.values()))
-    titles = tuple(skill.title for skill in skills.values() if skill.title)
+    titles = tuple(skill.title for skill in skills.values() if skill.title and skill.opens)
     if first.title and len(titles) > 1:
         return (say("menu", titles=titles),)
     return tuple(first.reintroduce(first.start()))

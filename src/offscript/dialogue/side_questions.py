@@ -18,6 +18,9 @@ def set_aside(
 ) -> tuple[Moves, tuple[Act, ...]]:
     """The moves that remain once the responder has had its share of the message, and its answers."""
 
+    if not reading.tokens:
+        return moves, ()
+
     def is_awaited(heard: Moves) -> bool:
         return is_waiting(skills, agenda.focus) and is_firm(heard) and not isinstance(heard[0], Switch)
 

@@ -1,10 +1,10 @@
 """What the core asks of a skill and of a responder."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import JsonValue
 
@@ -14,6 +14,8 @@ from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
 
 M = TypeVar("M")
+
+Clearing = Literal["task", "conversation"]
 
 
 class Suspended(Exception):  # noqa: N818 - not an error: it unwinds a turn that has to wait for a call
@@ -32,8 +34,11 @@ class Context:
     conversation: str = ""
     user: str | None = None
     results: Results = field(default_factory=dict)
-    running: frozenset[str] = frozenset()
-    """The other skills that have an unfinished task."""
+    running: tuple[str, ...] = ()
+    """The other skills that have an unfinished task, latest first."""
+    variables: Mapping[str, JsonValue] = field(default_factory=dict)
+    reading: Reading | None = None
+    """The message, if the moves came from one."""
     is_staffed: bool = False
     """Whether there are people to hand a conversation to."""
     is_zone_assumed: bool = False
@@ -55,6 +60,8 @@ class Expectation:
     """The moves that a reading makes at this level; none if it is about something else."""
     needs_focus: bool = False
     """Whether it holds only while its skill is in focus, as a bare 'yes' answers only the last question."""
+    takes_payloads: bool = False
+    """Whether it hears a message that is only an intent and entities, with no words."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,10 @@ class Step(Generic[M]):
     handovers: tuple[Handover, ...] = ()
     achieved: bool = False
     """Whether the user has got what the task was for. An effect shows that by itself."""
+    variables: Mapping[str, JsonValue] = field(default_factory=dict)
+    """Those that it sets."""
+    clears: Clearing | None = None
+    """What it throws away: the task that it has interrupted, or every other task."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +103,8 @@ class View:
     """The steps that have been asked or answered, without the indexes of repeats."""
     title: str | None = None
     """What the task in hand is called, if not by its skill's title."""
+    steps: frozenset[str] = frozenset()
+    """Those that stand in for the variables of their names until the task is finished."""
 
 
 class Skill(Protocol[M]):
@@ -107,6 +120,10 @@ class Skill(Protocol[M]):
     @property
     def insists(self) -> bool:
         """Whether its questions have to be answered before its task can go on."""
+
+    @property
+    def opens(self) -> bool:
+        """Whether the bot offers it when nothing is in hand."""
 
     @property
     def wordlist(self) -> Wordlist:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from pydantic import JsonValue
+
 from offscript.dialogue.acts import Act
 from offscript.dialogue.agenda import Agenda
 
@@ -21,3 +23,5 @@ class State:
     """What Repeat repeats."""
     failures: int = 0
     """How many turns in a row have not got the user anywhere."""
+    variables: dict[str, JsonValue] = field(default_factory=dict)
+    """Those that have been set. One that is a step of a running plan is set only when that finishes."""

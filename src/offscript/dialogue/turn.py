@@ -1,18 +1,21 @@
 """One turn of dialogue."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from offscript.dialogue.acts import Act, Call, Effect, say
 from offscript.dialogue.agenda import Agenda, Task
-from offscript.dialogue.expectations import Skills, interpret, is_waiting
+from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting
 from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
 from offscript.dialogue.moves import Move, Repeat, Restart, Switch, Undo
 from offscript.dialogue.revisions import reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
 from offscript.dialogue.skill import Context, Responder, Step, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
+from offscript.dialogue.variables import Values, Variables
 from offscript.language.reading import Reading
+
+MAX_HANDOVERS = 20
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Outcome:
     achieved: bool = False
     handoff: Reason | None = None
     """Why the conversation now goes to a person."""
+    variables: Values = field(default_factory=dict)
+    """Those that skills have set in this turn."""
 
 
 @dataclass(frozen=True)
@@ -39,25 +44,32 @@ class Dialogue:
     max_interruptions: int = 3
     max_failures: int = 0
     """How many turns in a row may fail before a person is called; 0 for no limit."""
+    variables: Variables = field(default_factory=Variables)
+    last_resort: tuple[Move, ...] = ()
+    """What the author wants done with a message that nothing understands."""
 
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
         moves, answers = interpret(self.skills, state.agenda, reading), tuple[Act, ...]()
-        wants_a_person = asks_for_a_person(reading, moves)
+        wants_a_person, context = asks_for_a_person(reading, moves), replace(context, reading=reading)
         if self.faq and not (reading.fields or any(move.quotes for move in moves)):
             moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves)
 
         outcome: Outcome | Call
         if wants_a_person and context.is_staffed:
             outcome = Outcome(state, "rule", (), (say("handoff.asked"),), handoff="asked")
-        elif wants_a_person and not answers:
+        elif wants_a_person and not (answers or (is_firm(moves) and reading.parse.intent)):
             outcome = Outcome(state, "rule", (), (say("person"), *reintroduce(self.skills, state)))
         elif self.faq and answers and not moves:
             acts = answers + reintroduce(self.skills, state)
             outcome = Outcome(replace(state, said=acts), self.faq.source, (), acts)
+        elif moves:
+            outcome = self.apply(state, moves, context, answers)
         else:
-            outcome = self.apply(state, moves, context, answers) if moves else self._respond(state, reading)
-        return outcome if isinstance(outcome, Call) else self._count_failures(outcome, reading, context)
+            outcome = self._respond(state, reading, context)
+        if isinstance(outcome, Call):
+            return outcome
+        return self._count_failures(self._remember(outcome, reading), reading, context)
 
     def apply(
         self, state: State, moves: Sequence[Move], context: Context, acts: tuple[Act, ...] = ()
@@ -98,7 +110,9 @@ class Dialogue:
 
         outcome, step = self._take(replace(outcome, source=self.skills[first].kind), first, moves, context)
         handovers = [] if is_aside else list(step.handovers)
-        while handovers:
+        for _ in range(MAX_HANDOVERS):
+            if not handovers:
+                break
             handover = handovers.pop(0)
             outcome, step = self._take(outcome, handover.skill, handover.moves, context)
             handovers += step.handovers
@@ -117,17 +131,47 @@ class Dialogue:
     ) -> tuple[Outcome, Step[object]]:
         state = switch(self.skills, outcome.state, skill)[0]
         task, *others = state.agenda.tasks
-        running = frozenset(other.skill for other in others if not other.finished)
-        step = self.skills[skill].take(task.memory, moves, replace(context, running=running))
+        running = tuple(other.skill for other in others if not other.finished)
+        told = self.variables.set_by(context.reading) if context.reading else {}
+        variables = self.variables.known(state.variables | self._held(others) | told | outcome.variables)
+        step = self.skills[skill].take(
+            task.memory, moves, replace(context, running=running, variables=variables)
+        )
+        dropped = {None: (), "task": running[:1], "conversation": [other.skill for other in others]}[
+            step.clears
+        ]
+        agenda = Agenda(
+            (Task(skill, step.memory, step.finished), *(one for one in others if one.skill not in dropped))
+        )
         has_ended = step.finished and (not task.finished or bool(step.effects))
         return replace(
             outcome,
-            state=replace(state, agenda=state.agenda.focusing(Task(skill, step.memory, step.finished))),
+            state=replace(state, agenda=agenda, variables={**state.variables, **step.variables}),
+            variables={**outcome.variables, **step.variables},
             acts=outcome.acts + step.acts,
             effects=outcome.effects + step.effects,
             finished=(*outcome.finished, skill) if has_ended else outcome.finished,
             achieved=outcome.achieved or step.achieved,
         ), step
+
+    def _held(self, tasks: Sequence[Task]) -> Values:
+        """The variables that are steps of an unfinished plan, as that has them."""
+        running = (task for task in reversed(tasks) if self.variables.specs and not task.finished)
+        views = (self.skills[task.skill].view(task.memory) for task in running)
+        return self.variables.of_steps(
+            {key: (view.slots or {}).get(key) for view in views for key in view.steps}
+        )
+
+    def _remember(self, outcome: Outcome, reading: Reading) -> Outcome:
+        """What the message sets is kept, unless a plan has it in hand or a skill has set it since."""
+        if not (told := self.variables.set_by(reading)):
+            return outcome
+        held = self._held(outcome.state.agenda.tasks)
+        told = {name: value for name, value in told.items() if name not in held}
+        return replace(
+            outcome,
+            state=replace(outcome.state, variables=outcome.state.variables | told | outcome.variables),
+        )
 
     def _count_failures(self, outcome: Outcome, reading: Reading, context: Context) -> Outcome:
         failures = outcome.state.failures + 1 if has_failed(reading, outcome.source, outcome.moves) else 0
@@ -149,9 +193,12 @@ class Dialogue:
     def _source(self, state: State) -> str:
         return self.skills[state.agenda.focus.skill].kind if state.agenda.focus else "rule"
 
-    def _respond(self, state: State, reading: Reading) -> Outcome:
+    def _respond(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """Answer a digression, then lead back. The state stays as it is."""
         for responder in self.responders:
+            if responder.source == "fallback" and self.last_resort:
+                outcome = self.apply(state, self.last_resort, context)
+                return outcome if isinstance(outcome, Call) else replace(outcome, source=responder.source)
             if response := responder.respond(reading):
                 # A waiting task's question is put again after thanks too, but not after a goodbye.
                 is_owed = is_waiting(self.skills, state.agenda.focus) and not response.ends

@@ -19,6 +19,15 @@ def button(label: Words, *, sends: Words | None = None, url: str | None = None) 
     return say("show.button", label=label, say=sends, url=url)
 
 
+def image(url: str) -> Act:
+    return say("show.image", url=url)
+
+
+def data(kind: str, json: str) -> Act:
+    """An `attachment`, or something `custom`, which only the channel understands."""
+    return say("show.data", kind=kind, json=json)
+
+
 def card(
     title: Words,
     subtitle: Words | None = None,

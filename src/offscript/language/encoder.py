@@ -2,9 +2,10 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from offscript.errors import EncoderError
 from offscript.language.reading import Vectors
 
 MODEL_FILE = "onnx/model_quantized.onnx"
+MODEL_FILES = (MODEL_FILE, "onnx/model_quint8_avx2.onnx", "onnx/model.onnx")
+"""As the hub's publishers name them, the quickest first."""
 TOKENIZER_FILE = "tokenizer.json"
 MAX_PIECES = 256
 BATCH_PIECES = 256
@@ -40,6 +43,16 @@ class Encoded:
         chosen = [piece for piece, word in enumerate(self.words) if word is not None and start <= word < end]
         return unit_length(self.pieces[chosen].sum(axis=0))
 
+    @property
+    def vector(self) -> Vectors:
+        """The meaning of the whole."""
+        return unit_length(self.pieces.sum(axis=0))
+
+    def by_word(self, count: int) -> Vectors:
+        """The meaning of each of so many words in its context."""
+        places = np.array([-1 if word is None else word for word in self.words])
+        return unit_length((np.arange(count)[:, None] == places).astype(np.float32) @ self.pieces)
+
 
 def unit_length(vectors: Vectors) -> Vectors:
     scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
@@ -59,17 +72,24 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
         self._inputs = [node.name for node in self._session.get_inputs()]
+        # Most vocabularies have a sign for the space before a word.
+        self._word_sign = (
+            self._tokenizer.encode(" the", add_special_tokens=False).tokens[0].removesuffix("the")
+        )
         self._rare_from = RARE_FROM * self._tokenizer.get_vocab_size()
         with model.open("rb") as weights:
             self.hash = hashlib.file_digest(weights, "sha256").hexdigest()[:16]
 
     def knows(self, word: str) -> bool:
         """Whether it is a whole word of the encoder's vocabulary, and so no typo."""
-        return self._tokenizer.token_to_id(word) is not None
+        return self._index(word) is not None
 
     def is_rare(self, word: str) -> bool:
-        index = self._tokenizer.token_to_id(word)
-        return bool(index is None or index > self._rare_from)
+        return (index := self._index(word)) is None or index > self._rare_from
+
+    def _index(self, word: str) -> int | None:
+        index: int | None = self._tokenizer.token_to_id(self._word_sign + word)
+        return index
 
     def encode(self, words: Sequence[str]) -> Encoded:
         encoding = self._tokenizer.encode(list(words), is_pretokenized=True)
@@ -77,8 +97,16 @@ class Encoder:
 
     def encode_all(self, texts: Sequence[Sequence[str]], *, specials: bool) -> Vectors:
         """One vector for each text: with the special pieces for a sentence, without for a word or name."""
-        ids = [self._tokenizer.encode(list(words), is_pretokenized=True).ids for words in texts]
-        pooled: dict[int, Vectors] = {}
+        pooled = {
+            index: (one.pieces if specials else one.pieces[1:-1]).sum(axis=0)
+            for index, one in self.encode_each(texts)
+        }
+        return unit_length(np.array([pooled[index] for index in range(len(texts))], dtype=np.float32))
+
+    def encode_each(self, texts: Sequence[Sequence[str]]) -> Iterator[tuple[int, Encoded]]:
+        """Each with its index, in any order."""
+        encodings = [self._tokenizer.encode(list(words), is_pretokenized=True) for words in texts]
+        ids = [encoding.ids for encoding in encodings]
         # Texts of one length need no padding.
         for length, group in groupby(
             sorted(range(len(ids)), key=lambda i: len(ids[i])), lambda i: len(ids[i])
@@ -87,8 +115,8 @@ class Encoder:
             for start in range(0, len(members), size):
                 batch = members[start : start + size]
                 pieces = self._run([ids[member] for member in batch])
-                pooled.update(zip(batch, (pieces if specials else pieces[:, 1:-1]).sum(axis=1), strict=True))
-        return unit_length(np.array([pooled[index] for index in range(len(ids))], dtype=np.float32))
+                for member, own in zip(batch, pieces, strict=True):
+                    yield member, Encoded(own, encodings[member].word_ids)
 
     def _run(self, batch: list[list[int]]) -> Vectors:
         ids = np.array(batch, dtype=np.int64)
@@ -97,27 +125,55 @@ class Encoder:
         return pieces
 
 
+class UnconvertedError(EncoderError):
+    """The model exists, but only for PyTorch."""
+
+    def __init__(self, name: object) -> None:
+        super().__init__(f"the encoder {name} has no ONNX file; `offscript train` makes one")
+
+
 def open_encoder(name: str, bot_folder: Path) -> Encoder:
     """The encoder of that folder or hub name. The network is touched only for files not yet cached."""
     override = os.environ.get("OFFSCRIPT_ENCODER")
     folder = Path(override).expanduser() if override else bot_folder / Path(name).expanduser()
-    if not override and not folder.is_dir():
-        return _open(_fetch(name, MODEL_FILE), _fetch(name, TOKENIZER_FILE))
-    for file in (MODEL_FILE, TOKENIZER_FILE):
-        if not (folder / file).is_file():
-            raise EncoderError(f"the encoder folder {folder} has no {file}; {_USE_A_FOLDER}")
-    return _open(folder / MODEL_FILE, folder / TOKENIZER_FILE)
+    return in_folder(folder) if override or folder.is_dir() else _from_the_hub(name)
 
 
-_open = cache(Encoder)
+def in_folder(folder: Path) -> Encoder:
+    model = next((folder / file for file in MODEL_FILES if (folder / file).is_file()), None)
+    if model is None and any(folder.glob("*.safetensors")):
+        raise UnconvertedError(folder)
+    if model is None or not (folder / TOKENIZER_FILE).is_file():
+        lacking = TOKENIZER_FILE if model else MODEL_FILE
+        raise EncoderError(f"the encoder folder {folder} has no {lacking}; {_USE_A_FOLDER}")
+    return _open(model, folder / TOKENIZER_FILE, model.stat().st_mtime_ns)
 
 
-def _fetch(name: str, file: str) -> Path:
+@lru_cache(maxsize=4)
+def _open(model: Path, tokenizer: Path, version: int = 0) -> Encoder:
+    return Encoder(model, tokenizer)
+
+
+def _from_the_hub(name: str) -> Encoder:
+    tokenizer = _fetch(name, [TOKENIZER_FILE])
+    if tokenizer is None or (model := _fetch(name, MODEL_FILES)) is None:
+        raise UnconvertedError(name)
+    return _open(model, tokenizer)
+
+
+def _fetch(name: str, files: Sequence[str]) -> Path | None:
+    """The first of the files that is in the cache, or else that the model has."""
     import huggingface_hub
+    from huggingface_hub.errors import RemoteEntryNotFoundError
 
     try:
-        cached = huggingface_hub.try_to_load_from_cache(name, file)
-        return Path(cached if isinstance(cached, str) else huggingface_hub.hf_hub_download(name, file))
+        for file in files:
+            if isinstance(cached := huggingface_hub.try_to_load_from_cache(name, file), str):
+                return Path(cached)
+        for file in files:
+            with suppress(RemoteEntryNotFoundError):
+                return Path(huggingface_hub.hf_hub_download(name, file))
+        return None
     except Exception as error:  # The hub client lets its HTTP library's errors through.
         raise EncoderError(
             f"cannot download the encoder {name} ({_gist(error)}); to work offline, {_USE_A_FOLDER}"

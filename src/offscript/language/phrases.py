@@ -34,6 +34,12 @@ class Span:
         return max(other.start - self.end, self.start - other.end, 0)
 
 
+def covering(tokens: Sequence[Token], start: int, end: int) -> Span | None:
+    """The tokens that lie in these characters of the text."""
+    inside = [index for index, token in enumerate(tokens) if token.start < end and token.end > start]
+    return Span(inside[0], inside[-1] + 1) if inside else None
+
+
 def stretches(tokens: Sequence[Token], longest: int) -> Iterator[tuple[Span, tuple[str, ...]]]:
     """Every run of up to `longest` tokens that has no pause in it, with its words."""
     for start in range(len(tokens)):

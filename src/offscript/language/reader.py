@@ -1,22 +1,27 @@
 """Text to Reading, with one pass of the encoder."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from offscript.language.encoder import Encoder, unit_length
+from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
+from offscript.language.parse import Parse
 from offscript.language.quantities import find_quantities
 from offscript.language.reading import Clause, Reading
-from offscript.language.spelling import Wordlist, respell
-from offscript.language.tokens import Token, tokenize
+from offscript.language.sentences import Sentence, for_the_encoder, mended
+from offscript.language.spelling import Wordlist
+
+if TYPE_CHECKING:  # It loads SciPy, which a bot with no intents of its own can do without.
+    from offscript.language.nlu.parser import Parser
 
 
 class Reader:
-    def __init__(self, encoder: Encoder, heads: Heads, grammar: Grammar) -> None:
+    def __init__(
+        self, encoder: Encoder, heads: Heads, grammar: Grammar, parser: "Parser | None" = None
+    ) -> None:
+        self._parser = parser
         self._encoder = encoder
         self._heads = heads
         self._grammar = grammar
@@ -24,11 +29,16 @@ class Reader:
 
     def read(self, text: str, at: datetime, wordlists: Sequence[Wordlist] = ()) -> Reading:
         """Read a message. `wordlists` hold the bot's own words, which typos are mended toward."""
-        tokens = tuple(self._mend(token, [*wordlists, self._english]) for token in tokenize(text))
+        parser = self._parser
+        # A payload is no English, so nothing is to be heard in its words.
+        payload = parser.payload(text) if parser else None
+        known = [*wordlists, *([parser.wordlist] if parser else ()), self._english]
+        tokens = () if payload else mended(text, self._encoder, known)
         words = [token.word for token in tokens]
         cues = tuple(self._grammar.cues(tokens))
-        encoded = self._encoder.encode(words)
-        vector = unit_length(encoded.pieces.sum(axis=0))
+        encoded = self._encoder.encode(for_the_encoder(text, tokens))
+        sentence = Sentence.of(text, tokens, encoded)
+        vector = sentence.vector
         act, sentiment = self._heads.classify(vector, words)
 
         clauses = []
@@ -40,12 +50,18 @@ class Reader:
             after = tokens[span.end].gap if span.end < len(tokens) else text[tokens[-1].end :]
             clauses.append(Clause(span.start, span.end, own_act, own_sentiment, "?" in after, own))
 
-        word_vectors = np.array([encoded.pool(index, index + 1) for index in range(len(tokens))])
+        parse = payload or (parser.parse(sentence) if parser else Parse())
         quantities = tuple(find_quantities(tokens))
         return Reading(
-            text, at, tokens, cues, quantities, tuple(clauses), act, sentiment, vector, word_vectors
+            text,
+            at,
+            tokens,
+            cues,
+            quantities,
+            tuple(clauses),
+            act,
+            sentiment,
+            vector,
+            sentence.word_vectors,
+            parse,
         )
-
-    def _mend(self, token: Token, wordlists: Sequence[Wordlist]) -> Token:
-        word = token.word if self._encoder.knows(token.word) else respell(token.word, wordlists)
-        return replace(token, word=word, rare=self._encoder.is_rare(word))

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import JsonValue
 
+from offscript.language.parse import Parse
 from offscript.language.phrases import Span
 from offscript.language.quantities import Quantity
 from offscript.language.tokens import Token
@@ -66,8 +68,12 @@ class Reading:
     """The meaning of the whole message, of unit length."""
     word_vectors: Vectors
     """The meaning of each token in its context, of unit length."""
+    parse: Parse = field(default_factory=Parse)
+    """By the author's own intents and entities."""
     fields: Mapping[str, str] = field(default_factory=dict)
     """What was filled in, if the message is a form."""
+    metadata: Mapping[str, JsonValue] = field(default_factory=dict)
+    """What the channel sent with it, for the author's actions."""
 
     def has(self, *kinds: str) -> bool:
         """Whether there is a cue of one of these kinds."""
@@ -107,10 +113,11 @@ class Reading:
             end = self.tokens[clause.end].start if clause.end < len(self.tokens) else len(text)
             text[start:end] = self.text[start:end]
         main = max(clauses, key=len)
+        entities = tuple(one for one in self.parse.entities if text[one.start] != " ")
         return Reading(
             "".join(text), self.at, tuple(self.tokens[index] for index in kept), moved(self.cues),
             moved(self.quantities), moved(clauses), main.act, main.sentiment, main.vector,
-            self.word_vectors[kept],
+            self.word_vectors[kept], Parse(entities=entities),
         )  # fmt: skip
 
     def written(self, span: Span) -> str:

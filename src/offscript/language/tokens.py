@@ -10,8 +10,13 @@ import Stemmer
 
 from offscript.spec.documents import shipped
 
+# To `re`, an accent or a vowel sign that is a character of its own is no part of a word.
+_SIGNS = "".join(
+    chr(code) for code in range(0x300, 0x1100) if unicodedata.category(chr(code)) in ("Mn", "Mc")
+)
+_LETTERS = rf"[^\W\d_]+(?:[{_SIGNS}]+[^\W\d_]*)*"
 _TOKEN = re.compile(
-    r"\d+(?:[.,'’]\d{3})*(?:[.,]\d+)?|(?<![\w.])\.\d+|[^\W\d_]+(?:['’`][^\W\d_]+)*|[€$£₹¥%+<>#&\"″”°👍👌👎]"
+    rf"\d+(?:[.,'’]\d{{3}})*(?:[.,]\d+)?|(?<![\w.])\.\d+|{_LETTERS}(?:['’`]{_LETTERS})*|[€$£₹¥%+<>#&\"″”°👍👌👎]"
 )
 _PAUSE = re.compile(r"[,;!?\n()…]|\.|\s[-–—]")
 _STEMMER = Stemmer.Stemmer("english")

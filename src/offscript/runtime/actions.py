@@ -1,4 +1,4 @@
-"""The author's `actions.py`: loaded once, and called with a time limit."""
+"""The author's functions: loaded once, and called with a time limit."""
 
 import asyncio
 import inspect
@@ -15,18 +15,25 @@ from uuid import uuid4
 
 from offscript.dialogue.acts import Call, Returned
 from offscript.errors import BotError, Place
+from offscript.runtime.action_server import remote_actions
+from offscript.spec.folder import BotFolder
 
 log = logging.getLogger("offscript")
 
 
 class Actions:
-    def __init__(self, path: Path, timeout: float) -> None:
-        self.functions = _load(path) if path.is_file() else {}
-        self._timeout = timeout
+    def __init__(self, folder: BotFolder) -> None:
+        """A function of `actions.py` takes the place of the action server's of that name."""
+        own = _load(folder.actions_file) if folder.actions_file.is_file() else {}
+        self.functions: dict[str, Callable[[Any], Any]] = remote_actions(folder) | own
+        self._homes = dict.fromkeys(self.functions, "on the action server") | dict.fromkeys(
+            own, "in actions.py"
+        )
+        self._timeout = folder.spec.action_timeout
 
     def perform(self, call: Call) -> Returned:
         """Call a function, sync or async. If it raises or runs late, that is logged and the call fails."""
-        result = Future[Any]()
+        result, home = Future[Any](), self._homes[call.function]
 
         def run() -> None:
             try:
@@ -40,10 +47,10 @@ class Actions:
         try:
             error = result.exception(self._timeout)
         except TimeoutError:
-            log.error("%s in actions.py took more than %g seconds", call.function, self._timeout)
+            log.error("%s %s took more than %g seconds", call.function, home, self._timeout)
             return Returned(failed=True)
         if error:
-            log.error("%s in actions.py failed: %r", call.function, error, exc_info=error)
+            log.error("%s %s failed: %r", call.function, home, error, exc_info=error)
             return Returned(failed=True)
         return Returned(result.result())
 

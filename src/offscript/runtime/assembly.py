@@ -6,25 +6,35 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from offscript.dialogue.turn import Dialogue
+from offscript.dialogue.variables import Variables
 from offscript.errors import BotError, Place
-from offscript.language.encoder import open_encoder
+from offscript.language.encoder import Encoder
 from offscript.language.grammar import PLAN_CUES, REMINDER_CUES, Grammar, shipped_cues
 from offscript.language.heads import Heads, shipped_examples, shipped_stances
 from offscript.language.models import Models
+from offscript.language.nlu.corpus import Corpus
+from offscript.language.nlu.files import read_files
+from offscript.language.own_encoder import encoder_of
 from offscript.language.reader import Reader
+from offscript.language.sentences import Sentences
 from offscript.language.spelling import Wordlist
 from offscript.responders import responders
 from offscript.responders.faq import Faq
 from offscript.runtime.actions import Actions
 from offscript.runtime.rendering import Renderer
 from offscript.skills import KINDS, kind_of, load_skill
+from offscript.skills.deeds.responses import Responses
 from offscript.skills.loading import Loaded, Workshop
 from offscript.spec.documents import Document, suggest
 from offscript.spec.folder import BotFolder
+from offscript.spec.variables import identifier
 from offscript.tables.table import Problem
+
+if TYPE_CHECKING:
+    from offscript.language.nlu.parser import Parser
 
 log = logging.getLogger("offscript")
 
@@ -50,15 +60,20 @@ class Assembly:
         _check_names(folder, "stances", shipped_stances)
         _check_names(folder, "examples", shipped_examples)
         self.renderer = Renderer(folder)
-        self.actions = Actions(folder.actions_file, folder.spec.action_timeout)
+        self.actions = Actions(folder)
+        corpus, self._variables = read_files(folder.nlu_files).sound(), Variables(folder.spec.variables)
+        responses = Responses(folder.responses_file, list(map(identifier, folder.spec.variables)))
 
-        encoder = open_encoder(folder.spec.encoder, root)
+        encoder = encoder_of(folder)
         grammar, models = Grammar(folder.spec.cues), Models(folder.models, report)
         stances = cache(lambda: Heads.of_stances(encoder, folder.spec.stances, models))
         self._loaded: dict[str, Loaded] = {}
         self._workshop = Workshop(
-            root, encoder, grammar, models, self.actions.functions, self._documents, self._loaded, stances
-        )
+            root, encoder, grammar, models, self.actions.functions, self._documents, self._loaded, stances,
+            responses, self._variables, corpus,
+        )  # fmt: skip
+        for name, variable in folder.spec.variables.items():
+            self._workshop.repertoire.check(folder.document, variable, "variables", name)
         started = time.time_ns()
         for name, document in self._documents.items():
             if (loaded := load_skill(document, self._workshop)).enabled:
@@ -71,7 +86,8 @@ class Assembly:
             for name, loaded in self._loaded.items()
         }
         self._reloading = Lock()
-        self.reader = Reader(encoder, Heads.of_acts(encoder, folder.spec.examples, models), grammar)
+        parser = _parser(corpus, encoder, models, folder.spec.min_confidence)
+        self.reader = Reader(encoder, Heads.of_acts(encoder, folder.spec.examples, models), grammar, parser)
         has_faq = folder.faq_file.is_file()
         self._faq = Faq.load(Document.read(folder.faq_file), encoder, grammar, models) if has_faq else None
         self._responders = responders(sells=any(one.skill.kind == "catalog" for one in self._loaded.values()))
@@ -110,11 +126,11 @@ class Assembly:
                 if (stamps := _stamps(loaded)) != self._stamps[name]:
                     self._stamps[name] = stamps
                     self._reload(name)
-            skills = {name: loaded.skill for name, loaded in self._loaded.items()}
-        spec = self.folder.spec
-        return Dialogue(
-            skills, self._responders, self._faq, spec.max_interruptions, spec.handoff.after_failures
-        )
+            in_order = sorted(self._loaded.items(), key=lambda entry: not entry[1].skill.opens)
+        skills, spec = {name: loaded.skill for name, loaded in in_order}, self.folder.spec
+        last_resort = next((loaded.last_resort for _, loaded in in_order if loaded.last_resort), ())
+        limits = spec.max_interruptions, spec.handoff.after_failures
+        return Dialogue(skills, self._responders, self._faq, *limits, self._variables, last_resort)
 
     def wordlists(self, dialogue: Dialogue) -> list[Wordlist]:
         """The bot's own words, which typos are mended toward."""
@@ -137,6 +153,14 @@ class Assembly:
             for problem in loaded.problems
             if (problem.place.file == self._documents[name].path) == in_skill_file
         ]
+
+
+def _parser(corpus: Corpus, encoder: Encoder, models: Models, least: float) -> "Parser | None":
+    if not (corpus.intents or corpus.roles):
+        return None
+    from offscript.language.nlu.parser import Parser  # It loads SciPy, which most bots can do without.
+
+    return Parser(corpus, Sentences(encoder, by_word=corpus.has_marks), models, least)
 
 
 def _skill_documents(folder: BotFolder) -> dict[str, Document]:

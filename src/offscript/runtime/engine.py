@@ -101,7 +101,7 @@ class Engine:
         dialogue = assembly.dialogue()
         state = state_of(before, dialogue.skills)
         reading = assembly.reader.read(message.text, context.now, assembly.wordlists(dialogue))
-        reading = replace(reading, fields=message.fields)
+        reading = replace(reading, fields=message.fields, metadata=message.metadata)
         found: list[Reminder] = []
         while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):
             if outcome.function not in LOOKUPS:

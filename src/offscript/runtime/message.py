@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from pydantic import JsonValue
+
 from offscript.errors import MessageError
 from offscript.spec.zones import zone_named
 
@@ -25,6 +27,8 @@ class Message:
     """If set, the reply and all later notices of the conversation are put in that channel's outbox."""
     follows: int | None = None
     """If set, it is refused unless the conversation has had just so many turns, as befits a button."""
+    metadata: Mapping[str, JsonValue] = field(default_factory=dict)
+    """For the author's functions. It is not stored."""
 
     def admitted(self, limit: int) -> "Message":
         """The message as it can be stored, unless it has to be refused."""

@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -14,6 +15,7 @@ from offscript.dialogue.acts import Act, Fact
 from offscript.dialogue.widgets import PREFIX
 from offscript.errors import BotError
 from offscript.language.tokens import is_plural
+from offscript.runtime.parts import parts_of
 from offscript.spec.documents import shipped, suggest
 from offscript.spec.folder import BotFolder
 
@@ -23,7 +25,7 @@ _SPACES = re.compile(r"[^\S\n]*(\n)[^\S\n]*|[^\S\n]+")
 # Stands for a line break while the templates' own are folded away.
 _BREAK = "\x1e"
 # The acts whose `text` is the author's own, and keeps its line breaks.
-_QUOTATIONS = ("plan.text", "faq.answer", "graph.text")
+_QUOTATIONS = ("plan.text", "faq.answer", "graph.text", "response")
 
 
 def _joined(word: str) -> object:
@@ -101,20 +103,25 @@ class Renderer:
                 raise BotError(folder.document.place("replies", name), cause)
 
     def render(self, acts: Sequence[Act], rng: Random) -> str:
-        text = " ".join(self._render(act, rng) for act in acts if not _is_widget(act))
-        return _SPACES.sub(lambda match: match[1] or " ", text.replace(_BREAK, "\n")).strip()
+        return _joined_up([(act, self._render(act, rng)) for act in acts if not _is_widget(act)])
 
     def compose(self, acts: Sequence[Act], rng: Random) -> dict[str, Any]:
         """The fields of a reply that these acts fill. Only the last question's answers are on offer."""
-        fields: dict[str, Any] = {"text": self.render(acts, rng), "buttons": [], "cards": []}
-        for act in filter(_is_widget, acts):
-            match act.name.removeprefix(PREFIX), self._widget(act, rng):
-                case "quick_replies", widget:
+        said = [None if _is_widget(act) else self._render(act, rng) for act in acts]
+        shown: list[tuple[Act, Any]] = [
+            (act, self._widget(act, rng) if text is None else text)
+            for act, text in zip(acts, said, strict=True)
+        ]
+        text = _joined_up([(act, content) for act, content in shown if not _is_widget(act)])
+        fields: dict[str, Any] = {"text": text, "parts": parts_of(shown, _tidy), "buttons": [], "cards": []}
+        for act, widget in shown:
+            match act.name:
+                case "show.quick_replies":
                     fields["quick_replies"] = widget["answers"]
-                case "form", widget:
+                case "show.form":
                     fields["form"] = widget
-                case kind, widget:
-                    fields[f"{kind}s"].append(widget)
+                case "show.button" | "show.card":
+                    fields[f"{act.name.removeprefix(PREFIX)}s"].append(widget)
         return fields
 
     def _widget(self, fact: Fact, rng: Random) -> Any:
@@ -159,6 +166,18 @@ class Renderer:
                     f"the reply {name!r} has no {unknown[0]!r} to say; {suggest(unknown[0], sorted(known))}"
                 )
         return None
+
+
+def _joined_up(said: Sequence[tuple[Act, str]]) -> str:
+    """Each of the author's responses is on a line of its own."""
+    text = ""
+    for (before, _), (act, own) in pairwise([(Act(""), ""), *(pair for pair in said if pair[1])]):
+        text += (_BREAK if "response" in (before.name, act.name) else " ") + own
+    return _tidy(text)
+
+
+def _tidy(text: str) -> str:
+    return _SPACES.sub(lambda match: match[1] or " ", text.replace(_BREAK, "\n")).strip()
 
 
 def _is_widget(act: Act) -> bool:

@@ -18,6 +18,7 @@ help: >-
   can ask what something means, change an answer, ask for a summary, or cancel.{% endif %}
 service: "I {{ 'only have our product details' if sells else 'have no information on that' }} here, so I can't answer that one, sorry."
 faq.answer: "{{ text }}"
+response: "{{ text }}"
 menu: "I can help with {{ titles | any }}. What would you like to do?"
 too_deep: "Let's finish this first, and then ask me again."
 person: "I'm an automated assistant, and I can't put you through to a person here, sorry."

@@ -35,6 +35,16 @@ class Button(TypedDict):
     url: str | None
 
 
+class Part(TypedDict, total=False):
+    """One message of several: a text, perhaps with its buttons, or one of the others."""
+
+    text: str
+    buttons: list[Button]
+    image: str
+    attachment: JsonValue
+    custom: JsonValue
+
+
 class Card(TypedDict):
     """One thing to look at, such as a product with its price as the subtitle."""
 
@@ -94,6 +104,9 @@ class Reply(BaseModel):
     )
     notices: list[Notice] = Field([], description="What arrived since the last turn and was not pushed.")
     handoff: bool = Field(False, description="Whether the conversation waits for, or is with, a person.")
+    parts: list[Part] = Field(
+        [], description="The reply as separate messages, if it has any of responses.yaml."
+    )
     quick_replies: list[str] = Field([], description="Short answers, each sent as it is when pressed.")
     buttons: list[Button] = []
     cards: list[Card] = []

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from offscript.delivery.webhooks import Webhooks
 from offscript.errors import BotError, OffscriptError, Place
+from offscript.language.own_encoder import ORIGIN_FILE
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine
 from offscript.server.metrics import Metrics
 
+_PATTERNS = ("skills/[!.]*.y*ml", "nlu.y*ml", "nlu/[!.]*", f"encoder/{ORIGIN_FILE}", "domain.json")
 SETTLING_TICKS = 3
 """For how many looks in a row the files must stay as they are, so that a copy in progress is not loaded."""
 
@@ -107,10 +109,10 @@ def _resolved(folder: Path) -> Path:
 def _files(root: Path) -> list[Path]:
     """Catalog tables are not among them, since an assembly keeps up with those by itself."""
     try:
-        skills = sorted(root.glob("skills/[!.]*.y*ml"))
+        found = sorted(path for pattern in _PATTERNS for path in root.glob(pattern) if path.is_file())
     except OSError:
-        skills = []
-    return [root / "bot.yaml", root / "faq.yaml", root / "actions.py", *skills]
+        found = []
+    return [*(root / name for name in ("bot.yaml", "faq.yaml", "responses.yaml", "actions.py")), *found]
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

@@ -5,18 +5,25 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from offscript.dialogue.moves import Move
 from offscript.dialogue.skill import Skill
+from offscript.dialogue.variables import Variables
 from offscript.errors import Place
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
 from offscript.language.models import Models
+from offscript.language.nlu.corpus import Corpus
+from offscript.skills.deeds.repertoire import Repertoire
+from offscript.skills.deeds.responses import Responses
 from offscript.spec.documents import Document, suggest
+from offscript.spec.graph import GraphSpec
 from offscript.spec.plan import PlanSpec
 from offscript.tables.table import Problem
 
+S = TypeVar("S", PlanSpec, GraphSpec)
 Functions = Mapping[str, Callable[[Any], Any]]
 
 
@@ -34,15 +41,26 @@ class Workshop:
     loaded: "Mapping[str, Loaded]"
     """The skills built so far. It is kept up to date, so a plan sees a catalog that has been read again."""
     stances: Callable[[], Heads]
+    responses: Responses
+    variables: Variables
+    corpus: Corpus
 
     @cached_property
     def plans(self) -> dict[str, PlanSpec]:
         """The plans that are switched on, by name."""
-        return {
-            name: plan
-            for name, file in self.documents.items()
-            if file.data.get("kind") == "plan" and (plan := file.parse(PlanSpec)).enabled
-        }
+        return self._enabled("plan", PlanSpec)
+
+    @cached_property
+    def graphs(self) -> dict[str, GraphSpec]:
+        return self._enabled("graph", GraphSpec)
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        return Repertoire(self.responses, self.actions, self.plans, self.variables, self.corpus)
+
+    def _enabled(self, kind: str, model: type[S]) -> dict[str, S]:
+        files = {name: file for name, file in self.documents.items() if file.data.get("kind") == kind}
+        return {name: spec for name, file in files.items() if (spec := file.parse(model)).enabled}
 
 
 @dataclass(frozen=True)
@@ -54,6 +72,8 @@ class Loaded:
     steps: Mapping[str, Place] = field(default_factory=dict)
     """What a conversation test can reach, by dotted path."""
     enabled: bool = True
+    last_resort: tuple[Move, ...] = ()
+    """What it does with a message that nothing understands."""
 
 
 def fault_of(action: str, functions: Functions, also: Collection[str] = ()) -> str | None:

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, HttpUrl
 
 from offscript.spec.documents import Spec
+from offscript.spec.scalars import Scalar, Texts
+from offscript.spec.variables import VariableSpec
 from offscript.spec.zones import Zone
 
 FORMAT = 1
@@ -44,12 +46,21 @@ class WebhooksSpec(Spec):
     handoffs: HttpUrl | None = Field(None, description="Told of each conversation that waits for a person.")
 
 
+class ActionServerSpec(Spec):
+    """A server that runs custom actions written with rasa-sdk."""
+
+    url: HttpUrl = Field(description="Its webhook. OFFSCRIPT_ACTION_SERVER wins over this.")
+    actions: Texts = Field((), description="The names of the actions that it has.")
+    domain: str | None = Field(None, description="A JSON file in the bot's folder, sent as their domain.")
+
+
 class BotSpec(Spec):
     """What holds for the whole bot."""
 
     format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of the bot folder's format.")
     name: str | None = Field(None, description="What the assistant calls the shop.")
     encoder: str = Field(DEFAULT_ENCODER, description="A Hugging Face model name, or a local folder.")
+    min_confidence: float = Field(0, ge=0, lt=1, description="An intent that is less likely is not heard.")
     max_message_length: int = Field(1000, ge=1, le=10_000, description="Longer messages are refused.")
     action_timeout: float = Field(
         10, gt=0, le=3600, description="Seconds allowed to a function of actions.py."
@@ -65,6 +76,10 @@ class BotSpec(Spec):
     )
     handoff: HandoffSpec = HandoffSpec()
     webhooks: WebhooksSpec = WebhooksSpec()
+    variables: dict[Scalar, Annotated[VariableSpec, BeforeValidator(lambda given: given or {})]] = Field(
+        {}, description="What a conversation remembers besides its tasks."
+    )
+    action_server: ActionServerSpec | None = None
     replies: dict[str, Variants] = Field({}, description="Wording that replaces the built-in wording.")
     cues: dict[str, tuple[str, ...]] = Field({}, description="Phrases added to the built-in cues.")
     examples: Examples = Field({}, description="Sentences added to the built-in ones, by act and sentiment.")

@@ -20,6 +20,7 @@ from ruamel.yaml.scanner import RoundTripScanner
 from offscript.errors import BotError, Place
 
 MAX_FILE_BYTES = 1_000_000
+MAX_EXAMPLE_BYTES = 10_000_000
 MAX_VALUES = 200_000
 MAX_NESTING = 20
 
@@ -42,12 +43,13 @@ class Spec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data if isinstance(data, dict) else ():
-            if key not in cls.model_fields:
+            if key not in keys:
                 # In `{ask: Hello, friend}`, YAML takes what follows the comma for a key.
                 is_cut_off = data[key] is None and isinstance(data, CommentedMap) and data.fa.flow_style()
                 hint = "inside { }, put a text with a comma in quotes" if is_cut_off else None
-                context = {"key": key, "hint": hint or suggest(str(key), cls.model_fields)}
+                context = {"key": key, "hint": hint or suggest(str(key), keys)}
                 raise PydanticCustomError("unknown_key", "unknown key '{key}'; {hint}", context)
         return data
 
@@ -92,14 +94,14 @@ class Document:
     data: Any
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
+    def read(cls, path: Path, limit: int = MAX_FILE_BYTES) -> "Document":
         try:
             with path.open("rb") as file:
-                content = file.read(MAX_FILE_BYTES + 1)
+                content = file.read(limit + 1)
         except OSError as error:
             raise BotError(Place(path), f"cannot be read: {error.strerror}") from error
-        if len(content) > MAX_FILE_BYTES:
-            raise BotError(Place(path), f"a bot file may hold at most {MAX_FILE_BYTES:,} bytes")
+        if len(content) > limit:
+            raise BotError(Place(path), f"a bot file may hold at most {limit:,} bytes")
         parser = YAML()
         parser.Scanner, parser.Constructor = _BoundedScanner, _BoundedConstructor
         try:

@@ -18,6 +18,10 @@ def bot_file(root: Path) -> Path:
     raise BotError(Place(root), "not a bot folder: it has no bot.yaml; make one with `offscript new`")
 
 
+def _yaml_files(root: Path, pattern: str) -> list[Path]:
+    return sorted(path for path in root.glob(pattern) if path.suffix in (".yaml", ".yml"))
+
+
 @dataclass(frozen=True)
 class BotFolder:
     root: Path
@@ -35,7 +39,20 @@ class BotFolder:
 
     @property
     def skill_files(self) -> list[Path]:
-        return sorted(path for path in self.root.glob("skills/[!.]*") if path.suffix in (".yaml", ".yml"))
+        return _yaml_files(self.root, "skills/[!.]*")
+
+    @property
+    def nlu_files(self) -> list[Path]:
+        return _yaml_files(self.root, "nlu.*") + _yaml_files(self.root, "nlu/[!.]*")
+
+    @property
+    def responses_file(self) -> Path:
+        return self.root / "responses.yaml"
+
+    @property
+    def own_encoder(self) -> Path:
+        """Where `offscript train` puts an encoder that it has fine-tuned or converted."""
+        return self.root / "encoder"
 
     @property
     def faq_file(self) -> Path:

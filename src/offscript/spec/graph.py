@@ -1,23 +1,15 @@
 """The format of a graph skill's file: states, and the edges between them."""
 
 from datetime import time
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, HttpUrl, model_validator
 
 from offscript.spec.documents import Spec
-from offscript.spec.plan import Constraint, Scalar, StepSpec, Words
+from offscript.spec.plan import Constraint, StepSpec
+from offscript.spec.scalars import Scalar, Texts, Words, one_or_several
 
-MAX_STATES = 1000
-
-
-def _one_or_several(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
-
-
-Texts = Annotated[
-    tuple[Scalar, ...], BeforeValidator(_one_or_several, json_schema_input_type=str | list[str])
-]
+MAX_STATES = 3000
 
 
 class ButtonSpec(Spec):
@@ -57,11 +49,31 @@ class ReminderSpec(Spec):
     words: Words = Field((), description="What users call such a reminder, to find it again by.")
 
 
+class BranchSpec(Spec):
+    """Where the conversation goes on to within the same turn."""
+
+    to: str = Field(description="A plan, or a state of this graph.")
+    when: Scalar | None = Field(
+        None, description="A condition. The first branch that meets its own is taken."
+    )
+
+
+Branches = Annotated[
+    tuple[BranchSpec, ...],
+    BeforeValidator(
+        lambda given: [{"to": one} if isinstance(one, str) else one for one in one_or_several(given)],
+        json_schema_input_type=str | list[str | BranchSpec],
+    ),
+]
+
+
 class StateSpec(Spec):
     """A point in a conversation: how it is reached, what it collects and does, and what is said there."""
 
     examples: Texts = Field((), description="Messages that lead here. The most similar one wins.")
     patterns: Texts = Field((), description="Tried before the examples, as in 'cancel|delete ... reminder'.")
+    intent: Texts = Field((), description="Intents that lead here.")
+    fallback: bool = Field(False, description="Whether a message that nothing understands leads here.")
     next: Texts = Field((), description="The states that can follow this one.")
     start: bool | None = Field(
         None, description="Whether it is always in reach. Default: if no edge leads here."
@@ -80,11 +92,20 @@ class StateSpec(Spec):
     reminder: ReminderSpec = ReminderSpec()
 
     say: Texts = Field((), description="The reply, or several to choose from.")
+    do: Texts = Field((), description="Responses to give and functions to call after it, in order.")
+    prompt: Texts = Field((), description="Responses or functions that ask a question, in place of 'ask'.")
     ask: str | None = Field(None, description="A question after it, which is put again after a digression.")
     quick_replies: Texts = ()
     buttons: tuple[ButtonSpec, ...] = ()
     cards: tuple[CardSpec, ...] = ()
-    then: str | None = Field(None, description="A plan to start afterwards.")
+    then: Branches = Field(
+        (), description="A plan or state to go on to at once, or branches with conditions."
+    )
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether a message can lead here."""
+        return bool(self.examples or self.patterns or self.intent)
 
     @property
     def all_buttons(self) -> list[ButtonSpec]:

@@ -1,12 +1,13 @@
 """The format of a plan skill's file: the straight path, as a tree of steps."""
 
 from collections.abc import Iterator
-from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from offscript.spec.documents import Spec
+from offscript.spec.scalars import Scalar, Texts, Words
+from offscript.spec.variables import Value
 
 MAX_REPEATS = 100
 USUAL_REPEATS = 20
@@ -15,17 +16,6 @@ Type = Literal[
     "text", "number", "money", "duration", "date", "time", "datetime", "choice", "yes_no", "email", "phone",
     "item",
 ]  # fmt: skip
-Words = tuple[str, ...]
-
-
-def _as_typed(value: Any) -> Any:
-    """YAML has already made a date or a truth value of some scalars."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    return value.isoformat() if isinstance(value, date) else value
-
-
-Scalar = Annotated[str, BeforeValidator(_as_typed, json_schema_input_type=str | float | bool)]
 
 
 class ConstraintSpec(Spec):
@@ -57,6 +47,10 @@ class StepSpec(Spec):
     optional: bool = Field(False, description="Whether the user may refuse it.")
     when: Scalar | None = Field(None, description="An expression: the step applies only while it is true.")
     hidden: bool = Field(False, description="Never asked for or shown; taken if the user gives it.")
+    entity: Texts = Field((), description="The entities that fill it, each as 'city' or 'city as origin'.")
+    intents: dict[Scalar, Value] = Field({}, description="The value that each of these intents gives it.")
+    ignore: Texts = Field((), description="Intents that are never an answer to its question.")
+    prompt: Texts = Field((), description="Responses or functions that put its question, in place of 'ask'.")
 
     default: Scalar | None = Field(None, description="The value if the user skips it or does not mind.")
     propose: Scalar | None = Field(None, description="An expression: a value to accept or refuse.")
@@ -98,6 +92,9 @@ class PlanSpec(Spec):
     enabled: bool = Field(True, description="If false, the plan is checked but never runs.")
     title: str | None = Field(None, description="What the assistant calls it, as in 'back to ___'.")
     examples: Words = Field((), description="Messages that start it.")
+    intent: Texts = Field((), description="Intents that start it.")
+    start: bool = Field(True, description="If false, only its intent or another skill starts it.")
+    ignore: Texts = Field((), description="Intents that are never an answer to its questions.")
     opening: str | None = Field(None, description="Invites the user to start, if the bot opens with it.")
     intro: str | None = Field(None, description="Said once, before the first question.")
     explain: str | None = Field(None, description="What the plan is for.")
@@ -106,10 +103,15 @@ class PlanSpec(Spec):
     steps: dict[str, StepSpec] = Field(min_length=1, description="By name, in the order of asking.")
     constraints: tuple[Constraint, ...] = ()
     confirm: bool = Field(True, description="Whether it ends with a summary for the user to confirm.")
+    recheck: bool = Field(True, description="Whether a value given early is confirmed when its step comes.")
+    validate_with: str | None = Field(
+        None, alias="validate", description="A function that can change or turn down each message's values."
+    )
     form: bool = Field(False, description="Whether the open steps are also offered as a form.")
     on_finish: str | None = Field(None, description="A function of actions.py, called with the answers.")
     done: str | None = Field(None, description="Said at the end.")
-    then: str | None = Field(None, description="A plan to start when this one has finished.")
+    do: Texts = Field((), description="Responses to give and functions to call at the end, in order.")
+    then: str | None = Field(None, description="What follows it: a plan, or a state as 'graph.state'.")
 
 
 def steps_in(steps: dict[str, StepSpec] | None) -> Iterator[StepSpec]:

@@ -35,6 +35,7 @@ class CatalogSkill:
     kind = "catalog"
     title = None
     insists = False
+    opens = True
 
     def __init__(
         self, name: str, shelf: Shelf, listener: Listener, policy: Policy, on_cancel: Hooks, clients: Clients

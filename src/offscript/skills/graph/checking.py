@@ -6,15 +6,15 @@ from typing import NoReturn
 
 from offscript.errors import BotError
 from offscript.language.tokens import words_of
-from offscript.skills.loading import Functions, fault_of
+from offscript.skills.loading import Workshop, fault_of
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec, StateSpec
 from offscript.spec.plan import steps_in
 
 _NAME = re.compile(r"\w[\w-]*")
-_WAYS_IN = {"examples", "patterns", "start"}
-_SHOWN = {"say", "quick_replies", "buttons", "cards"}
+_WAYS_IN = {"examples", "patterns", "intent", "fallback", "start"}
+_SHOWN = {"say", "do", "quick_replies", "buttons", "cards"}
 _OF_STEPS = ("title", "intro", "constraints", "confirm", "form")
 
 
@@ -35,12 +35,12 @@ def starts_of(spec: GraphSpec) -> list[str]:
     return [
         name
         for name, state in spec.states.items()
-        if (state.examples or state.patterns)
-        and (state.generic or (name not in led_to if state.start is None else state.start))
+        if state.is_heard and (state.generic or (name not in led_to if state.start is None else state.start))
     ]
 
 
-def check(document: Document, spec: GraphSpec, functions: Functions, plans: Collection[str]) -> None:
+def check(document: Document, spec: GraphSpec, workshop: Workshop) -> None:
+    functions, plans = workshop.actions, workshop.plans
     for index, name in enumerate(spec.next):
         if name not in spec.states:
             raise BotError(document.place("next", index), f"next: {_no_state(name, spec)}")
@@ -63,14 +63,18 @@ def check(document: Document, spec: GraphSpec, functions: Functions, plans: Coll
             and (fault := fault_of(state.action, functions, [*map(str, ACTIONS)]))
         ):
             refuse(document, name, ("action",), fault)
-        if state.then and state.then not in plans:
-            refuse(
-                document,
-                name,
-                ("then",),
-                f"no enabled plan is called {state.then!r}; {suggest(state.then, plans)}",
-            )
-    _check_reach(document, spec)
+        workshop.repertoire.check(document, state, "states", name)
+        for index, branch in enumerate(state.then):
+            if branch.to not in plans and branch.to not in spec.states:
+                hint = suggest(branch.to, [*plans, *spec.states])
+                refuse(
+                    document,
+                    name,
+                    ("then", index),
+                    f"no enabled plan is called {branch.to!r}, and no state; {hint}",
+                )
+    sequels = (str(plan.then).partition(".") for plan in plans.values())
+    _check_reach(document, spec, [state for graph, _, state in sequels if graph == document.path.stem])
     _check_examples(document, spec)
 
 
@@ -90,9 +94,11 @@ def _check_keys(document: Document, name: str, state: StateSpec) -> None:
         what, barred = "a state with no steps", set() if state.steps else given.intersection(_OF_STEPS)
     for key in sorted(barred):
         refuse(document, name, (key,), f"{what} takes no {key!r}")
-    if not (state.say or state.ask or state.action or state.then or state.cards):
-        refuse(document, name, (), "it says and does nothing; add 'say', 'ask', 'action' or 'then'")
-    if state.ask and state.then:
+    if not (
+        state.say or state.ask or state.action or state.then or state.cards or state.prompt or "do" in given
+    ):
+        refuse(document, name, (), "it says and does nothing; add 'say', 'ask', 'do', 'action' or 'then'")
+    if (state.ask or state.prompt) and any(branch.when is None for branch in state.then):
         refuse(document, name, ("ask",), "the plan of 'then' would leave this question unanswered")
     if any(step.catalog for step in steps_in(state.steps)):
         refuse(
@@ -103,15 +109,18 @@ def _check_keys(document: Document, name: str, state: StateSpec) -> None:
         )
 
 
-def _check_reach(document: Document, spec: GraphSpec) -> None:
+def _check_reach(document: Document, spec: GraphSpec, after_plans: Collection[str]) -> None:
     def is_heard(name: str) -> bool:
-        return bool(spec.states[name].examples or spec.states[name].patterns)
+        return spec.states[name].is_heard
 
-    reached, frontier = set[str](), [*starts_of(spec), *filter(is_heard, spec.next)]
+    fallbacks = [name for name, state in spec.states.items() if state.fallback]
+    for name in fallbacks[1:]:
+        refuse(document, name, ("fallback",), f"{fallbacks[0]!r} is the fallback already")
+    reached, frontier = set[str](), [*starts_of(spec), *filter(is_heard, spec.next), *after_plans, *fallbacks]
     while frontier:
-        if (name := frontier.pop()) not in reached:
+        if (name := frontier.pop()) not in reached and (state := spec.states.get(name)):
             reached.add(name)
-            state = spec.states[name]
+            frontier += [branch.to for branch in state.then]
             frontier += [*filter(is_heard, state.next), *(one.to for one in state.all_buttons if one.to)]
     for name in (name for name in spec.states if name not in reached):
         hint = "add `start: true`, or an edge from a state in reach" if is_heard(name) else "give it examples"
@@ -124,8 +133,13 @@ def _check_examples(document: Document, spec: GraphSpec) -> None:
         starts_of(spec),
         *([*spec.next, *state.next] for state in spec.states.values() if state.next),
     ):
-        owners: dict[tuple[str, ...], str] = {}
+        owners: dict[tuple[str, ...] | str, str] = {}
         for name in rivals:
+            for intent in spec.states[name].intent:
+                if (owner := owners.setdefault(intent, name)) != name:
+                    refuse(
+                        document, name, ("intent",), f"{intent!r} also leads to {owner!r}; keep it under one"
+                    )
             for index, text in enumerate(spec.states[name].examples):
                 if not (words := words_of(text)):
                     refuse(document, name, ("examples", index), f"{text!r} has no words")

@@ -1,13 +1,16 @@
 """A graph skill built from its file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from jinja2 import Template, TemplateSyntaxError, meta
 
+from offscript.dialogue.moves import GoTo, Switch
 from offscript.errors import BotError
 from offscript.language.tokens import words_of
+from offscript.skills.deeds.templates import OF_THE_TURN, fault_in
 from offscript.skills.graph.checking import check, edges_of, refuse, starts_of
+from offscript.skills.graph.intents import Intents
 from offscript.skills.graph.matching import Matcher
 from offscript.skills.graph.patterns import Pattern
 from offscript.skills.graph.similarity import ByMeaning, ByWords, Similarity
@@ -22,14 +25,16 @@ from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec
 from offscript.spec.plan import PlanSpec
+from offscript.spec.variables import identifier
 
 _IN_SINGLE_BRACES = re.compile(r"(?<!{){ *(\w+) *}")
 
 
 def load_graph(document: Document, workshop: Workshop) -> Loaded:
     spec, stem = document.parse(GraphSpec), document.path.stem
-    check(document, spec, workshop.actions, workshop.plans)
+    check(document, spec, workshop)
     title = spec.title or stem.replace("_", " ")
+    variables = list(map(identifier, workshop.variables.specs))
     states, steps = {}, {name: document.place("states", name) for name in spec.states}
     for name, state in spec.states.items():
         plan = None
@@ -45,14 +50,17 @@ def load_graph(document: Document, workshop: Workshop) -> Loaded:
                 loaded.skill,
                 steps | {f"{name}.{path}": place for path, place in loaded.steps.items()},
             )
-        states[name] = State(name, state, edges_of(state), _templates(document, spec, name), plan)
+        states[name] = State(name, state, edges_of(state), _templates(document, spec, name, variables), plan)
 
     errands = {name: state for name, state in spec.states.items() if state.action in ACTIONS}
     desk = Desk(errands, workshop.grammar) if errands else None
     skill = GraphSkill(
-        stem, title, spec, states, starts_of(spec), _matcher(document, spec, workshop), desk, workshop.grammar
+        stem, title, spec, states, starts_of(spec), _matcher(document, spec, workshop), desk, workshop
     )
-    return Loaded(skill, steps=steps, enabled=spec.enabled)
+    fallbacks = (
+        (Switch(stem), GoTo(name, is_fallback=True)) for name, state in spec.states.items() if state.fallback
+    )
+    return Loaded(skill, steps=steps, enabled=spec.enabled, last_resort=next(fallbacks, ()))
 
 
 def _matcher(document: Document, spec: GraphSpec, workshop: Workshop) -> Matcher:
@@ -69,7 +77,10 @@ def _matcher(document: Document, spec: GraphSpec, workshop: Workshop) -> Matcher
         similarity = (
             ByWords(phrases) if by_words else ByMeaning(phrases, workshop.encoder, workshop.models, name)
         )
-    return Matcher(examples, list(_patterns(document, spec)), similarity, spec.threshold)
+    intents = Intents(
+        {name: state.intent for name, state in spec.states.items()}, workshop.repertoire.verdicts
+    )
+    return Matcher(examples, list(_patterns(document, spec)), intents, similarity, spec.threshold)
 
 
 def _patterns(document: Document, spec: GraphSpec) -> Iterator[tuple[Pattern, str | None]]:
@@ -85,9 +96,14 @@ def _patterns(document: Document, spec: GraphSpec) -> Iterator[tuple[Pattern, st
                 raise BotError(document.place(*keys, index), f"{text!r} is no pattern: {error}") from error
 
 
-def _templates(document: Document, spec: GraphSpec, name: str) -> dict[str, Template]:
-    slots = {key for state in spec.states.values() for key in state.steps}
-    known = {"today", "now", *slots}
+def _templates(
+    document: Document, spec: GraphSpec, name: str, variables: Sequence[str]
+) -> dict[str, Template]:
+    slots = {key for state in spec.states.values() for key in state.steps} - {*variables}
+    known = {"today", "now", *slots, *variables, *OF_THE_TURN}
+    for index, branch in enumerate(spec.states[name].then):
+        if branch.when is not None and (fault := fault_in(branch.when, sorted(known), is_condition=True)):
+            refuse(document, name, ("then", index), fault)
     templates = {}
     for key, text in texts_of(spec.states[name]):
         try:

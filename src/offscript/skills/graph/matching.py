@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from offscript.language.reading import Reading
+from offscript.language.reading import LIKELY, Reading
 from offscript.language.verdicts import verdict
+from offscript.skills.graph.intents import Intents
 from offscript.skills.graph.patterns import Pattern
 from offscript.skills.graph.similarity import Similarity, Words
 
@@ -30,6 +31,7 @@ class Match:
     is_sure: bool = True
     is_whole: bool = False
     """Whether the message says nothing else."""
+    is_by_intent: bool = False
     example: Words = ()
     """The most similar one."""
     rival: "Match | None" = None
@@ -41,6 +43,7 @@ class Matcher:
         self,
         examples: Sequence[tuple[Words, str]],
         patterns: Sequence[tuple[Pattern, str | None]],
+        intents: Intents,
         similarity: Similarity | None,
         threshold: float | None,
     ) -> None:
@@ -51,6 +54,7 @@ class Matcher:
         for words, state in examples:
             self._exact.setdefault(words, []).append(state)
         self._patterns = patterns
+        self._intents = intents
         self._similarity = similarity
         self._threshold = threshold or (similarity.threshold if similarity else 1)
         own = [word for words in self._exact for word in words]
@@ -80,6 +84,9 @@ class Matcher:
             return Match(min(kept, key=lambda one: (one[0].start, -one[1], -reach[one[2]]))[2])
         if ignored:
             return None
+        if state := self._intents.state_for(reading, anywhere, expected):
+            parse = reading.parse
+            return Match(state, parse.confidence, False, parse.confidence >= LIKELY, is_by_intent=True)
         # 'The wifi is fine, but I have a question about my bill' is about the bill.
         turns = len(reading.clauses) > 1 and reading.has("contrast", "not")
         parts = [reading, reading.part(reading.clauses[-1:])] if turns else [reading]

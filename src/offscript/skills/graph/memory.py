@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from offscript.dialogue.acts import Act
 from offscript.dialogue.moves import Begin, Move
 from offscript.skills.plan.memory import Memory as PlanMemory
 from offscript.skills.reminders.requests import Notes
@@ -21,6 +22,8 @@ class Memory:
     """The state that led to this one, whose question can be answered anew."""
     rivals: tuple[tuple[str, str], ...] = ()
     """The states that the user has been asked to choose between, each with the example that was shown."""
+    question: tuple[Act, ...] = field(default=(), compare=False)
+    """What the state asked, as it was worded then."""
     is_cut_off: bool = False
     """Whether an edit to the bot has removed the state that the conversation was in."""
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)

@@ -2,22 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pydantic import JsonValue, TypeAdapter
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.expectations import is_firm
-from offscript.dialogue.moves import Cancel, Move, Undo
+from offscript.dialogue.moves import Cancel, GoTo, Move, Undo
 from offscript.dialogue.skill import Context, Expectation, Step, View
 from offscript.dialogue.widgets import quick_replies
-from offscript.language.grammar import Grammar, word_class
+from offscript.language.grammar import word_class
 from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
+from offscript.language.verdicts import verdict
 from offscript.skills.graph.matching import Match, Matcher
 from offscript.skills.graph.memory import Enter, Memory, Waver
 from offscript.skills.graph.pointing import cards_of, pointed_at, pressed
 from offscript.skills.graph.states import State
 from offscript.skills.graph.walking import Walker
+from offscript.skills.loading import Workshop
 from offscript.skills.plan.recalling import up_to_date
 from offscript.skills.reminders.desk import Desk
 from offscript.skills.reminders.requests import ACTIONS, Request
@@ -29,6 +32,7 @@ _MEMORY = TypeAdapter(Memory)
 class GraphSkill:
     kind = "graph"
     insists = True
+    opens = True
 
     def __init__(
         self,
@@ -39,7 +43,7 @@ class GraphSkill:
         starts: Sequence[str],
         matcher: Matcher,
         desk: Desk | None,
-        grammar: Grammar,
+        workshop: Workshop,
     ) -> None:
         self.title = title
         self.matcher = matcher
@@ -47,8 +51,8 @@ class GraphSkill:
         self._states = states
         self._starts = starts
         self._desk = desk
-        self._grammar = grammar
-        self._walker = Walker(name, states, desk)
+        self._grammar = workshop.grammar
+        self._walker = Walker(name, states, desk, workshop.repertoire)
         of_plans = (word for state in states.values() if state.plan for word in state.plan.wordlist)
         self.wordlist = Wordlist({*matcher.words, *of_plans, *(desk.words if desk else ())})
 
@@ -71,13 +75,20 @@ class GraphSkill:
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
         match = self.matcher.match(reading, self._starts)
+        if match and match.is_by_intent:
+            # Short of that, it may be the answer that a plan is waiting for.
+            return (
+                reading.parse.origin == "example" and not reading.parse.entities and verdict(reading) is None
+            )
         return match is not None and match.is_sure and not self._states[match.state].spec.generic
 
     def expects(self, memory: Memory) -> Sequence[Expectation]:
         about = f"what follows {memory.state}" if memory.state else f"the start of {self.title}"
         return [
-            Expectation(about, lambda reading: self._hear(reading, memory), needs_focus=True),
-            Expectation(f"a state of {self.title}", lambda reading: self._overhear(reading, memory)),
+            Expectation(about, partial(self._hear, memory=memory), needs_focus=True, takes_payloads=True),
+            Expectation(
+                f"a state of {self.title}", partial(self._overhear, memory=memory), takes_payloads=True
+            ),
         ]
 
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
@@ -85,7 +96,11 @@ class GraphSkill:
         step = self._walker.take(
             replace(memory, at=context.now, aside=None, rivals=rivals, is_cut_off=False), moves, context
         )
-        says_nothing = not (step.acts or step.question or step.handovers)
+        is_meant = any(
+            isinstance(move, Enter | GoTo) and "do" in self._states[move.state].spec.model_fields_set
+            for move in moves
+        )
+        says_nothing = not (step.acts or step.question or step.handovers or is_meant)
         return replace(step, question=tuple(self.reintroduce(step.memory))) if says_nothing else step
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:
@@ -123,9 +138,10 @@ class GraphSkill:
         if state and state.plan and (running := memory.running):
             answer = state.plan.expects(running)[0].hear(reading)
             match = None if answer and match and match.state == state.name else match
-        elif self._desk:
+        elif self._desk and reading.tokens:
             answer = self._desk.hear(reading, memory.notes)
-        if (state or memory.rivals) and not (answer or memory.running):
+        is_own = match is not None and match.is_by_intent and reading.parse.origin != "model"
+        if (state or memory.rivals) and not (answer or memory.running or is_own):
             answer = self._way_back(reading)
         if match is None or (answer and self._gives_way(match, answer, reading)):
             return answer
@@ -168,11 +184,13 @@ class GraphSkill:
 
     def _overhear(self, reading: Reading, memory: Memory) -> Sequence[Move]:
         if match := self.matcher.match(reading, self._starts):
-            is_chat = self._states[match.state].spec.generic
+            is_chat = self._states[match.state].spec.generic and not match.is_by_intent
             return self._entering(match, reading, memory, guessed=is_chat or not match.is_sure)
         return ()
 
     def _picked(self, reading: Reading, memory: Memory) -> Match | None:
+        if not reading.tokens:
+            return None
         shown = [
             self._states[name].spec
             for name in (memory.aside, None if memory.running else memory.state)

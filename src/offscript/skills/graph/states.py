@@ -17,7 +17,7 @@ from offscript.spec.graph import ButtonSpec, StateSpec
 log = logging.getLogger("offscript")
 
 Names = Mapping[str, Any]
-"""The slots collected so far, as a template sees them."""
+"""The variables, and the slots collected so far, as a template sees them."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,11 @@ class State:
 
     @property
     def only_speaks(self) -> bool:
-        return not (self.plan or self.spec.action or self.spec.ask or self.spec.then)
+        return not (self.plan or self.spec.action or self.asks or self.spec.then or self.spec.do)
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.spec.ask or self.spec.prompt)
 
     def statement(self, names: Names, rng: Random) -> list[Act]:
         acts = self._quoted(rng.choice(self.spec.say), names) if self.spec.say else []

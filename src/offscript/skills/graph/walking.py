@@ -1,28 +1,37 @@
 """A graph's turn carried out: enter a state, fill its slots, perform its action, and reply."""
 
-import json
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pydantic import JsonValue
 
-from offscript.dialogue.acts import Act, ActionDone, Call, say
-from offscript.dialogue.moves import Begin, Complain, Move
+from offscript.dialogue.acts import Act, say
+from offscript.dialogue.moves import Begin, BeginWithMessage, Complain, GoTo, Move
 from offscript.dialogue.skill import Context, Handover, Step, View
 from offscript.dialogue.widgets import quick_replies
-from offscript.orders import reference_for
+from offscript.skills.deeds.performance import Failed, Performance
+from offscript.skills.deeds.repertoire import Repertoire
+from offscript.skills.deeds.templates import holds
 from offscript.skills.graph.memory import Enter, Memory, Waver
-from offscript.skills.graph.states import Names, State
+from offscript.skills.graph.states import State
 from offscript.skills.plan import scopes
-from offscript.skills.plan.actions import Answers
 from offscript.skills.plan.memory import Memory as PlanMemory
 from offscript.skills.plan.skill import PlanSkill
 from offscript.skills.reminders.desk import Desk
 from offscript.skills.reminders.requests import Request
 
+log = logging.getLogger("offscript")
+
+MAX_BRANCHES = 50
+
 
 class Walker:
-    def __init__(self, name: str, states: Mapping[str, State], desk: Desk | None) -> None:
+    def __init__(
+        self, name: str, states: Mapping[str, State], desk: Desk | None, repertoire: Repertoire
+    ) -> None:
+        self._repertoire = repertoire
         self._name = name
         self._states = states
         self._desk = desk
@@ -32,9 +41,12 @@ class Walker:
             case [Request() as request] | [Enter(moves=[Request() as request])]:
                 return self._at_the_desk(memory, request, context)
             case [Enter(name, is_generic=True)]:
-                state, names = self._states[name], self._names(memory)
-                acts = (*state.statement(names, context.rng), *state.question(names))
-                return self._staying(replace(memory, aside=name), acts)
+                return self._aside(memory, self._states[name], context)
+            case [GoTo(name)] if self._states[name].spec.generic:
+                return self._aside(memory, self._states[name], context)
+            case [GoTo(name)]:
+                state = self._states[name]
+                return self._enter(memory, state, [Begin()] if state.plan else (), context)
             case [Enter(name, told) as move]:
                 step = self._enter(memory, self._states[name], told, context)
                 return replace(step, acts=(*self._announcing(memory, step.memory, move), *step.acts))
@@ -56,7 +68,7 @@ class Walker:
         state = self._states.get(memory.state or "")
         if state and state.plan and (running := memory.running):
             return state.plan.reintroduce(running)
-        return state.question(self._names(memory)) if state and state.spec.ask else ()
+        return (memory.question or state.question(self._names(memory))) if state and state.asks else ()
 
     def views(self, memory: Memory) -> dict[str, View]:
         return {name: plan.view(own) for name, plan, own in self._plans(memory)}
@@ -79,6 +91,17 @@ class Walker:
         question = tuple(self.question(memory))
         return Step(memory, acts, finished=not question, question=question)
 
+    def _aside(self, memory: Memory, state: State, context: Context) -> Step[Memory]:
+        deeds = Performance(self._repertoire, context, state.name, self.slots(memory))
+        acts = state.statement(deeds.names | self._names(memory), context.rng)
+        try:
+            deeds.do(state.spec.do, acts)
+        except Failed:
+            acts.append(say("plan.failed", can_retry=False))
+        acts += state.question(self._names(memory))
+        after = Memory() if deeds.clears == "conversation" else replace(memory, aside=state.name)
+        return deeds.added_to(self._staying(after, tuple(acts)))
+
     def _at_the_desk(self, memory: Memory, request: Request, context: Context) -> Step[Memory]:
         assert self._desk
         step = self._desk.take(memory.notes, request, context)
@@ -97,7 +120,12 @@ class Walker:
             if former and own.is_finished and name != state.name
         }
         memory = replace(
-            before, state=state.name, former=former, plans=plans, notes=replace(before.notes, pending=None)
+            before,
+            state=state.name,
+            former=former,
+            plans=plans,
+            question=(),
+            notes=replace(before.notes, pending=None),
         )
         if state.plan is None:
             return self._finish(before, Step(memory), state, context)
@@ -118,36 +146,60 @@ class Walker:
         return self._finish(before, Step(memory, acts), state, context)
 
     def _finish(self, before: Memory, step: Step[Memory], state: State, context: Context) -> Step[Memory]:
-        """If the action fails, the conversation stays where it was."""
-        memory, spec, names = step.memory, state.spec, self._names(step.memory)
-        acts, effects = [*step.acts, *state.statement(names, context.rng)], list[ActionDone]()
+        """Its work, and that of the states which it goes on to. If a function fails, none is reached."""
+        memory, acts = step.memory, list(step.acts)
+        deeds = Performance(self._repertoire, context, state.name, self.slots(memory))
+        # A message that has answered a step has no more to say to what follows.
+        begin = Begin() if state.plan else BeginWithMessage()
+        try:
+            for _ in range(MAX_BRANCHES):
+                self._work(state, memory, deeds, acts)
+                names = deeds.names | self._names(memory)
+                taken = (one.to for one in state.spec.then if one.when is None or holds(one.when, names))
+                if (to := None if deeds.has_ended else next(taken, None)) is None:
+                    return deeds.added_to(self._arrive(state, memory, deeds, acts))
+                if to in self._repertoire.plans or self._states[to].plan:
+                    onward = (
+                        Handover(to, (begin,))
+                        if to in self._repertoire.plans
+                        else Handover(self._name, (GoTo(to),))
+                    )
+                    return deeds.added_to(
+                        Step(memory, (*acts, *state.question(names)), finished=True, handovers=(onward,))
+                    )
+                state, memory = self._states[to], replace(memory, state=to)
+            log.error("the state %r goes on to more than %d others in one turn", state.name, MAX_BRANCHES)
+        except Failed:
+            acts = acts if deeds.effects or state.spec.do else []
+        return deeds.added_to(self._staying(before, (*acts, say("plan.failed", can_retry=False))))
+
+    def _work(self, state: State, memory: Memory, deeds: Performance, acts: list[Act]) -> None:
+        spec, deeds.owner = state.spec, state.name
+        acts += state.statement(deeds.names | self._names(memory), deeds.context.rng)
         if spec.action:
-            slots = self.slots(memory)
-            reference = reference_for(context.effect_key, self._name, state.name, json.dumps(slots))
-            answers = Answers(state.name, slots, reference, context.conversation, context.user, context.now)
-            returned = context.result_of(Call(spec.action, reference, answers))
-            if returned.failed:
-                return self._staying(before, (say("plan.failed", can_retry=False),))
-            effects.append(ActionDone(reference, spec.action))
-            if isinstance(returned.value, str) and returned.value.strip():
-                acts.append(say("graph.text", text=returned.value))
-            elif not (spec.say or spec.ask or spec.cards or spec.then):
+            result = deeds.call(spec.action, commits=True)
+            is_silent = not (spec.say or state.asks or spec.cards or spec.then or spec.do)
+            if isinstance(result.say, str) and result.say.strip():
+                acts.append(say("graph.text", text=result.say))
+                result = replace(result, say=())
+            elif is_silent and not result.say:
                 acts.append(say("graph.done"))
-        question = state.question(names)
-        if spec.ask:
-            return Step(memory, tuple(acts), tuple(effects), question=tuple(question))
-        handovers = (Handover(spec.then, (Begin(),)),) if spec.then else ()
+            deeds.take(result, acts)
+            deeds.do(result.then, acts)
+        deeds.do(spec.do, acts)
+
+    def _arrive(self, state: State, memory: Memory, deeds: Performance, acts: list[Act]) -> Step[Memory]:
+        question: list[Act] = []
+        deeds.do(state.spec.prompt, question, commits=False)
+        question += state.question(deeds.names | self._names(memory))
+        if state.asks and not deeds.has_ended:
+            return Step(replace(memory, question=tuple(question)), tuple(acts), question=tuple(question))
+        memory = Memory() if deeds.clears == "conversation" else memory
         return Step(
-            memory,
-            (*acts, *question),
-            tuple(effects),
-            True,
-            (),
-            handovers,
-            achieved=not (handovers or spec.next),
+            memory, (*acts, *question), finished=True, achieved=not (deeds.handovers or state.spec.next)
         )
 
-    def _names(self, memory: Memory) -> Names:
+    def _names(self, memory: Memory) -> dict[str, Any]:
         sheets = (own.sheet(plan.plan) for _, plan, own in self._plans(memory))
         slots = {key: value for sheet in sheets for key, value in scopes.names(sheet, sheet.root).items()}
         return {"today": memory.at.date(), "now": memory.at} | slots

@@ -2,37 +2,20 @@
 
 import json
 import logging
-from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from pydantic import JsonValue
 
 from offscript.dialogue.acts import ActionDone, Call
 from offscript.orders import reference_for
+from offscript.skills.deeds.calls import Answers
+from offscript.skills.deeds.performance import Failed
 from offscript.skills.plan import values
-from offscript.skills.plan.exchange import Exchange, Failed
+from offscript.skills.plan.exchange import Exchange
 from offscript.skills.plan.sheet import Sheet
 from offscript.skills.plan.tree import Slot
 
 log = logging.getLogger("offscript")
-
-
-@dataclass(frozen=True)
-class Answers:
-    """What a function of `actions.py` is called with by a plan. `answers["total"]` gives one slot."""
-
-    plan: str
-    slots: dict[str, JsonValue]
-    """By dotted path, as in a reply. A step that was skipped is absent."""
-    reference: str
-    """The same if the call is tried again with the same answers, so it serves as an idempotency key."""
-    conversation: str
-    user: str | None
-    at: datetime
-
-    def __getitem__(self, path: str) -> Any:
-        return self.slots[path]
 
 
 def performed(turn: Exchange, sheet: Sheet) -> Sheet:
@@ -85,7 +68,7 @@ def _call(turn: Exchange, function: str, path: str, slots: dict[str, JsonValue])
     reference = reference_for(
         turn.memory.order_key or context.effect_key, turn.plan.name, path, json.dumps(slots)
     )
-    answers = Answers(turn.plan.name, slots, reference, context.conversation, context.user, context.now)
+    answers = Answers.of(turn.plan.name, slots, reference, context)
     returned = context.result_of(Call(function, reference, answers))
     if returned.failed:
         raise Failed

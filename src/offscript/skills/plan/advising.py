@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from offscript.dialogue.acts import say
 from offscript.dialogue.moves import AskWhy, Begin, Complain, Move, Summarise
 from offscript.orders import Picked, Unpicked
-from offscript.skills.plan import revisions, shopping
+from offscript.skills.plan import revisions, shopping, validating
 from offscript.skills.plan.agenda import expand
 from offscript.skills.plan.closing import announce, finish
 from offscript.skills.plan.deciding import decide
@@ -65,7 +65,10 @@ def _is_too_late(turn: Exchange, moves: Sequence[Move]) -> bool:
 
 
 def _go_on(turn: Exchange, moves: Sequence[Move]) -> None:
+    is_again = turn.memory.is_finished
     is_new, is_approving = _open(turn, moves), Approve() in moves
+    if is_new:
+        validating.prefill(turn, is_again=is_again)
     has_news = shopping.restock(turn)
     if is_approving:
         turn.remember(results={})  # What the actions said may no longer be so.
@@ -73,7 +76,12 @@ def _go_on(turn: Exchange, moves: Sequence[Move]) -> None:
     for move in moves:
         _decide(turn, move)
     jumps = [revisions.take_up(turn, turn.plan[move.path]) for move in moves if isinstance(move, Jump)]
+    wanted = validating.validate(turn, is_new=is_new)
+    if turn.deeds.clears:
+        return
     decide(turn)
+    if wanted is not None:
+        validating.steer(turn, wanted)
     if is_new:
         turn.quote(authored(turn.sheet, turn.sheet.root, "intro"))
 

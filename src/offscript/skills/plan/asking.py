@@ -41,6 +41,8 @@ def ask(question: Question, sheet: Sheet, memory: Memory) -> list[Act]:
             return [say("plan.ask.repair", name=name, value=value)]
         case "value" | "revisit" if half := memory.halves.get(slot.path):
             return [say("plan.ask.time" if "-" in half else "plan.ask.day", half=_half(half))]
+        case "value" if memory.prompt and memory.asked == str(question):
+            return list(memory.prompt)
         case "proposal" if question.value != sheet.proposal(slot):
             return [say("plan.ask.remedy", name=name, value=value)]
         case "revisit":

@@ -2,11 +2,12 @@
 
 from pydantic import JsonValue
 
-from offscript.dialogue.moves import Begin
+from offscript.dialogue.moves import Begin, GoTo
 from offscript.dialogue.skill import Handover
-from offscript.skills.plan import actions, conflicts, shopping, values, wording
+from offscript.skills.deeds.performance import Failed
+from offscript.skills.plan import actions, conflicts, shopping, validating, values, wording
 from offscript.skills.plan.agenda import expand, pursue
-from offscript.skills.plan.exchange import Exchange, Failed
+from offscript.skills.plan.exchange import Exchange
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.sheet import AS_PROPOSED
 from offscript.skills.plan.tree import Slot
@@ -95,9 +96,27 @@ def finish(turn: Exchange) -> None:
     spec, text = turn.plan.spec, wording.authored(turn.sheet, turn.sheet.root, "done")
     turn.quote(text)
     turn.quote(note)
-    if not (text or note or turn.handovers):
-        turn.say("done", can_change=not turn.effects)
-    if spec.then and not turn.memory.has_ended:
-        turn.handovers.append(Handover(spec.then, (Begin(),)))
-    stage = "committed" if turn.effects else "done"
+    _do_the_deeds(turn)
+    skill, _, state = (spec.then or "").partition(".")
+    has_effects = bool(turn.effects or turn.deeds.effects or state)
+    if not (text or note or turn.handovers or spec.do or state):
+        turn.say("done", can_change=not has_effects)
+    if skill and not (turn.memory.has_ended or turn.deeds.has_ended):
+        turn.handovers.append(Handover(skill, (GoTo(state) if state else Begin(),)))
+    stage = "committed" if has_effects else "done"
     turn.remember(stage=stage, intentions=(), has_ended=True, placed=(), order_key=None)
+
+
+def _do_the_deeds(turn: Exchange) -> None:
+    """Once anything has been done, a failure cannot take the plan back."""
+    deeds = turn.deeds
+    validating.show(turn, turn.sheet)
+    deeds.about = {"running": None, "asking": None}
+    deeds.set(deeds.shown)
+    try:
+        deeds.do(turn.plan.spec.do, turn.acts)
+    except Failed:
+        if not (turn.effects or deeds.effects):
+            raise
+        deeds.has_ended = True
+        turn.say("failed.partly")

@@ -39,6 +39,10 @@ _OF_A_GIVEN = {
     "propose",
     "ask_proposed",
     "ask_volunteered",
+    "entity",
+    "intents",
+    "ignore",
+    "prompt",
 }
 _OF_TYPE: dict[Type | None, set[str]] = {
     "text": {"pattern"}, "number": {"min", "max", "unit", "whole"}, "money": {"min", "max", "unit"},
@@ -54,8 +58,10 @@ class Source:
     document: Document
 
     def place(self, node: Node, *keys: str | int) -> Place:
-        steps = (key for one in reversed(node.lineage()[:-1]) for key in ("steps", one.key))
-        return self.document.place(*steps, *keys)
+        return self.document.place(*self.keys_of(node), *keys)
+
+    def keys_of(self, node: Node) -> list[str]:
+        return [key for one in reversed(node.lineage()[:-1]) for key in ("steps", one.key)]
 
     def refuse(self, node: Node, keys: tuple[str | int, ...], cause: str) -> NoReturn:
         where = ".".join(filter(None, [node.path, *map(str, keys[:1])]))
@@ -76,8 +82,9 @@ def compile_plan(name: str, source: Source, spec: PlanSpec, actions: Functions) 
         for key in ("opening", "intro", "explain", "done") if node is root else _TEMPLATES:
             if text := getattr(written, key):
                 node.templates[key] = _template(source, node, (key,), text)
-    if spec.on_finish and (fault := fault_of(spec.on_finish, actions)):
-        source.refuse(root, ("on_finish",), fault)
+    for key, function in (("on_finish", spec.on_finish), ("validate", spec.validate_with)):
+        if function and (fault := fault_of(function, actions)):
+            source.refuse(root, (key,), fault)
     return Plan(name, spec, root)
 
 
@@ -110,7 +117,9 @@ def _check_keys(source: Source, node: Node) -> None:
         allowed -= {"action"} if spec.compute else set()
     else:
         what, allowed = f"a step of type {node.type}", _OF_A_GIVEN | _OF_TYPE.get(node.type, set())
-        allowed -= {"default", "propose", "hidden"} if node.type == "item" else set()
+        allowed -= (
+            {"default", "propose", "hidden", "entity", "intents", "prompt"} if node.type == "item" else set()
+        )
     for key in StepSpec.model_fields:
         if key in spec.model_fields_set - allowed - _OF_ANY:
             source.refuse(node, (key,), f"{what} takes no {key!r}")

@@ -85,6 +85,7 @@ def _note_who_led(turn: Exchange, before: Sheet) -> None:
         path
         for path in given
         if path != asked and path not in before.answers and turn.plan[path].node.type != "item"
+        if turn.plan.spec.recheck
     ]
     kept = (path for path in memory.volunteered if path not in turn.edits)
     turn.remember(

@@ -9,14 +9,11 @@ from pydantic import JsonValue
 from offscript.dialogue.acts import Act, Effect, Fact, say
 from offscript.dialogue.skill import Context, Handover
 from offscript.orders import Seller
+from offscript.skills.deeds.performance import Performance
 from offscript.skills.plan.agenda import Question, next_question
 from offscript.skills.plan.memory import Memory
 from offscript.skills.plan.sheet import Sheet
 from offscript.skills.plan.tree import Plan
-
-
-class Failed(Exception):  # noqa: N818 - not a fault of the engine: it unwinds a turn that an action let down
-    """An action or a formula failed. The cause has been logged."""
 
 
 @dataclass
@@ -27,6 +24,7 @@ class Exchange:
     memory: Memory
     pending: Question | None
     """What the assistant had asked when the turn began; None if the plan was not running."""
+    deeds: Performance
     edits: dict[str, JsonValue] = field(default_factory=dict)
     """What this turn's moves decide. They are checked against the constraints together."""
     guesses: list[str] = field(default_factory=list)

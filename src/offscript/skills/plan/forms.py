@@ -30,6 +30,8 @@ def ways_to_answer(question: Question, sheet: Sheet) -> Iterator[Act]:
     if len(slots) > 1 and question.slot in slots:
         yield form(_field(slot, sheet) for slot in slots)
         return
+    if question.kind == "value" and question.slot.node.spec.prompt:
+        return  # It brings its own buttons.
     answers: list[Words] = [say("button.yes"), say("button.no")] if question.takes_yes else []
     if question.kind in ("value", "revisit") and not answers:
         choices = _choices(question.slot, sheet)

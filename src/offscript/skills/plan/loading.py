@@ -1,6 +1,7 @@
 """A plan skill built from its file."""
 
 from offscript.orders import Seller
+from offscript.skills.deeds.repertoire import Repertoire
 from offscript.skills.loading import Loaded, Workshop
 from offscript.skills.plan.checking import check
 from offscript.skills.plan.compiling import Source, compile_plan
@@ -9,6 +10,7 @@ from offscript.skills.plan.skill import PlanSkill
 from offscript.skills.plan.tree import Plan
 from offscript.skills.plan.understanding.listener import Listener
 from offscript.skills.plan.understanding.vocabulary import Vocabulary
+from offscript.skills.plan.validating import as_an_answer
 from offscript.spec.documents import Document, suggest
 from offscript.spec.plan import PlanSpec
 
@@ -24,7 +26,8 @@ def build_plan(name: str, document: Document, spec: PlanSpec, workshop: Workshop
         source.refuse(
             plan.root, ("strategy",), f"no strategy {spec.strategy!r}; {suggest(spec.strategy, STRATEGIES)}"
         )
-    _check_sequel(plan, source, workshop.plans)
+    _check_sequel(plan, source, workshop)
+    _check_names(plan, source, workshop.repertoire)
 
     def sellers() -> dict[str, Seller]:
         return {name: one.skill for name, one in workshop.loaded.items() if isinstance(one.skill, Seller)}
@@ -38,13 +41,30 @@ def build_plan(name: str, document: Document, spec: PlanSpec, workshop: Workshop
 
     rivals = [text for name, other in workshop.plans.items() if name != plan.name for text in other.examples]
     vocabulary = Vocabulary(plan, rivals, sellers(), workshop.grammar, workshop.encoder, workshop.models)
-    skill = PlanSkill(plan, Listener(vocabulary, workshop.stances()), sellers)
+    skill = PlanSkill(
+        plan,
+        Listener(vocabulary, workshop.stances(), workshop.repertoire.verdicts),
+        sellers,
+        workshop.repertoire,
+    )
     return Loaded(skill, steps={node.path: source.place(node) for node in steps}, enabled=spec.enabled)
 
 
-def _check_sequel(plan: Plan, source: Source, plans: dict[str, PlanSpec]) -> None:
-    chain, sequel = [plan.name], plan.spec.then
-    if sequel and sequel not in plans:
+def _check_names(plan: Plan, source: Source, repertoire: Repertoire) -> None:
+    for node in plan.root.walk():
+        repertoire.check(source.document, node.spec if node.parent else plan.spec, *source.keys_of(node))
+        for value in node.spec.intents.values():
+            if as_an_answer(node, value) is None:
+                source.refuse(node, ("intents",), f"{value!r} is no value of this {node.type} step")
+
+
+def _check_sequel(plan: Plan, source: Source, workshop: Workshop) -> None:
+    plans, chain, sequel = workshop.plans, [plan.name], plan.spec.then
+    if sequel and "." in sequel:
+        states = [f"{name}.{state}" for name, graph in workshop.graphs.items() for state in graph.states]
+        if sequel not in states:
+            source.refuse(plan.root, ("then",), f"no state is called {sequel!r}; {suggest(sequel, states)}")
+    elif sequel and sequel not in plans:
         source.refuse(plan.root, ("then",), f"no enabled plan is called {sequel!r}; {suggest(sequel, plans)}")
     while sequel in plans:
         if sequel in chain:

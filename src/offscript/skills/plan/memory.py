@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
+from offscript.dialogue.acts import Act
 from offscript.skills.plan.sheet import Sheet
 from offscript.skills.plan.tree import Plan
 
@@ -68,6 +69,10 @@ class Memory:
     """The items that have been ordered, where finishing failed part of the way."""
     order_key: str | None = None
     """What their references came from, so that the rest keep theirs when they are tried again."""
+    validated: dict[str, JsonValue] = field(default_factory=dict)
+    """Answers as the plan's `validate` gave them back, which is how their variables are to have them."""
+    prompt: tuple[Act, ...] = field(default=(), compare=False)
+    """The last question as its step's `prompt` put it."""
     asked: str | None = None
     """The last question, by kind and path. It tells when an edit to the bot has pulled that away."""
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)

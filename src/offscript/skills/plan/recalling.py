@@ -47,7 +47,7 @@ def _fits(plan: Plan, path: str, value: JsonValue) -> bool:
     if not node.is_given:
         return False
     if value is None:
-        return node.spec.optional or node.spec.hidden
+        return node.spec.optional or node.spec.hidden or plan.spec.validate_with is not None
     if value == AS_PROPOSED:
         return "propose" in node.formulas
     try:

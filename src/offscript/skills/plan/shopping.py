@@ -7,8 +7,9 @@ from pydantic import JsonValue
 
 from offscript.dialogue.skill import Handover
 from offscript.orders import Item, Order, Ordered, OrderPlaced, Picked, notify
+from offscript.skills.deeds.performance import Failed
 from offscript.skills.plan import values, wording
-from offscript.skills.plan.exchange import Exchange, Failed
+from offscript.skills.plan.exchange import Exchange
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.memory import Option
 from offscript.skills.plan.sheet import Sheet

@@ -20,7 +20,7 @@ from offscript.skills.plan.understanding.vocabulary import HINTED
 
 # What each kind of evidence adds to a step's place in the stack.
 BY_NAME, BY_LEAD, BY_OLD_VALUE, MISFIT = 4.0, 2.5, 5.0, -0.5
-BY_A_WEAK_LEAD = 1.2
+BY_A_WEAK_LEAD, BY_ROLE = 1.2, 2.0
 AS_THE_LAST_GIVEN, AS_A_CORRECTION = 2.5, 1.8
 # Steps this close to the best one are as likely meant.
 TIE = 0.15
@@ -78,6 +78,7 @@ def _ranked(
         evidence = (
             BY_NAME * (0 if is_guarded and name <= HINTED else name)
             + _by_lead(message, finding, slot, is_guarded=is_guarded)
+            + BY_ROLE * _has_its_role(message, finding, slot)
             + BY_OLD_VALUE * (slot in replaced)
             + (finding.is_the_rest and "propose" in slot.node.formulas)
         )
@@ -89,6 +90,13 @@ def _ranked(
             score += evidence + MISFIT * isinstance(move, Misfit) - 2 * scene.sheet.is_ruled_out(slot)
             ranked.append(Binding(finding, slot, move, score, is_anchored))
     return sorted(ranked, key=lambda one: -one.score)
+
+
+def _has_its_role(message: Message, finding: Finding, slot: Slot) -> bool:
+    """A word that stands alone shows no role."""
+    entity = finding.tagged.get(slot.path)
+    has_it = entity is not None and f"{entity.entity} as {entity.role}" in slot.node.spec.entity
+    return has_it and len(finding) < len(message.whole)
 
 
 def _by_lead(message: Message, finding: Finding, slot: Slot, *, is_guarded: bool) -> float:
@@ -127,6 +135,11 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
     scene, sheet, segment = message.scene, message.scene.sheet, message.segment_of(finding)
     if finding.email or finding.phone:
         return slot.node.type in ("email", "phone") and sheet.applies(slot) is not False
+    if (entity := finding.tagged.get(slot.path)) and not finding.is_bare_number and scene.question:
+        is_in_passing = scene.has_value(slot) and message.strays(segment)
+        return sheet.applies(slot) is not False and (
+            not is_in_passing or (entity.is_known and not message.is_question(finding))
+        )
     if slot.node.spec.hidden or slot.node.past or sheet.applies(slot) is False or scene.question is None:
         return False
     is_a_choice = slot.node.type == "choice" and isinstance(move, Give)

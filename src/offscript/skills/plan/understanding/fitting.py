@@ -16,6 +16,7 @@ from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings import Finding
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.shifting import direction, onward, shifted
+from offscript.skills.plan.validating import as_an_answer
 from offscript.units import unit_named
 
 LARGEST = 1e15
@@ -30,6 +31,10 @@ def fit(finding: Finding, slot: Slot, message: Message) -> Move | None:
     """None if the value is of another kind altogether."""
     if (moved := shifted(finding, slot, message)) is not None:
         return checked(slot, [moved], message)
+    if (entity := finding.tagged.get(slot.path)) and slot.node.type in ("text", "choice", "yes_no"):
+        value = as_an_answer(slot.node, entity.value)
+        if value is not None and slot.path not in finding.choices:
+            return Give(slot.path, value)
     match slot.node.type:
         case "email" | "phone" as kind if value := getattr(finding, kind):
             return Give(slot.path, value)

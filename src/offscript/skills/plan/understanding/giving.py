@@ -19,10 +19,14 @@ def given(message: Message, text_step: Slot | None) -> list[Binding]:
     """All but a bare answer to `text_step`, the text that was asked for."""
     findings = [finding for finding in message.findings if not _is_only_spoken_of(message, finding)]
     unmistakable: list[Span] = [one for one in findings if one.email or one.phone or one.timing]
+    tagged = [one for one in findings if one.tagged]
     worded = [
         text
         for text in texts.introduced(message, unmistakable)
         if not (_is_only_spoken_of(message, text.span) or _is_no_news(message, text))
+        if not any(
+            one.overlaps(text.span) and (text.slot.path in one.tagged or _is_known(one)) for one in tagged
+        )
     ]
     typed = bind(message, [one for one in findings if not any(one.overlaps(text.span) for text in worded)])
     if text_step and text_step.node.shape == "free":
@@ -78,6 +82,10 @@ def with_its_words(message: Message, binding: Binding) -> Span:
     return Span(others[-1] + 1 if others else segment.start, max(segment.end, span.end))
 
 
+def _is_known(finding: Finding) -> bool:
+    return any(entity.is_known for entity in finding.tagged.values())
+
+
 def _is_only_spoken_of(message: Message, span: Span) -> bool:
     """Whether a value is in a question about the plan, or in a remark about something else altogether."""
     segment = message.segment_of(span)
@@ -128,6 +136,8 @@ def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -
     if (
         finding.email
         or finding.phone
+        or binding.slot == text_step
+        or (binding.slot.path in finding.tagged and (_is_known(finding) or len(finding) < len(message.whole)))
         or (binding.is_anchored and not message.strays(message.segment_of(finding)))
     ):
         return True

@@ -4,7 +4,7 @@ import re
 
 from offscript.dialogue.moves import Begin, Cancel, Move, Restart
 from offscript.language.heads import Heads
-from offscript.language.reading import LIKELY, Reading
+from offscript.language.reading import LIKELY, SURE, Reading, Scores
 from offscript.language.tokens import stem
 from offscript.orders import REFERENCE
 from offscript.skills.plan.agenda import Question, last_question, next_question
@@ -30,6 +30,7 @@ from offscript.skills.plan.understanding.fitting import misfit
 from offscript.skills.plan.understanding.hearing import moves_in
 from offscript.skills.plan.understanding.last_resort import at_a_loss, is_social
 from offscript.skills.plan.understanding.message import Message
+from offscript.skills.plan.understanding.parsed import is_ignored, of_a_payload, with_intent
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.short_answers import verdict
 from offscript.skills.plan.understanding.stances import ENQUIRIES
@@ -41,17 +42,22 @@ STARTS, MAY_START_UNBIDDEN, MAY_START = 0.58, 0.42, 0.33
 
 
 class Listener:
-    def __init__(self, vocabulary: Vocabulary, stances: Heads) -> None:
+    def __init__(self, vocabulary: Vocabulary, stances: Heads, verdicts: dict[bool, str]) -> None:
+        """`verdicts` are the author's intents for yes and no."""
+        self._verdicts = verdicts
         self._vocabulary = vocabulary
         self._stances = stances
         self._plan = vocabulary.plan
         self.wordlist = vocabulary.wordlist
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
-        return self._is_asked_for(reading) or bool(self._recalled(reading, memory))
+        is_sure = not self._has_its_intent(reading) or reading.parse.confidence >= SURE
+        return (is_sure and self._is_asked_for(reading)) or bool(self._recalled(reading, memory))
 
     def hear(self, reading: Reading, memory: Memory) -> list[Move]:
         """With the focus."""
+        if not reading.tokens:
+            return self._of_a_payload(reading, memory, has_focus=True)
         if re.search(REFERENCE, reading.text.upper()):
             return []  # It is about an order that is already placed.
         if memory.stage == "idle":
@@ -64,6 +70,8 @@ class Listener:
         scene = Scene(sheet, memory, last_question(sheet, memory))
         if reading.fields and (moves := filled_in(self._message(reading, scene))):
             return moves
+        if is_ignored(reading, scene):
+            return []
         if scene.question and scene.question.kind == "which":
             if choice := choice_in(self._message(reading, scene)):
                 return [choice]
@@ -71,12 +79,14 @@ class Listener:
         message = self._message(reading, scene)
         if message.has("as before") and scene.awaited and scene.awaited.node.type == "text":
             return [misfit(scene.awaited, "as_before")]
-        if moves := moves_in(message):
+        if moves := with_intent(moves_in(message), reading, scene, has_values=bool(message.findings)):
             return moves
         return [MayBegin()] if scene.question is None or self._is_asked_for(reading) else at_a_loss(message)
 
     def overhear(self, reading: Reading, memory: Memory) -> list[Move]:
         """Without the focus, a message has to start the plan, call it back, or name one of its steps."""
+        if not reading.tokens:
+            return self._of_a_payload(reading, memory, has_focus=False)
         if memory.stage != "running" and self._is_asked_for(reading):
             return self._opening(reading)
         if memory.stage == "idle":
@@ -93,22 +103,41 @@ class Listener:
 
     def beginning(self, reading: Reading) -> list[Move]:
         """For a message that is known to start the plan. The 'no' of 'no internet' refuses no step."""
+        if not reading.tokens:
+            return [Begin(), *of_a_payload(reading.parse, self._first_scene(reading), self._verdicts)]
         message = self._first_message(reading)
         names_a_step = any(one.is_strong for one in message.mentions)
-        return [
-            Begin(),
-            *(one for one in _told(moves_in(message)) if names_a_step or not isinstance(one, Refuse)),
-        ]
+        told = (one for one in _told(moves_in(message)) if names_a_step or not isinstance(one, Refuse))
+        return [Begin(), *with_intent(list(told), reading, message.scene, has_values=True)]
+
+    def _of_a_payload(self, reading: Reading, memory: Memory, *, has_focus: bool) -> list[Move]:
+        is_asked_for = self._has_its_intent(reading)
+        if memory.stage != "running":
+            return self.beginning(reading) if is_asked_for else []
+        sheet = memory.sheet(self._plan)
+        scene = Scene(sheet, memory, last_question(sheet, memory) if has_focus else None)
+        moves = [] if is_ignored(reading, scene) else of_a_payload(reading.parse, scene, self._verdicts)
+        return moves or ([Begin()] if is_asked_for else [])
+
+    def _has_its_intent(self, reading: Reading) -> bool:
+        return reading.parse.is_one_of(self._plan.spec.intent)
 
     def _likeness(self, reading: Reading) -> float:
         """A checkout with no examples is started only by its catalog."""
-        return 0 if self._plan.orders and not self._plan.spec.examples else self._vocabulary.likeness(reading)
+        spec = self._plan.spec
+        is_silent = not spec.start or ((self._plan.orders or spec.intent) and not spec.examples)
+        return 0 if is_silent else self._vocabulary.likeness(reading)
 
     def _is_asked_for(self, reading: Reading) -> bool:
-        if self._likeness(reading) < STARTS:
-            return False
-        stance = self._stances.classify(reading.vector, [token.word for token in reading.tokens])[0]
-        return stance("cancel", "refuse", *ENQUIRIES) < LIKELY
+        if self._has_its_intent(reading):
+            return reading.parse.origin == "example" or self._stance(reading)("cancel") < SURE
+        return (
+            self._likeness(reading) >= STARTS
+            and self._stance(reading)("cancel", "refuse", *ENQUIRIES) < LIKELY
+        )
+
+    def _stance(self, reading: Reading) -> Scores:
+        return self._stances.classify(reading.vector, [token.word for token in reading.tokens])[0]
 
     def _recalled(self, reading: Reading, memory: Memory) -> list[Move]:
         """What a message does to the plan even while another skill could make something of it."""
@@ -121,7 +150,7 @@ class Listener:
         message = self._first_message(reading)
         told = _told(moves := moves_in(message))
         if self._is_asked_for(reading):
-            return [Begin(), *told]
+            return self.beginning(reading) if self._has_its_intent(reading) else [Begin(), *told]
         if enquiries := [
             move for move in moves if isinstance(move, Explain) and move.path and message.mentions
         ]:
@@ -137,7 +166,7 @@ class Listener:
     def _afterwards(self, message: Message) -> list[Move]:
         """A finished plan can be run again, asked about and, unless it has had effects, changed."""
         reading, own = message.reading, self._vocabulary.own_stems
-        names_a_step = any(
+        names_a_step = not self._has_its_intent(reading) and any(
             one.is_strong and stem(reading.word(one.start)) not in own for one in message.mentions
         )
         is_a_change = names_a_step or message.has("restates", "wavers", "change", "up", "down")
@@ -155,9 +184,12 @@ class Listener:
         return [TooLate()] if is_committed and (moves or message.has("change")) else moves
 
     def _first_message(self, reading: Reading) -> Message:
+        return self._message(reading, self._first_scene(reading))
+
+    def _first_scene(self, reading: Reading) -> Scene:
         memory = Memory(at=reading.at)
         sheet = memory.sheet(self._plan)
-        return self._message(reading, Scene(sheet, memory, next_question(sheet, memory), is_opening=True))
+        return Scene(sheet, memory, next_question(sheet, memory), is_opening=True)
 
     def _message(self, reading: Reading, scene: Scene) -> Message:
         return Message(reading, scene, self._vocabulary, self._stances)

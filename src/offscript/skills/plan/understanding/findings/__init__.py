@@ -10,13 +10,14 @@ from offscript.skills.plan.tree import Node
 from offscript.skills.plan.understanding.findings.amounts import amounts_in, headcount, implied_by, shares_in
 from offscript.skills.plan.understanding.findings.choices import choices_in
 from offscript.skills.plan.understanding.findings.contacts import contacts_in
-from offscript.skills.plan.understanding.findings.finding import Finding, span_at
+from offscript.skills.plan.understanding.findings.finding import Finding
+from offscript.skills.plan.understanding.findings.tagged import with_entities
 from offscript.skills.plan.understanding.findings.timings import timings_in
 from offscript.skills.plan.understanding.mentions import Mention
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.vocabulary import Vocabulary
 
-__all__ = ["Finding", "find", "outside", "span_at"]
+__all__ = ["Finding", "find", "outside"]
 
 MOST_VALUES = 20
 
@@ -42,6 +43,7 @@ def find(
     ):
         for finding in islice(kind, MOST_VALUES):
             _add(found, finding)
+    found = with_entities(found, reading, scene)
     # 'Give me a minute' is no length of time, unless it is all that answers a question for one.
     wants_a_length = scene.awaited is not None and scene.awaited.node.type == "duration"
     waits = [

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from offscript.language.parse import Entity
 from offscript.language.phrases import Span
 from offscript.language.quantities import Quantity
-from offscript.language.reading import Reading
 from offscript.language.times import Timing
 
 
@@ -19,6 +19,8 @@ class Finding(Span):
     quantity: Quantity | None = None
     choices: dict[str, tuple[Any, ...]] = field(default_factory=dict, hash=False)
     """By path of each step that has it among its choices. Several, if the words fit more than one."""
+    tagged: dict[str, Entity] = field(default_factory=dict, hash=False)
+    """By path of each step that names the entity which these words are."""
     factor: float | None = None
     """For 'halve' and 'double'."""
     share: float | None = None
@@ -29,9 +31,3 @@ class Finding(Span):
     def is_bare_number(self) -> bool:
         is_other = self.timing or self.choices or self.phone or self.email
         return bool(self.quantity and self.quantity.amounts[0].unit is None and not is_other)
-
-
-def span_at(reading: Reading, start: int, end: int) -> Span | None:
-    """The tokens that lie in these characters of the text."""
-    inside = [index for index, token in enumerate(reading.tokens) if token.start < end and token.end > start]
-    return Span(inside[0], inside[-1] + 1) if inside else None

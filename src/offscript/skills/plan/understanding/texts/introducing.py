@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from offscript.language.grammar import word_class
-from offscript.language.phrases import Span
+from offscript.language.phrases import Span, covering
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
-from offscript.skills.plan.understanding.findings import span_at
 from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.texts.amending import amended, continued, respelt
 from offscript.skills.plan.understanding.texts.shapes import (
@@ -114,7 +113,7 @@ def _unled(message: Message, slot: Slot, used: list[Span]) -> Iterator[Binding]:
         match = re.search(rf"(?<!\w)(?:{inner})(?!\w)", reading.text, re.IGNORECASE)
         # Unasked, only what looks like a code is taken: a pattern such as \w+ fits any word.
         is_apt = match and (is_expected or (len(match[0]) > 3 and any(map(str.isdigit, match[0]))))
-        if match and is_apt and (span := span_at(reading, *match.span())):
+        if match and is_apt and (span := covering(reading.tokens, *match.span())):
             yield Binding(span, slot, Give(slot.path, match.group()))
     elif isinstance(held := scene.sheet.value(slot), str):
         yield from amended(message, slot, held)

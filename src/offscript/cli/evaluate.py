@@ -1,0 +1,113 @@
+"""`offscript evaluate`: how well intents and entities are learned from a set of examples."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from offscript.cli.terminal import warn
+from offscript.cli.training import FineTune, progress_bar
+from offscript.errors import BotError, OffscriptError, Place
+
+if TYPE_CHECKING:
+    from offscript.evaluation.trials import Encoders
+    from offscript.language.nlu.corpus import Corpus
+
+MOST_WARNINGS = 5
+
+
+def evaluate(
+    train: Annotated[
+        Path, typer.Option(metavar="FILE", help="A table of text and label, NLU YAML, or a project's folder.")
+    ],
+    test: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Examples to score on. Default: cross-validation.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Write one JSON object.")] = False,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the confusions, as SVG.")] = None,
+    folds: Annotated[int, typer.Option(metavar="N", min=2, max=100, help="For cross-validation.")] = 5,
+    encoder: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A Hugging Face model, or a folder.")
+    ] = None,
+    fine_tune: FineTune = False,
+    min_confidence: Annotated[
+        float | None, typer.Option(metavar="P", min=0, max=1, help="Abstain below it, as bot.yaml can.")
+    ] = None,
+) -> None:
+    """Score intents and entities, and list the examples that are most likely mislabelled."""
+    from offscript.cli.scorecard import print_scores
+    from offscript.evaluation.plot import confusion_svg
+    from offscript.evaluation.scores import scores_of
+    from offscript.evaluation.trials import cross_validated, held_out
+    from offscript.spec.bot import BotSpec
+    from offscript.spec.folder import BotFolder
+
+    if plot and plot.suffix.lower() != ".svg":
+        raise OffscriptError(f"the plot is an SVG picture; name it {plot.stem}.svg")
+    spec = BotFolder.open(train).spec if (train / "bot.yaml").is_file() else BotSpec()
+    name = encoder or (str(train / spec.encoder) if (train / spec.encoder).is_dir() else spec.encoder)
+    least = spec.min_confidence if min_confidence is None else min_confidence
+    corpus, tested = _read(train, is_learned=True), test and _read(test, is_learned=False)
+    if tested:
+        _warn_of_strangers(corpus, tested)
+        trial = held_out(corpus, tested.examples, _encoders(name, fine_tune), least)
+    else:
+        trial = cross_validated(corpus, folds, _encoders(name, fine_tune), least)
+    if not trial.parsed:
+        raise BotError(Place(train), "cross-validation needs an intent with two examples or more")
+
+    scores = scores_of(trial)
+    if as_json:
+        print(json.dumps(asdict(scores), indent=2))
+    else:
+        print_scores(scores, None if test else folds)
+    if plot:
+        try:
+            plot.write_bytes(confusion_svg(scores.confusions))
+        except OSError as error:
+            raise BotError(Place(plot), f"cannot be written: {error.strerror}") from error
+
+
+def _read(path: Path, *, is_learned: bool) -> "Corpus":
+    """A log may well have one sentence under two labels, where a file that is written by hand should not."""
+    from offscript.evaluation.examples import is_a_table, read_examples
+
+    corpus = read_examples(path)
+    if is_learned and not is_a_table(path):
+        return corpus.sound()
+    corpus.sound(conflicts=False)
+    conflicts = corpus.conflicts() if is_learned else []
+    for conflict in conflicts[:MOST_WARNINGS]:
+        warn(f"warning: {conflict}")
+    if conflicts:
+        warn(f"warning: {len(conflicts):,} such in all; each sentence is learned under its commonest label")
+    return corpus
+
+
+def _warn_of_strangers(corpus: "Corpus", tested: "Corpus") -> None:
+    from offscript.language.nlu.corpus import OUT_OF_SCOPE
+
+    known = {*corpus.intents, OUT_OF_SCOPE}
+    strangers = {one.intent: one.place for one in reversed(tested.examples) if one.intent not in known}
+    for intent, place in list(reversed(strangers.items()))[:MOST_WARNINGS]:
+        warn(f"warning: {place}: no example to learn from is labelled {intent!r}, so these count as wrong")
+
+
+def _encoders(name: str, fine_tune: bool) -> "Encoders":
+    from offscript.language.encoder import Encoder, UnconvertedError, open_encoder
+
+    def made(corpus: "Corpus | None") -> Encoder:
+        from offscript.learn import encoders
+
+        with progress_bar() as progress:
+            return encoders.for_now(name, corpus, progress)
+
+    if fine_tune:
+        return made
+    try:
+        frozen = open_encoder(name, Path())
+    except UnconvertedError:
+        frozen = made(None)
+    return lambda corpus: frozen

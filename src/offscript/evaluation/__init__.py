@@ -1,0 +1,1 @@
+"""How well intents and entities are learned from a set of examples."""

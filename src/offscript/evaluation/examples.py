@@ -1,0 +1,69 @@
+"""Labelled examples from a table, from YAML in our format or Rasa's, or from a folder of those."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from offscript.errors import BotError, Place
+from offscript.language.nlu.corpus import Corpus
+from offscript.language.nlu.files import read_document, read_files
+from offscript.rasa.nlu import read_nlu
+from offscript.spec.catalog import CatalogSpec
+from offscript.spec.documents import MAX_EXAMPLE_BYTES, Document
+from offscript.spec.folder import BotFolder
+from offscript.tables.files.formats import read_grid
+from offscript.tables.files.grid import Grid
+
+TEXT_HEADERS = ("text", "sentence", "utterance", "example", "query", "message")
+LABEL_HEADERS = ("label", "intent", "category", "class")
+
+_YAML = (".yml", ".yaml")
+
+
+def read_examples(path: Path) -> Corpus:
+    corpus = Corpus()
+    if (path / "bot.yaml").is_file():
+        corpus = read_files(BotFolder.open(path).nlu_files)
+    elif path.is_dir():
+        data = path / "data" if (path / "data").is_dir() else path
+        _read_yaml(sorted(file for file in data.rglob("[!.]*") if file.suffix in _YAML), corpus)
+    elif is_a_table(path):
+        _read_table(read_grid(path, CatalogSpec(table=path.name)), corpus)
+    else:
+        _read_yaml([path], corpus)
+    if not (corpus.examples or corpus.faults or corpus.empty_intents()):
+        raise BotError(Place(path), "has no examples")
+    return corpus
+
+
+def is_a_table(path: Path) -> bool:
+    return not path.is_dir() and path.suffix.lower() not in _YAML
+
+
+def _read_yaml(paths: Sequence[Path], corpus: Corpus) -> None:
+    documents = [Document.read(path, MAX_EXAMPLE_BYTES) for path in paths]
+    read_nlu([one for one in documents if "nlu" in one.data], corpus)
+    for document in documents:
+        if isinstance(document.data.get("intents"), dict):
+            read_document(document, corpus)
+
+
+def _read_table(grid: Grid, corpus: Corpus) -> None:
+    """A table's brackets are plain text, since it is usually a log of what people typed."""
+    texts, labels = _column(grid, TEXT_HEADERS), _column(grid, LABEL_HEADERS)
+    for problem in grid.problems:
+        corpus.refuse(problem.place, problem.cause)
+    for row, (text, label) in enumerate(zip(texts, labels, strict=True)):
+        if text and label:
+            corpus.add(label, text, grid.place(row), is_marked=False)
+        elif label:
+            corpus.declare(label, grid.place(row))
+        elif text:
+            corpus.refuse(grid.place(row), "this example has no label")
+
+
+def _column(grid: Grid, headers: Sequence[str]) -> list[str]:
+    columns = {column.header.casefold(): column for column in grid.columns}
+    if (column := next((columns[header] for header in headers if header in columns), None)) is None:
+        found = ", ".join(repr(column.header[:30]) for column in grid.columns[:6])
+        raise BotError(Place(grid.path), f"needs a column headed {headers[0]!r}, but has {found}")
+    return [column.written[code] for code in column.codes.tolist()]

@@ -1,0 +1,94 @@
+"""The values that the author has listed, marked or given a pattern for, and where a sentence has them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from offscript.language.nlu.corpus import Corpus, key_of
+from offscript.language.nlu.grams import Words
+from offscript.language.phrases import Span, covering
+from offscript.language.sentences import Sentence
+from offscript.language.tokens import words_of
+
+LONGEST_VALUE = 12
+# A shorter word that is one letter from a listed one is as likely another name.
+SAFE_TO_RESPELL = 6
+
+
+@dataclass(frozen=True)
+class Match(Span):
+    entity: str
+    source: Literal["listed", "marked", "pattern"]
+    characters: tuple[int, int] | None = None
+    """Of a pattern's match, which may begin or end with a sign that is no word."""
+
+
+class Lexicon:
+    def __init__(self, corpus: Corpus) -> None:
+        self._synonyms = corpus.synonyms
+        self._listed = defaultdict[Words, dict[str, str]](dict)
+        self._marked = defaultdict[Words, Counter[str]](Counter)
+        self._spellings = {words_of(name): name for name in corpus.synonyms}
+        for entity, values in corpus.values.items():
+            for value in values:
+                self._listed[words_of(value)].setdefault(entity, value)
+        for example in dict.fromkeys(corpus.examples):
+            for mark in example.marks:
+                self._marked[words_of(example.text[mark.start : mark.end])][mark.entity] += 1
+        # A synonym is listed for each entity that has its value, or another of that value's names.
+        owners = defaultdict[str, set[str]](set)
+        for name, value in corpus.synonyms.items():
+            for words in (words_of(name), words_of(value)):
+                owners[value] |= {*self._listed.get(words, ()), *self._marked.get(words, ())}
+        for name, value in corpus.synonyms.items():
+            for entity in sorted(owners[value]):
+                for text in (name, value):
+                    self._listed[words_of(text)].setdefault(entity, text)
+        self._longest = min(max(map(len, [*self._listed, *self._marked]), default=0), LONGEST_VALUE)
+        self._patterns = [
+            (entity, re.compile(pattern, re.IGNORECASE))
+            for entity, patterns in corpus.patterns.items()
+            for pattern in patterns
+        ]
+
+    @property
+    def words(self) -> set[str]:
+        return {word for words in (*self._listed, *self._spellings) for word in words}
+
+    def find(self, sentence: Sentence, own: Sequence[tuple[Span, str]] = ()) -> list[Match]:
+        """A training example's `own` marks do not count, or every value would seem to be a known one."""
+        found, words = list(self._by_pattern(sentence)), sentence.words
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + self._longest, len(words)) + 1):
+                found += [Match(start, end, one, "listed") for one in self._listed.get(words[start:end], ())]
+                found += [
+                    Match(start, end, entity, "marked")
+                    for entity, count in self._marked.get(words[start:end], {}).items()
+                    if count > ((Span(start, end), entity) in own)
+                ]
+        return [
+            one
+            for one in found
+            if not any(
+                other.hides(one) and (other.entity, other.source) == (one.entity, one.source)
+                for other in found
+            )
+        ]
+
+    def value(self, entity: str, written: str, words: Words) -> str:
+        """What an entity's words stand for. `words` are those with their typos mended."""
+        if words != words_of(written) and len(written) >= SAFE_TO_RESPELL:
+            written = self._listed.get(words, {}).get(entity) or self._spellings.get(words, written)
+        return self._synonyms.get(key_of(written), written)
+
+    def _by_pattern(self, sentence: Sentence) -> Iterator[Match]:
+        text = sentence.text
+        for entity, pattern in self._patterns:
+            for found in pattern.finditer(text):
+                cuts_a_word = any(
+                    text[at - 1 : at + 1].isalnum() for at in found.span() if 0 < at < len(text)
+                )
+                if not cuts_a_word and (span := covering(sentence.tokens, *found.span())):
+                    yield Match(span.start, span.end, entity, "pattern", found.span())

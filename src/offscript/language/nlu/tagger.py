@@ -1,0 +1,167 @@
+"""Entities, with their roles and groups: a CRF over the encoder's word vectors, steered by the lexicon."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from offscript.language.models import Model
+from offscript.language.nlu import crf
+from offscript.language.nlu.corpus import Example
+from offscript.language.nlu.features import WIDTH, features_of
+from offscript.language.nlu.lexicon import Lexicon, Match
+from offscript.language.parse import Entity
+from offscript.language.phrases import Span, covering
+from offscript.language.reading import Vectors
+from offscript.language.sentences import Sentence
+from offscript.language.tokens import Token
+
+# What a word's tag gains from lying in a listed value, and from one that is no everyday word.
+LISTED, UNMISTAKABLE = 5.0, 12.0
+# A list or pattern is only a feature if it matches this much that the examples leave unmarked.
+UNRELIABLE = 0.3
+
+Label = tuple[tuple[str, str | None, str | None], ...]
+"""The entity, role and group of each mark on some words. Label n has the tags 2n + 1 to begin and 2n + 2."""
+
+
+class Tagger:
+    def __init__(self, model: Model, lexicon: Lexicon) -> None:
+        self._crf = crf.Crf(**model.arrays)
+        self._labels: list[Label] = [tuple(map(tuple, json.loads(one))) for one in model.lists["labels"]]
+        self._features = {name: number for number, name in enumerate(model.lists["features"], start=1)}
+        self._unreliable = set(model.lists["unreliable"])
+        self._lexicon = lexicon
+
+    def tag(self, sentence: Sentence, intent: str | None) -> list[Entity]:
+        if not sentence.tokens:
+            return []
+        matches = self._lexicon.find(sentence)
+        sure = [one for one in matches if one.source != "marked" and _kind(one) not in self._unreliable]
+        chain = _chain(sentence, features_of(sentence, intent, matches), self._features)
+        tags, chances = self._crf.decode(self._crf.emissions(chain) + self._bonuses(sentence, sure))
+        found = [
+            (span, label, float(chances[span.start : span.end].min()))
+            for span, label in _spans(tags, self._labels)
+        ]
+        return entities_of(
+            sentence, found, matches, self._lexicon, {one[0] for own in self._labels for one in own}
+        )
+
+    def _bonuses(self, sentence: Sentence, matches: Sequence[Match]) -> Vectors:
+        bonuses = np.zeros((len(sentence.tokens), 2 * len(self._labels) + 1), np.float32)
+        for match in matches:
+            is_plain = match.source == "listed" and len(match) == 1 and not sentence.tokens[match.start].rare
+            for number, label in enumerate(self._labels):
+                if any(entity == match.entity for entity, _, _ in label):
+                    tags = _tags(match, number)
+                    bonuses[np.arange(match.start, match.end), tags] = LISTED if is_plain else UNMISTAKABLE
+        return bonuses
+
+
+def entities_of(
+    sentence: Sentence,
+    tagged: Sequence[tuple[Span, Label, float]],
+    matches: Sequence[Match],
+    lexicon: Lexicon,
+    learned: set[str],
+) -> list[Entity]:
+    """Those that were tagged, and those that no example marks, wherever their lists and patterns match."""
+    found = list(tagged)
+    for match in sorted(matches, key=len, reverse=True):
+        rivals = [span for span, _, _ in found if span.overlaps(match)]
+        if match.entity not in learned and all(map(match.hides, rivals)):
+            found = [one for one in found if one[0] not in rivals]
+            found.append((match, ((match.entity, None, None),), 1.0))
+    entities = []
+    for span, label, confidence in sorted(found, key=lambda one: one[0].start):
+        for entity, role, group in label:
+            known = [
+                one for one in matches if (one.start, one.end, one.entity) == (span.start, span.end, entity)
+            ]
+            start, end = next(
+                (one.characters for one in known if one.characters), _characters(sentence, span)
+            )
+            value = lexicon.value(entity, sentence.text[start:end], sentence.words[span.start : span.end])
+            entities.append(Entity(entity, value, start, end, role, group, confidence, bool(known)))
+    return entities
+
+
+def train(sentences: Sequence[Sentence], examples: Sequence[Example], lexicon: Lexicon) -> Model:
+    marked = [list(labelled(one.tokens, example)) for one, example in zip(sentences, examples, strict=True)]
+    labels = sorted({label for own in marked for _, label in own}, key=str)
+    features, tags, hits, misses = [], [], Counter[str](), Counter[str]()
+    for sentence, example, spans in zip(sentences, examples, marked, strict=True):
+        own = [(span, entity) for span, label in spans for entity, _, _ in label]
+        matches = lexicon.find(sentence, own)
+        for match in matches:
+            is_marked = any(span.covers(match) and entity == match.entity for span, entity in own)
+            (hits if is_marked else misses)[_kind(match)] += 1
+        features.append(features_of(sentence, example.intent, matches))
+        tags.append(tags_of(len(sentence.tokens), spans, labels))
+    counts = Counter(name for own in features for word in own for name in word)
+    names = [name for name, count in counts.items() if count > (len(sentences) > 2000)]
+    numbers = {name: number for number, name in enumerate(names, start=1)}
+    chains = [_chain(sentence, own, numbers) for sentence, own in zip(sentences, features, strict=True)]
+    unreliable = [kind for kind, count in misses.items() if count > UNRELIABLE * (count + hits[kind])]
+    trained = crf.train(chains, tags, _parts(labels), _allowed(len(labels)))
+    lists = {"labels": list(map(json.dumps, labels)), "features": names, "unreliable": unreliable}
+    return Model(vars(trained), lists)
+
+
+def labelled(tokens: Sequence[Token], example: Example) -> Iterator[tuple[Span, Label]]:
+    """The example's marks by their tokens. Of two that fall in one word, the first stands."""
+    reached = 0
+    for characters, marks in groupby(example.marks, lambda mark: (mark.start, mark.end)):
+        if (span := covering(tokens, *characters)) and span.start >= reached:
+            reached = span.end
+            yield span, tuple((mark.entity, mark.role, mark.group) for mark in marks)
+
+
+def tags_of(length: int, spans: Sequence[tuple[Span, Label]], labels: Sequence[Label]) -> crf.Indices:
+    tags = np.zeros(length, np.intp)
+    for span, label in spans:
+        tags[span.start : span.end] = _tags(span, labels.index(label))
+    return tags
+
+
+def _tags(span: Span, label: int) -> list[int]:
+    return [2 * label + 1, *[2 * label + 2] * (len(span) - 1)]
+
+
+def _spans(tags: Sequence[int], labels: Sequence[Label]) -> Iterator[tuple[Span, Label]]:
+    for start, tag in enumerate(tags):
+        if tag % 2:
+            end = next((at for at in range(start + 1, len(tags)) if tags[at] != tag + 1), len(tags))
+            yield Span(start, end), labels[tag // 2]
+
+
+def _parts(labels: Sequence[Label]) -> Vectors:
+    of_tags = [["outside"]]
+    for label in labels:
+        own = [f"{key} {name}" for one in label for key, name in zip("erg", one, strict=True) if name]
+        of_tags += [[place, f"{place} {label}", *own] for place in ("begins", "continues")]
+    names = dict.fromkeys(name for parts in of_tags for name in parts)
+    return np.array([[name in parts for parts in of_tags] for name in names], np.float32)
+
+
+def _allowed(labels: int) -> np.ndarray:
+    """A label is continued only after itself."""
+    before, after = np.indices((2 * labels + 1,) * 2)
+    allowed: np.ndarray = (after == 0) | (after % 2 == 1) | (before == after) | (before == after - 1)
+    return allowed
+
+
+def _chain(sentence: Sentence, features: Sequence[Sequence[str]], numbers: Mapping[str, int]) -> crf.Chain:
+    rows = [[numbers.get(name, 0) for name in word] + [0] * (WIDTH - len(word)) for word in features]
+    return crf.Chain(sentence.word_vectors, np.array(rows, np.intp))
+
+
+def _kind(match: Match) -> str:
+    return f"{match.source} {match.entity}"
+
+
+def _characters(sentence: Sentence, span: Span) -> tuple[int, int]:
+    return sentence.tokens[span.start].start, sentence.tokens[span.end - 1].end

@@ -1,0 +1,67 @@
+"""What the author's own intents, and the payloads of buttons, do to a plan's steps."""
+
+from collections.abc import Sequence
+
+from offscript.dialogue.moves import Cancel, Move, Restart, Undo
+from offscript.language.parse import Parse
+from offscript.language.reading import LIKELY, Reading
+from offscript.language.verdicts import verdict
+from offscript.skills.plan.moves import Give, Misfit
+from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding.scene import Scene
+from offscript.skills.plan.validating import as_an_answer
+
+
+def is_ignored(reading: Reading, scene: Scene) -> bool:
+    ignored = (*scene.sheet.plan.spec.ignore, *(scene.awaited.node.spec.ignore if scene.awaited else ()))
+    return reading.parse.is_one_of(ignored) and reading.parse.confidence >= LIKELY
+
+
+def with_intent(moves: Sequence[Move], reading: Reading, scene: Scene, *, has_values: bool) -> list[Move]:
+    """The value that the message's intent stands for, unless its words have plainly done something else."""
+    given = _by_intent(reading.parse, scene, is_a_verdict=verdict(reading) is not None)
+    is_otherwise = any(
+        isinstance(one, Cancel | Restart | Undo) or (one.is_question and one.is_firm) for one in moves
+    )
+    if given is None or (is_otherwise and reading.parse.origin == "model"):
+        return list(moves)
+    if not has_values:
+        return [given]
+    is_taken = any(isinstance(one, Give | Misfit) and one.path == given.path for one in moves)
+    return [*moves, *([] if is_taken or verdict(reading) is not None else [given])]
+
+
+def of_a_payload(parse: Parse, scene: Scene, verdicts: dict[bool, str]) -> list[Move]:
+    found: dict[Slot, list[object]] = {}
+    for entity in parse.entities:
+        steps = [one for one in scene.steps if entity.entity in (one.node.key, *_entities_of(one))]
+        if slot := next(
+            (one for one in (scene.awaited, *filter(scene.sheet.is_open, steps), *steps) if one in steps),
+            None,
+        ):
+            found.setdefault(slot, []).append(entity.value)
+    moves: list[Move] = [
+        Give(slot.path, value)
+        for slot, given in found.items()
+        if (value := as_an_answer(slot.node, given if slot.node.spec.many else given[-1])) is not None  # type: ignore[arg-type]
+    ]
+    given = _by_intent(parse, scene, is_a_verdict=parse.intent in verdicts.values())
+    return [*moves, *([given] if given and not found.get(scene.sheet.plan[given.path]) else [])]
+
+
+def _entities_of(slot: Slot) -> list[str]:
+    return [kind.partition(" as ")[0] for kind in slot.node.spec.entity]
+
+
+def _by_intent(parse: Parse, scene: Scene, *, is_a_verdict: bool) -> Give | None:
+    """For the step that was asked or, if it is no mere yes or no, for the only step that has this intent."""
+    gives = {
+        slot: Give(slot.path, as_an_answer(slot.node, value))
+        for slot in scene.steps
+        for intent, value in slot.node.spec.intents.items()
+        if parse.is_one_of([intent])
+    }
+    if scene.awaited in gives and scene.awaited:
+        return gives[scene.awaited]
+    is_plain = len(gives) == 1 and not is_a_verdict and parse.confidence >= LIKELY
+    return next(iter(gives.values())) if is_plain else None
