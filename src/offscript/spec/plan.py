@@ -63,6 +63,7 @@ class StepSpec(Spec):
     whole: bool | None = Field(None, description="Whether a number has to be whole.")
     unit: str | None = Field(None, description="The unit or currency of a bare number.")
     past: bool | None = Field(None, description="Whether a date lies in the past, and not ahead.")
+    free: bool = Field(False, description="Whether any message can be the text, if it has not the entity.")
     pattern: str | None = Field(None, description="A regular expression that a text has to match.")
     choices: tuple[Scalar, ...] | dict[Scalar, Words] | str | None = Field(
         None, description="A list; a mapping to other names for each; or an expression such as item.Colours."

@@ -8,6 +8,8 @@ from pydantic import BeforeValidator, Field, JsonValue
 from offscript.spec.documents import Spec
 from offscript.spec.scalars import Scalar, Texts, as_json
 
+RESERVED = ("true", "false", "none", "True", "False", "None", "not", "and", "or", "in", "is", "if", "else")
+
 Value = Annotated[JsonValue, BeforeValidator(as_json)]
 
 
@@ -25,4 +27,4 @@ class VariableSpec(Spec):
 
 def identifier(variable: str) -> str:
     """Its name in a template, a condition or a plan, where `first-name` would be a subtraction."""
-    return re.sub(r"\W|^(?=\d)", "_", variable)
+    return re.sub(r"\W|^(?=\d)", "_", variable) + "_" * (variable in RESERVED)

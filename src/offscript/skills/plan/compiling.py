@@ -17,12 +17,12 @@ from offscript.skills.plan.scopes import JINJA
 from offscript.skills.plan.tree import CLOCK_NAMES, Node, Plan, Rule
 from offscript.spec.documents import Document, suggest
 from offscript.spec.plan import PlanSpec, StepSpec, Type
+from offscript.spec.variables import RESERVED
 from offscript.units import unit_named
 
 MAX_STEPS = 200
 
 _NAME = re.compile(r"[^\W\d]\w*")
-_RESERVED = ("true", "false", "none", "True", "False", "None", "not", "and", "or", "in", "is", "if", "else")
 _TEMPLATES = ("ask", "explain", "why", "say", "ask_proposed", "ask_volunteered", "ask_more", "summary")
 _ORDERED = ("number", "money", "duration", "date", "time", "datetime")
 
@@ -45,7 +45,7 @@ _OF_A_GIVEN = {
     "prompt",
 }
 _OF_TYPE: dict[Type | None, set[str]] = {
-    "text": {"pattern"}, "number": {"min", "max", "unit", "whole"}, "money": {"min", "max", "unit"},
+    "text": {"pattern", "free"}, "number": {"min", "max", "unit", "whole"}, "money": {"min", "max", "unit"},
     "duration": {"min", "max", "unit"}, "date": {"min", "max", "past"}, "datetime": {"min", "max", "past"},
     "time": {"min", "max"}, "choice": {"choices", "many"}, "item": {"catalog", "order"},
 }  # fmt: skip
@@ -91,7 +91,7 @@ def compile_plan(name: str, source: Source, spec: PlanSpec, actions: Functions) 
 def _grow(source: Source, part: Node, currency: str | None) -> None:
     for key, spec in (part.spec.steps or {}).items():
         node = part.children[key] = Node(key, spec, part, _type_of(spec))
-        if not _NAME.fullmatch(key) or key in _RESERVED:
+        if not _NAME.fullmatch(key) or key in RESERVED:
             source.refuse(node, (), "a step's name has letters, digits and _, and is no word such as 'not'")
         _check_keys(source, node)
         unit = spec.unit or (currency if node.type == "money" else None)

@@ -16,7 +16,7 @@ def complete(node: Node) -> None:
     # 'Where are you travelling from?' is answered 'from Turin'.
     stranded = [word for word in asked[-1:] if word in known["stranded"]]
     node.after = spec.after or (*stranded, *entry.get("after", ()))
-    usual = "place" if asked[:1] == ("where",) else "label" if spec.entity else "free"
+    usual = "place" if asked[:1] == ("where",) else "label" if spec.entity and not spec.free else "free"
     node.shape = "code" if spec.pattern else entry.get("shape", usual)
     is_a_count = asked[:2] == ("how", "many") or entry.get("whole", False)
     node.whole = (

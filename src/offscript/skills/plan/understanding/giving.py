@@ -35,6 +35,8 @@ def given(message: Message, text_step: Slot | None) -> list[Binding]:
             one.is_strong for one in message.mentions
         )
         is_plain = is_meant and not unexplained(message, worded)
+        if any(one.slot == text_step for one in typed) and not message.strays(message.whole)[2:]:
+            return typed  # Its own entity, with little around it.
         return [one for one in (*worded, *typed) if one.is_anchored and is_plain]
     if text_step and all(text.slot != text_step for text in worded):
         typed = [one for one in typed if _stands_beside_a_text(message, one, text_step)]
