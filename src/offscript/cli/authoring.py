@@ -20,6 +20,9 @@ def new(
     catalog: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Sell the rows of a CSV, Excel or JSON file.")
     ] = None,
+    rasa: Annotated[
+        Path | None, typer.Option(metavar="PROJECT", help="Import the folder of a Rasa project.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The catalog's worksheet.")] = None,
     encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The catalog's text encoding.")] = None,
 ) -> None:
@@ -28,17 +31,23 @@ def new(
     from offscript.cli.inferred import print_inferred
     from offscript.spec.catalog import CatalogSpec
 
-    if catalog and not template:
+    if sum(map(bool, (catalog, template, rasa))) != 1:
+        raise OffscriptError("give either --catalog FILE or --template NAME, or --rasa PROJECT")
+    if (sheet or encoding) and not catalog:
+        raise OffscriptError(
+            f"--sheet and --encoding go with --catalog, not with --{'rasa' if rasa else 'template'}"
+        )
+    if catalog:
         given = CatalogSpec(table=catalog.name, sheet=sheet, encoding=encoding)
         print_inferred(scaffold.from_catalog(folder, catalog, given), folder)
         print("To ask for quantity and contact details, switch on skills/checkout.yaml. To answer questions")
         print("about shipping and returns, fill in faq.yaml.")
-    elif template and not catalog:
-        if sheet or encoding:
-            raise OffscriptError("--sheet and --encoding go with --catalog, not with --template")
+    elif template:
         scaffold.from_template(folder, template)
-    else:
-        raise OffscriptError("give either --catalog FILE or --template NAME")
+    elif rasa and (omissions := scaffold.from_rasa(folder, rasa)):
+        print(printable(f"Not carried over, as {folder / scaffold.NOT_IMPORTED} also lists:"))
+        for line in omissions:
+            print(printable(f"  {line}"))
     print(printable(f"Made {folder}. Talk to it with: offscript chat {shlex.quote(str(folder))}"))
 
 

@@ -1,5 +1,6 @@
-"""Writing a new bot folder, from a template or around a product file."""
+"""Writing a new bot folder, from a template, around a product file, or from a Rasa project."""
 
+import json
 import re
 import shutil
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from offscript.errors import BotError, Place
+from offscript.rasa.conversion import convert
 from offscript.scaffold.checkout import write_checkout
 from offscript.scaffold.faq import write_blank_faq
 from offscript.scaffold.writing import write_yaml
@@ -19,6 +21,8 @@ from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import suggest
 from offscript.tables import load_table
 from offscript.tables.table import Table
+
+NOT_IMPORTED = "not-imported.txt"
 
 _TEMPLATES = files("offscript") / "templates"
 _HEADING = """\
@@ -38,6 +42,22 @@ def from_template(folder: Path, name: str) -> None:
     with _writing(folder), as_file(_TEMPLATES / name) as template:
         leftovers = shutil.ignore_patterns("__pycache__", ".offscript")
         shutil.copytree(template, folder, ignore=leftovers, copy_function=shutil.copyfile, dirs_exist_ok=True)
+
+
+def from_rasa(folder: Path, project: Path) -> list[str]:
+    """Gives what is not carried over, which is also written into the folder."""
+    _refuse_to_overwrite(folder)
+    files, omissions = convert(project)
+    with _writing(folder):
+        for name, content in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            if name.endswith(".json"):
+                (folder / name).write_text(json.dumps(content, indent=2), "utf-8")
+            else:
+                write_yaml(content, folder / name)
+        if omissions:
+            (folder / NOT_IMPORTED).write_text("".join(f"{line}\n" for line in omissions), "utf-8")
+    return omissions
 
 
 def from_catalog(folder: Path, catalog: Path, given: CatalogSpec) -> Table:
