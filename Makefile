@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+RASA_SDK := .venv/rasa-sdk
 
 .PHONY: chat test lint format schemas heads install
 
@@ -9,7 +10,7 @@ chat: $(READY)
 	@test -d shop || $(BIN)/offscript new shop --template shop
 	@$(BIN)/offscript chat shop
 
-test: $(READY)
+test: $(READY) $(RASA_SDK)/.installed
 	$(BIN)/pytest
 
 lint: $(READY)
@@ -36,4 +37,10 @@ $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Offscript needs Python 3.11 or later: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+# The tests run a real action server, whose pins conflict with ours.
+$(RASA_SDK)/.installed: tests/support/rasa-sdk.txt | $(READY)
+	$(BIN)/python -m venv --clear --without-pip $(RASA_SDK)
+	$(BIN)/pip --python $(RASA_SDK)/bin/python install --quiet --no-compile --requirement $<
 	@touch $@

@@ -1,16 +1,19 @@
 import inspect
 import os
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from sdk_server import action_server  # noqa: F401 - a fixture
 from serving import Server
 from talking import NOW, Talk
 
 from offscript import Bot, scaffold
 
-# No test is to reach the database of whoever runs it.
+# No test is to reach the database or the action server of whoever runs it.
 os.environ.pop("OFFSCRIPT_DB", None)
+os.environ.pop("OFFSCRIPT_ACTION_SERVER", None)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -127,6 +130,12 @@ def template(tmp_path_factory):
         return folder
 
     return template
+
+
+@pytest.fixture(scope="session")
+def diner(tmp_path_factory):
+    """A bot with intents, responses in several parts, and a form. Its custom actions are in `sdk/`."""
+    return shutil.copytree(Path(__file__).parent / "support/diner", tmp_path_factory.mktemp("diner") / "bot")
 
 
 def _as_bytes(content):

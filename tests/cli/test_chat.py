@@ -118,3 +118,14 @@ def test_a_missing_column_is_one_line_on_stderr_and_the_bot_still_sells(run, mak
     [line] = chat.err.splitlines()
     assert "products.yaml:3" in line and "did you mean 'Colour'" in line
     assert chat.replies[1]["effects"]
+
+
+def test_parts_are_shown_in_order_and_a_typed_label_presses_its_button(run, diner):
+    assert run("chat", diner, say=["hello", "very"]).out.partition("you › hello\n")[2].splitlines() == [
+        "bot › Welcome <b>in</b>!",
+        "bot › Picture: https://diner.example/room.png",
+        "bot › Hungry?",
+        "      [Very]  [Not now]",
+        "you › very",
+        "bot › Good.",
+    ]

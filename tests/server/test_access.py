@@ -101,12 +101,13 @@ def test_the_servers_own_site_and_those_named_are_let_in(server):
         assert browser.post("/v1/sessions", headers=headers).status_code == 201
     asked = {
         "Access-Control-Request-Method": "POST",
-        "Access-Control-Request-Headers": "authorization,content-type",
+        "Access-Control-Request-Headers": "authorization,content-type,x-requested-with",
     }
     allowed = browser.options("/v1/conversations/c/messages", headers=shop | asked).raise_for_status()
     # An error has to be readable too.
     for response in (allowed, browser.get("/metrics", headers=shop)):
         assert response.headers["Access-Control-Allow-Origin"] == "https://shop.example"
+        assert response.headers["Access-Control-Allow-Credentials"] == "true"
 
 
 def test_browsers_are_told_what_the_page_may_do(server):

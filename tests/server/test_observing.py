@@ -75,7 +75,7 @@ def test_metrics_count_what_happened(start, chat, monkeypatch):
 
 def test_openapi_has_every_route_with_its_errors_and_credentials(server):
     document = server.client().read("/openapi.json")
-    assert document["components"]["securitySchemes"].keys() == {"api", "browser", "operator"}
+    assert document["components"]["securitySchemes"].keys() == {"api", "browser", "operator", "query"}
     assert {"Reply", "Refusal", "Notice"} < document["components"]["schemas"].keys()
     assert "HTTPValidationError" not in document["components"]["schemas"]
     operations = {

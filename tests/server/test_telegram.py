@@ -245,3 +245,21 @@ def test_a_throttled_reply_goes_on_from_where_it_was_and_a_blocked_one_is_given_
     refuse(403)
     with pytest.raises(Undeliverable):
         send()
+
+
+def test_each_part_is_a_message_and_a_button_sends_its_payload(launch, telegram, deliver, diner):
+    server = launch(folder=diner)
+    welcome, picture, question = deliver(server, telegram.message(ANN, "hello"))
+    assert (welcome["text"], picture["photo"]) == ("Welcome <b>in</b>!", "https://diner.example/room.png")
+    assert question["text"] == "Hungry?" and [key["text"] for key in keys(question)] == ["Very", "Not now"]
+    deliver(server, telegram.press(ANN, question, "Very"))
+    assert server.api.said_in(f"telegram-{ANN}") == ["hello", "/affirm"]
+    assert deliver(server, telegram.message(ANN, "/photo")) == [picture]
+
+    def refuse_pictures(method, _):
+        if method == "sendPhoto":
+            raise Refused(400, "Bad Request: wrong file identifier")
+
+    telegram.interfere = refuse_pictures
+    shown = deliver(server, telegram.message(ANN, "hello"))
+    assert [message["text"] for message in shown] == ["Welcome <b>in</b>!", "Hungry?"]

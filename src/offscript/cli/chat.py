@@ -130,7 +130,7 @@ def _chat_in_terminal(engine: "Engine", message: "Message", debug: bool) -> None
                 out.print(f"Debugging is {'on' if debug else 'off'}.", style="dim")
                 continue
             try:
-                turn = engine.take_turn(replace(message, text=text))
+                turn = engine.take_turn(replace(message, text=screen.meant_by(text)))
             except MessageError as error:
                 warn(f"error: {error}")
                 continue

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from offscript.cli.terminal import out, printable
-from offscript.runtime.reply import Notice, Reply
+from offscript.runtime.reply import Button, Notice, Part, Reply
 
 PROMPT = "you › "
 
@@ -19,6 +19,7 @@ class Screen:
         self._printing = RLock()
         self._is_prompting = False
         self._hints: set[str] = set()
+        self._buttons: Sequence[Button] = ()
 
     def messages(self, piped: Iterable[str]) -> Iterator[str]:
         """What the user types or, if there is no terminal, the piped lines. None is blank."""
@@ -26,13 +27,16 @@ class Screen:
 
     def show(self, reply: Reply) -> None:
         """Cards and forms are left out, since the text says or asks the same."""
-        if reply.text:
-            self._say("bot", reply.text, "cyan")
-        choices = [
-            f"{one['label']}: {one['url']}" if one["url"] else f"[{one['label']}]" for one in reply.buttons
-        ]
-        if choices := [*choices, *(f"[{answer}]" for answer in reply.quick_replies)]:
-            out.print(printable(f"      {'  '.join(choices)}"), style="dim", soft_wrap=True)
+        *earlier, last = reply.parts or [Part(text=reply.text, buttons=reply.buttons)]
+        for part in earlier:
+            self._show(part)
+        self._show(last, reply.quick_replies)
+        self._buttons = [button for part in reply.parts for button in part.get("buttons", ())]
+
+    def meant_by(self, typed: str) -> str:
+        """To type the label of a response's button is to press it, which may send a payload."""
+        label = typed.strip().casefold()
+        return next((one["say"] or typed for one in self._buttons if one["label"].casefold() == label), typed)
 
     def announce(self, notices: Sequence[Notice]) -> None:
         """Above the line that is being typed, which stays as it is."""
@@ -53,6 +57,18 @@ class Screen:
         if text not in self._hints:
             self._hints.add(text)
             out.print(f"      {text}", style="dim", soft_wrap=True)
+
+    def _show(self, part: Part, answers: Sequence[str] = ()) -> None:
+        if text := part.get("text"):
+            self._say("bot", text, "cyan")
+        if (image := part.get("image", "")).lower().startswith(("https://", "http://")):
+            self._say("bot", f"Picture: {image}", "cyan")
+        choices = [
+            f"{one['label']}: {one['url']}" if one["url"] else f"[{one['label']}]"
+            for one in part.get("buttons", ())
+        ]
+        if choices := [*choices, *(f"[{answer}]" for answer in answers)]:
+            out.print(printable(f"      {'  '.join(choices)}"), style="dim", soft_wrap=True)
 
     def _say(self, speaker: str, text: str, colour: str) -> None:
         with self._printing:

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from threading import Thread
@@ -16,6 +17,7 @@ from uuid import uuid4
 from offscript.dialogue.acts import Call, Returned
 from offscript.errors import BotError, Place
 from offscript.runtime.action_server import remote_actions
+from offscript.runtime.action_server.endpoint import ActionServerError
 from offscript.spec.folder import BotFolder
 
 log = logging.getLogger("offscript")
@@ -43,11 +45,14 @@ class Actions:
                 result.set_exception(error)
 
         # A daemon, because a function that hangs cannot be stopped and must not keep the process alive.
-        Thread(target=run, name=f"offscript {call.function}", daemon=True).start()
+        Thread(target=copy_context().run, args=(run,), name=f"offscript {call.function}", daemon=True).start()
         try:
             error = result.exception(self._timeout)
         except TimeoutError:
             log.error("%s %s took more than %g seconds", call.function, home, self._timeout)
+            return Returned(failed=True)
+        if isinstance(error, ActionServerError):
+            log.error("%s %s failed: %s", call.function, home, error)
             return Returned(failed=True)
         if error:
             log.error("%s %s failed: %r", call.function, home, error, exc_info=error)

@@ -53,7 +53,7 @@ def commit_to_channel(db: Transaction, conversation: Conversation, reply: Reply,
     chat, channel = conversation.id, conversation.channel
     assert channel
     parcels = [outbox.carrying(one, channel) for one in notices.stranded(db, chat, channel)]
-    if reply.text or reply.cards:
+    if reply.text or reply.parts or reply.cards:
         parcels.append(Parcel(channel, chat, "reply", now, reply.model_dump(), thread=f"{channel} {chat}"))
     outbox.put(db, parcels)
 

@@ -12,6 +12,7 @@ import tzlocal
 from offscript.dialogue.acts import Call, Returned, say
 from offscript.dialogue.skill import Context
 from offscript.dialogue.turn import Outcome
+from offscript.dialogue.widgets import payload_behind
 from offscript.errors import ConflictError
 from offscript.language.reading import Reading
 from offscript.orders import FIND_ORDERS
@@ -100,7 +101,8 @@ class Engine:
     ) -> tuple[Conversation, Turn]:
         dialogue = assembly.dialogue()
         state = state_of(before, dialogue.skills)
-        reading = assembly.reader.read(message.text, context.now, assembly.wordlists(dialogue))
+        text = payload_behind(message.text, state.said) or message.text
+        reading = assembly.reader.read(text, context.now, assembly.wordlists(dialogue))
         reading = replace(reading, fields=message.fields, metadata=message.metadata)
         found: list[Reminder] = []
         while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):

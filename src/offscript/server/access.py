@@ -11,10 +11,10 @@ from hashlib import sha256
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import APIKeyQuery, HTTPAuthorizationCredentials, HTTPBearer
 
 from offscript.server.settings import API_TOKEN, OPERATOR_TOKEN
-from offscript.server.worker import ThisWorker
+from offscript.server.worker import ThisWorker, Worker
 
 _BROWSER_TOKEN = re.compile(r"osb_[0-9a-f]{64}")
 
@@ -24,6 +24,12 @@ _operator = HTTPBearer(scheme_name="operator", description=f"{OPERATOR_TOKEN}.",
 _browser = HTTPBearer(
     scheme_name="browser",
     description="From POST /v1/sessions. It reaches its own user and conversations only.",
+    auto_error=False,
+)
+_query = APIKeyQuery(
+    name="token",
+    scheme_name="query",
+    description="The API token or a browser's credential, as Rasa's clients send one.",
     auto_error=False,
 )
 
@@ -74,7 +80,11 @@ async def visitor(
     _: Annotated[Bearer, Depends(_browser)],
 ) -> Browser | None:
     """Anyone may call. Gives the browser, if it is one that has a credential."""
-    settings, token, address = worker.settings, bearer.credentials if bearer else None, address_of(request)
+    return _admitted(request, worker, bearer.credentials if bearer else None)
+
+
+def _admitted(request: Request, worker: Worker, token: str | None) -> Browser | None:
+    settings, address = worker.settings, address_of(request)
     if matches(token, settings.api_token) or (token is None and settings.is_development):
         return None
     browser = Browser(token, address) if token and _BROWSER_TOKEN.fullmatch(token) else None
@@ -99,6 +109,35 @@ async def caller(
 
 
 Caller = Annotated[Browser | None, Depends(caller)]
+
+
+async def _rasa_token(
+    bearer: Annotated[Bearer, Depends(_api)],
+    _: Annotated[Bearer, Depends(_browser)],
+    in_query: Annotated[str | None, Depends(_query)],
+) -> str | None:
+    return bearer.credentials if bearer else in_query
+
+
+_RasaToken = Annotated[str | None, Depends(_rasa_token)]
+
+
+async def rasa_visitor(request: Request, worker: ThisWorker, token: _RasaToken) -> Browser | None:
+    """As `visitor`, but the credential may also be in the address."""
+    return _admitted(request, worker, token)
+
+
+async def rasa_caller(
+    worker: ThisWorker, browser: Annotated[Browser | None, Depends(rasa_visitor)], token: _RasaToken
+) -> Browser | None:
+    if token is None and not worker.settings.is_development:
+        raise _unknown(
+            "Send the API token, or a credential from POST /v1/sessions, as ?token= or Authorization: Bearer"
+        )
+    return browser
+
+
+RasaCaller = Annotated[Browser | None, Depends(rasa_caller)]
 
 
 async def owner(worker: ThisWorker, bearer: Annotated[Bearer, Depends(_api)]) -> None:

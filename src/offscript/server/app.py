@@ -9,7 +9,7 @@ from starlette.types import ASGIApp
 from offscript.server import refusals
 from offscript.server.gate import Gate
 from offscript.server.observing import Observed
-from offscript.server.routes import chat, notices, operators, page, status, telegram
+from offscript.server.routes import chat, notices, operators, page, rasa, status, telegram
 from offscript.server.worker import Worker
 
 
@@ -27,7 +27,7 @@ def application(worker: Worker) -> ASGIApp:
     )
     api.state.worker = worker
     refusals.install(api)
-    for routes in (chat, notices, operators, status, page):
+    for routes in (chat, notices, operators, rasa, status, page):
         api.include_router(routes.router)
     if worker.telegram and worker.settings.public_url:
         api.include_router(telegram.router)

@@ -28,7 +28,9 @@ class Gate:
             self._sized,
             allow_origins=self._origins,
             allow_methods=("GET", "POST"),
-            allow_headers=("Authorization", "Last-Event-ID"),
+            # Other people's widgets add headers and ask for cookies. No cookie is read, so neither matters.
+            allow_headers=("*",),
+            allow_credentials=True,
             expose_headers=("Retry-After", "X-Request-Id"),
         )
         framers = ["'self'", *settings.origins, *(_LOOPBACK_SITES if settings.is_development else ())]

@@ -9,8 +9,9 @@
  *   buttons: Button[]}} Card
  * @typedef {{name: string, label: string, type: string, choices: string[], optional: boolean}} Field
  * @typedef {{fields: Field[], submit: string}} Form
- * @typedef {{text: string, quick_replies: string[], buttons: Button[], cards: Card[], form: Form | null,
- *   notices: Notice[], handoff: boolean}} Reply
+ * @typedef {{text?: string, buttons?: Button[], image?: string}} Part
+ * @typedef {{text: string, parts: Part[], quick_replies: string[], buttons: Button[], cards: Card[],
+ *   form: Form | null, notices: Notice[], handoff: boolean}} Reply
  * @typedef {{id: string, number: number, kind: "reminder" | "operator" | "handoff", text: string, at: string,
  *   quick_replies: string[], due?: string, late?: boolean, operator?: string | null}} Notice
  * @typedef {{message: string | null, message_id: string | null, reply: Reply | null,

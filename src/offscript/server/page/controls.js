@@ -1,4 +1,4 @@
-/** Quick replies, buttons and cards. */
+/** Quick replies, buttons, pictures and cards. */
 
 import { capitalised, element } from "./dom.js";
 
@@ -26,15 +26,21 @@ export function cards(specs, say) {
   return element("div", properties, ...specs.map((spec) => card(spec, say)));
 }
 
+/** It goes away if it does not load. @param {string | null} address @param {string} alt */
+export function picture(address, alt) {
+  const src = webAddress(address);
+  if (!src) return null;
+  const made = element("img", { alt, referrerPolicy: "no-referrer", loading: "lazy", src });
+  made.onerror = () => made.remove();
+  return made;
+}
+
 /** @param {Card} spec @param {Say} say */
 function card({ title, subtitle, image, details, buttons: actions }, say) {
-  const src = webAddress(image);
-  const picture = src && element("img", { alt: "", referrerPolicy: "no-referrer", loading: "lazy", src });
-  if (picture) picture.onerror = () => picture.remove();
   return element(
     "article",
     { className: "card", ariaLabel: title, dir: "auto" },
-    picture,
+    picture(image, ""),
     element("h2", {}, title),
     subtitle && element("p", {}, subtitle),
     details.length > 0 &&
@@ -45,7 +51,7 @@ function card({ title, subtitle, image, details, buttons: actions }, say) {
 
 /** @param {Button} spec @param {string} className @param {Say} say */
 function control({ label, say: text, url }, className, say) {
-  const href = webAddress(url);
+  const href = webAddress(url, "tel:", "mailto:");
   if (href) return element("a", { className, href, target: "_blank", rel: "noopener noreferrer" }, label);
   if (!text) return null;
   // A reply comes faster than the second half of a double click, which could land on its "Yes".
@@ -53,11 +59,11 @@ function control({ label, say: text, url }, className, say) {
   return element("button", { className, type: "button", onclick }, label);
 }
 
-/** The address, if it is a whole http or https one. @param {string | null} address */
-function webAddress(address) {
+/** The address, if it is whole and its protocol is the web's or one of these. @param {string | null} address @param {string[]} others */
+function webAddress(address, ...others) {
   try {
     const { protocol, href } = new URL(address ?? "");
-    return ["http:", "https:"].includes(protocol) ? href : null;
+    return ["http:", "https:", ...others].includes(protocol) ? href : null;
   } catch {
     return null;
   }

@@ -1,10 +1,10 @@
 /** What each kind of entry in the log looks like. */
 
-import { buttons, cards, quickReplies } from "./controls.js";
+import { buttons, cards, picture, quickReplies } from "./controls.js";
 import { element } from "./dom.js";
 import { form } from "./form.js";
 
-/** @import {Notice, Reply} from "./api.js" */
+/** @import {Notice, Part, Reply} from "./api.js" */
 /** @import {Say} from "./controls.js" */
 
 /** @param {string} text */
@@ -19,14 +19,21 @@ export function messageEntry(text) {
  * @param {Map<string, string>} drafts
  */
 export function replyEntry(reply, say, drafts) {
+  // The parts hold the text and the buttons too.
+  const isInParts = reply.parts.length > 0;
   const parts = [
-    reply.text.trim() && bubble(reply.text),
+    ...(isInParts ? reply.parts : [{ text: reply.text }]).flatMap((part) => partNodes(part, say)),
     cards(reply.cards, say),
     reply.form && form(reply.form, say, drafts),
-    buttons(reply.buttons, say),
+    !isInParts && buttons(reply.buttons, say),
     quickReplies(reply.quick_replies, say),
   ];
   return parts.some(Boolean) ? entry("bot", speaker("Assistant"), ...parts) : null;
+}
+
+/** @param {Part} part @param {Say} say */
+function partNodes({ text = "", buttons: actions = [], image }, say) {
+  return [text.trim() && bubble(text), picture(image ?? null, "Picture"), buttons(actions, say)];
 }
 
 /** @param {Notice} notice @param {Say} say */

@@ -19,6 +19,8 @@ export class Log {
   #active = {};
   /** @type {Map<string, string>} */
   #drafts = new Map();
+  /** The labels of the latest buttons that send a payload, by that. @type {Map<string | null, string>} */
+  #labels = new Map();
   #list;
   #scroller;
   #say;
@@ -40,7 +42,7 @@ export class Log {
     for (const { message_id } of entries) this.#waiting.delete(message_id ?? "");
     this.#addReply(opening, null);
     for (const { message, reply, notice } of entries) {
-      if (message !== null) this.#list.append(messageEntry(message));
+      if (message !== null) this.#list.append(this.#messageEntry(message));
       if (reply) this.#addReply(reply, null);
       if (notice) this.#addNotice(notice);
     }
@@ -53,7 +55,7 @@ export class Log {
   /** @param {Message} message */
   queued({ text, message_id }) {
     for (const resend of this.#list.querySelectorAll(".refused button")) resend.remove();
-    const entry = messageEntry(text);
+    const entry = this.#messageEntry(text);
     entry.classList.add("waiting");
     this.#waiting.set(message_id, entry);
     this.#list.append(entry);
@@ -110,11 +112,19 @@ export class Log {
     });
   }
 
+  /** A payload such as /affirm is shown as the button that sent it. @param {string} text */
+  #messageEntry(text) {
+    return messageEntry(this.#labels.get(text) ?? text);
+  }
+
   /** @param {Reply} reply @param {Node | null} before */
   #addReply(reply, before) {
     const entry = replyEntry(reply, this.#say, this.#drafts);
     if (entry) this.#list.insertBefore(entry, before);
     this.#active = { question: entry };
+    const offered = [...reply.buttons, ...reply.cards.flatMap((card) => card.buttons)];
+    const payloads = offered.filter(({ say }) => say?.startsWith("/"));
+    this.#labels = new Map(payloads.map(({ say, label }) => [say, label]));
   }
 
   /** @param {Notice} notice */

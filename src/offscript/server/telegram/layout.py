@@ -6,6 +6,8 @@ from itertools import count
 from typing import Any
 
 from offscript.runtime.reply import Button
+from offscript.runtime.reply import Part as Said
+from offscript.server.messages import messages_of
 
 TEXT_LENGTH = 4096
 CAPTION_LENGTH = 1024
@@ -35,21 +37,27 @@ class Part:
 
 
 def buttons(shown: Shown) -> list[list[Button]]:
-    """Those under the text, and then each card's."""
-    answers = [Button(label=answer, say=answer, url=None) for answer in shown["quick_replies"]]
-    return [[*answers, *shown.get("buttons", ())], *(card["buttons"] for card in shown.get("cards", ()))]
+    """Those of each message, in the order that they are numbered."""
+    return [said.get("buttons", []) for said in _said(shown)]
 
 
 def parts(shown: Shown, ticket: str) -> list[Part]:
     """A button carries the ticket and its own number, since its words may not fit in Telegram's 64 bytes."""
-    numbers = count()
-    own, *of_cards = [[_key(one, f"{ticket}:{next(numbers)}") for one in group] for group in buttons(shown)]
-    speaker = f"{shown['operator']}: " if shown.get("operator") else ""
-    laid_out = list(_message(speaker + shown["text"], own))
-    for card, keys in zip(shown.get("cards", ()), of_cards, strict=True):
-        lines = filter(None, (card["title"], card["subtitle"], *card["details"]))
-        laid_out += _message("\n".join(lines), keys, card["image"])
+    numbers, laid_out = count(), list[Part]()
+    for said in _said(shown):
+        keys = [_key(one, f"{ticket}:{next(numbers)}") for one in said.get("buttons", ())]
+        # Telegram would take anything but a web address for the id of a file that it holds.
+        is_on_the_web = said.get("image", "").lower().startswith(("https://", "http://"))
+        laid_out += _message(said.get("text", ""), keys, said["image"] if is_on_the_web else None)
     return laid_out
+
+
+def _said(shown: Shown) -> Iterator[Said]:
+    text = (f"{shown['operator']}: " if shown.get("operator") else "") + shown["text"]
+    yield from messages_of(shown.get("parts", ()), text, shown.get("buttons", ()), shown["quick_replies"])
+    for card in shown.get("cards", ()):
+        lines = filter(None, (card["title"], card["subtitle"], *card["details"]))
+        yield Said(text="\n".join(lines), buttons=card["buttons"], image=card["image"] or "")
 
 
 def _key(button: Button, data: str) -> Key:
@@ -58,7 +66,8 @@ def _key(button: Button, data: str) -> Key:
 
 def _message(text: str, keys: Sequence[Key], picture: str | None = None) -> Iterator[Part]:
     # Telegram takes no keyboard without a text.
-    pieces = list(_pieces(text, CAPTION_LENGTH if picture else TEXT_LENGTH)) or (["…"] if keys else [])
+    blank = ["…"] if keys else [""] if picture else []
+    pieces = list(_pieces(text, CAPTION_LENGTH if picture else TEXT_LENGTH)) or blank
     for number, piece in enumerate(pieces, start=1):
         yield Part(piece, keys if number == len(pieces) else (), picture if number == 1 else None)
 

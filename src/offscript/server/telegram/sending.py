@@ -46,7 +46,7 @@ class Sending:
 
     def post(self, chat: int, part: Part) -> None:
         """A picture or a link that Telegram will not have is left out, and the text still goes."""
-        if part.picture and self._post_picture(chat, part):
+        if part.picture and (self._post_picture(chat, part) or not part.text):
             return
         if (plainer := part.without_links()).markup != part.markup:
             with suppress(Rejected):
