@@ -13,9 +13,13 @@ from offscript.dialogue.moves import AskWhy, Begin, Cancel, Repeat, Restart, Sum
 from offscript.dialogue.skill import Context
 from offscript.dialogue.state import State
 from offscript.dialogue.turn import Dialogue
+from offscript.dialogue.variables import Variables
 from offscript.errors import BotError
+from offscript.language.nlu.corpus import Corpus
 from offscript.runtime import snapshots
 from offscript.runtime.rendering import Renderer
+from offscript.skills.deeds.repertoire import Repertoire
+from offscript.skills.deeds.responses import Responses
 from offscript.skills.plan import moves as m
 from offscript.skills.plan.agenda import next_question
 from offscript.skills.plan.checking import check
@@ -97,6 +101,7 @@ def unindexed(path):
 
 
 def random_skill(rng, name, tmp_path):
+    repertoire = Repertoire(Responses(tmp_path / "responses.yaml", ()), (), (), Variables(), Corpus())
     while True:
         sketch = Sketch(rng)
         (path := tmp_path / f"{name}.yaml").write_text(json.dumps(sketch.data))
@@ -108,7 +113,7 @@ def random_skill(rng, name, tmp_path):
             check(plan, source, {})
         except BotError:
             continue
-        return PlanSkill(plan, None, dict), sketch
+        return PlanSkill(plan, None, dict, repertoire), sketch
 
 
 def random_moves(rng, skill, memory):

@@ -5,12 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from offscript import Answers, Order, Reply
+from offscript import Answers, Order, Reply, Result
+from offscript.evaluation.scores import Scores
+from offscript.skills.deeds.repertoire import BUILT_INS
+from offscript.skills.deeds.templates import OF_THE_TURN
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.bot import BotSpec
 from offscript.spec.catalog import CatalogSpec, ColumnSpec
 from offscript.spec.graph import ButtonSpec, GraphSpec, ReminderSpec, StateSpec
+from offscript.spec.nlu import EntitySpec, NluSpec
 from offscript.spec.plan import PlanSpec, StepSpec
+from offscript.spec.responses import VariantSpec
+from offscript.spec.variables import VariableSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -53,8 +59,16 @@ def test_the_yaml_examples_load_and_sell(folder, open_bot, caplog, example):
     ("page", "names"),
     [
         ("bot-folder.md", [*BotSpec.model_fields, *CatalogSpec.model_fields, *ColumnSpec.model_fields]),
-        ("python.md", [*Reply.model_fields, *Order.__annotations__, *Answers.__annotations__]),
-        ("plans.md", [*PlanSpec.model_fields, *StepSpec.model_fields]),
+        (
+            "python.md",
+            [*Reply.model_fields, *Order.__annotations__, *Answers.__annotations__, *Result.__annotations__],
+        ),
+        (
+            "plans.md",
+            [*(field.alias or name for name, field in PlanSpec.model_fields.items()), *StepSpec.model_fields],
+        ),
+        ("nlu.md", [*NluSpec.model_fields, *EntitySpec.model_fields, *Scores.__annotations__]),
+        ("responses.md", [*VariableSpec.model_fields, *VariantSpec.model_fields, *BUILT_INS, *OF_THE_TURN]),
         ("graphs.md", [*GraphSpec.model_fields, *StateSpec.model_fields, *ButtonSpec.model_fields]),
         ("reminders.md", [*ReminderSpec.model_fields, *ACTIONS]),
     ],
@@ -111,7 +125,8 @@ def test_every_link_in_the_manual_leads_somewhere():
 
     broken = []
     for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
-        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        prose = re.sub(r"(`+).*?\1", "", page.read_text("utf-8"), flags=re.S)
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {path}#{anchor}")

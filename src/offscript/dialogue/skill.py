@@ -36,6 +36,8 @@ class Context:
     results: Results = field(default_factory=dict)
     running: tuple[str, ...] = ()
     """The other skills that have an unfinished task, latest first."""
+    asking: str | None = None
+    """The step that the first of those is waiting for."""
     variables: Mapping[str, JsonValue] = field(default_factory=dict)
     reading: Reading | None = None
     """The message, if the moves came from one."""

@@ -134,8 +134,14 @@ class Dialogue:
         running = tuple(other.skill for other in others if not other.finished)
         told = self.variables.set_by(context.reading) if context.reading else {}
         variables = self.variables.known(state.variables | self._held(others) | told | outcome.variables)
+        held = state.agenda.interrupted
+        asking = (
+            self.skills[held.skill].view(held.memory).asking
+            if held and is_waiting(self.skills, held)
+            else None
+        )
         step = self.skills[skill].take(
-            task.memory, moves, replace(context, running=running, variables=variables)
+            task.memory, moves, replace(context, running=running, asking=asking, variables=variables)
         )
         dropped = {None: (), "task": running[:1], "conversation": [other.skill for other in others]}[
             step.clears

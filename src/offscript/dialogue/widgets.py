@@ -19,6 +19,13 @@ def button(label: Words, *, sends: Words | None = None, url: str | None = None) 
     return say("show.button", label=label, say=sends, url=url)
 
 
+def payload_behind(label: str, shown: Iterable[Act]) -> str | None:
+    """A button's label, when it is typed, is as good as the button."""
+    buttons = (act.facts for act in shown if act.name == "show.button")
+    sent = (one["say"] for one in buttons if str(one["label"]).casefold() == label.strip().casefold())
+    return next((one for one in sent if isinstance(one, str) and one.startswith("/")), None)
+
+
 def image(url: str) -> Act:
     return say("show.image", url=url)
 

@@ -40,7 +40,7 @@ def is_a_table(path: Path) -> bool:
 
 
 def _read_yaml(paths: Sequence[Path], corpus: Corpus) -> None:
-    documents = [Document.read(path, MAX_EXAMPLE_BYTES) for path in paths]
+    documents = [Document.read(path, MAX_EXAMPLE_BYTES, may_be_blank=True) for path in paths]
     read_nlu([one for one in documents if "nlu" in one.data], corpus)
     for document in documents:
         if isinstance(document.data.get("intents"), dict):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
@@ -20,29 +19,16 @@ from offscript.learn.pretrained import Pretrained, Transformer
 # The centre of a label is taken from this many of its examples.
 CENTRE_FROM = 20
 
-
-@dataclass(frozen=True)
-class Settings:
-    """Chosen on the development splits of benchmarks/nlu.py."""
-
-    batch: int = 32
-    epochs: int = 3
-    least_steps: int = 150
-    rate: float = 1e-4
-    head_rate: float = 2e-3
-    general_batch: int = 8
-    """Sentences of general conversation in each step. They teach acts and sentiment."""
-    general_weight: float = 0.1
-    anchor: float = 5.0
-    """How firmly those keep their vectors, which FAQs, graphs and catalogs compare by fixed thresholds."""
+# All chosen on the development splits of benchmarks/nlu.py.
+BATCH, EPOCHS, LEAST_STEPS = 32, 2, 150
+RATE, HEAD_RATE = 1e-4, 2e-3
+# Each step also has sentences of general conversation, which teach acts and sentiment.
+GENERAL_BATCH, GENERAL_WEIGHT = 8, 0.1
+# How firmly those keep their vectors, which FAQs, graphs and catalogs compare by fixed thresholds.
+ANCHOR = 5.0
 
 
-def fine_tune(
-    pretrained: Pretrained,
-    corpus: Corpus,
-    progress: Callable[[int, int], None],
-    settings: Settings = Settings(),
-) -> None:
+def fine_tune(pretrained: Pretrained, corpus: Corpus, progress: Callable[[int, int], None]) -> None:
     """Changes its weights. `progress` is told the steps done, and how many there are."""
     torch.manual_seed(0)
     device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
@@ -62,18 +48,18 @@ def fine_tune(
         Joint(transformer, centres, 2 * len(syllabus.entities) + 1).to(device),
     )
 
-    steps = max(settings.epochs * len(own) // settings.batch, settings.least_steps)
-    optimiser = _optimiser(joint, settings)
+    steps = max(EPOCHS * len(own) // BATCH, LEAST_STEPS)
+    optimiser = _optimiser(joint)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min(10 * (step + 1), steps - step) / steps
     )
-    pairs = zip(batches(own, settings.batch, rng), batches(general, settings.general_batch, rng), strict=True)
+    pairs = zip(batches(own, BATCH, rng), batches(general, GENERAL_BATCH, rng), strict=True)
     joint.train()
     for step, lessons in enumerate(islice(pairs, steps), start=1):
         specific, common = (Batch.of(part, device) for part in lessons)
         loss, vectors = joint.loss(common)
         drift = 1 - (vectors * _vectors(original, common)).sum(dim=1).mean()
-        (joint.loss(specific)[0] + settings.general_weight * loss + settings.anchor * drift).backward()
+        (joint.loss(specific)[0] + GENERAL_WEIGHT * loss + ANCHOR * drift).backward()
         torch.nn.utils.clip_grad_norm_(joint.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
@@ -82,12 +68,12 @@ def fine_tune(
     joint.eval()
 
 
-def _optimiser(joint: Joint, settings: Settings) -> torch.optim.Optimizer:
+def _optimiser(joint: Joint) -> torch.optim.Optimizer:
     # Most of the weights, and no example says anything about most of them.
     joint.transformer.model.get_input_embeddings().requires_grad_(False)
     body = [weights for weights in joint.transformer.parameters() if weights.requires_grad]
     heads = [*joint.heads.parameters(), *joint.slots.parameters()]
-    groups = [{"params": body, "lr": settings.rate}, {"params": heads, "lr": settings.head_rate}]
+    groups = [{"params": body, "lr": RATE}, {"params": heads, "lr": HEAD_RATE}]
     return torch.optim.AdamW(groups, fused=True)
 
 

@@ -10,7 +10,7 @@ from offscript.learn.lessons import UNLABELLED, Batch
 from offscript.learn.pretrained import Transformer
 
 # What a cosine is multiplied by to make a logit.
-SCALE = 16.0
+SCALE = 8.0
 
 
 class Joint(nn.Module):

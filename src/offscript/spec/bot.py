@@ -63,7 +63,7 @@ class BotSpec(Spec):
     min_confidence: float = Field(0, ge=0, lt=1, description="An intent that is less likely is not heard.")
     max_message_length: int = Field(1000, ge=1, le=10_000, description="Longer messages are refused.")
     action_timeout: float = Field(
-        10, gt=0, le=3600, description="Seconds allowed to a function of actions.py."
+        10, gt=0, le=3600, description="Seconds allowed to a function of actions.py or of the action server."
     )
     max_interruptions: int = Field(
         3, ge=0, le=20, description="How many unfinished tasks can wait behind the one in focus."

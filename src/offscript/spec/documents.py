@@ -94,7 +94,7 @@ class Document:
     data: Any
 
     @classmethod
-    def read(cls, path: Path, limit: int = MAX_FILE_BYTES) -> "Document":
+    def read(cls, path: Path, limit: int = MAX_FILE_BYTES, *, may_be_blank: bool = False) -> "Document":
         try:
             with path.open("rb") as file:
                 content = file.read(limit + 1)
@@ -116,6 +116,8 @@ class Document:
             problem = problem.partition(" with value ")[0]  # Those of a repeated key may fill a page.
             hint = "; try 'single quotes' around the text" if problem.startswith(_NEEDS_QUOTES) else ""
             raise BotError(Place(path, mark and mark.line + 1), f"not valid YAML: {problem}{hint}") from error
+        if data is None and may_be_blank:
+            return cls(path, {})
         if not isinstance(data, dict):
             raise BotError(Place(path, 1), "expected lines of the form 'key: value'")
         return cls(path, data)

@@ -50,6 +50,11 @@ class Corpus:
         return list(dict.fromkeys([*(example.intent for example in self.examples), *self.payloads]))
 
     @property
+    def names(self) -> set[str]:
+        """Of its intents, with `faq` for `faq/shipping`."""
+        return {name for intent in self.intents for name in (intent, intent.partition("/")[0])}
+
+    @property
     def roles(self) -> dict[str, set[str]]:
         """Every entity, with the roles that it has in the examples."""
         found = {entity: set[str]() for entity in (*self.values, *self.patterns)}

@@ -12,7 +12,7 @@ from offscript.spec.nlu import EntitySpec, NluSpec
 def read_files(paths: Iterable[Path]) -> Corpus:
     corpus = Corpus()
     for path in paths:
-        read_document(Document.read(path, MAX_EXAMPLE_BYTES), corpus)
+        read_document(Document.read(path, MAX_EXAMPLE_BYTES, may_be_blank=True), corpus)
     return corpus
 
 

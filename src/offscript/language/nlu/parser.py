@@ -25,7 +25,7 @@ class Parser:
         """Trains what `models` lacks. It abstains where 'none of these' is likeliest, or below `least`."""
         self._least = least
         self._lexicon = Lexicon(corpus)
-        self._intents = {name for intent in corpus.intents for name in (intent, intent.partition("/")[0])}
+        self._intents = corpus.names
         self._entities = set(corpus.roles)
         self._examples = _intents_by_sentence(corpus.examples)
         said = (word for example in corpus.examples for word in words_of(example.text))

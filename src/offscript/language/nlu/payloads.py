@@ -13,8 +13,10 @@ _PAYLOAD = re.compile(r"\s*/([^\s{@]+)(?:@[\d.]+)?\s*(\{.*\})?\s*", re.DOTALL)
 def payload_in(text: str, intents: Collection[str], entities: Collection[str]) -> Parse | None:
     """Anyone can type one, so it sets only what the bot has declared."""
     found = _PAYLOAD.fullmatch(text)
-    if not found or found[1] not in intents:
+    if not found:
         return None
+    if found[1] not in intents:
+        return Parse(origin="payload") if found[1].isidentifier() else None
     try:
         given = from_json(found[2] or "{}", allow_inf_nan=False)
     except ValueError:

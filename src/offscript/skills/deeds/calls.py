@@ -47,6 +47,7 @@ class Answers:
         given: dict[str, Any] = {
             "variables": dict(context.variables),
             "running": next(iter(context.running), None),
+            "asking": context.asking,
         }
         if reading := context.reading:
             given |= {"text": reading.text, "parse": reading.parse, "metadata": reading.metadata}

@@ -42,14 +42,14 @@ class Performance:
     """Its answers."""
     shown: Values = field(default_factory=dict)
     """Variables as its steps have them, before they are stored."""
-    about: Mapping[str, Any] = field(default_factory=dict)
-    """Further fields for `Answers`."""
     changes: Values = field(default_factory=dict)
     effects: list[Effect] = field(default_factory=list)
     handovers: list[Handover] = field(default_factory=list)
     clears: Clearing | None = None
     has_ended: bool = False
     _count: int = 0
+    _outliving: Values = field(default_factory=dict)
+    """What a function has set along with the restart that it asks for."""
 
     @property
     def variables(self) -> Values:
@@ -82,7 +82,7 @@ class Performance:
     def call(self, function: str, *, commits: bool, **about: Any) -> Result:
         known = json.dumps([self._count, self.slots, self.variables])
         reference = reference_for(self.context.effect_key, self.owner, function, known)
-        more = {**self.about, **about, "variables": self.variables}
+        more = {**about, "variables": self.variables}
         answers = Answers.of(self.owner, dict(self.slots), reference, self.context, **more)
         if (returned := self.context.result_of(Call(function, reference, answers))).failed:
             raise Failed
@@ -106,6 +106,8 @@ class Performance:
         for part in [result.say] if isinstance(result.say, str | Mapping) else result.say:
             acts += self._said({"text": part} if isinstance(part, str) else dict(part))
         self.set(result.variables)
+        if RESTART in result.then:
+            self._outliving = {name: self.changes[name] for name in result.variables if name in self.changes}
 
     def set(self, variables: Mapping[str, JsonValue]) -> None:
         for name, value in variables.items():
@@ -127,7 +129,8 @@ class Performance:
         elif deed == CANCEL:
             self.clears = self.clears or "task"
         elif deed == RESTART:
-            self.clears, self.changes = "conversation", self.repertoire.variables.defaults
+            self.clears, self.changes = "conversation", self.repertoire.variables.defaults | self._outliving
+            self._outliving = {}
         elif deed == END:
             self.has_ended = True
         else:

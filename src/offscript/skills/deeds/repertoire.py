@@ -26,7 +26,7 @@ class Repertoire:
     def known(self) -> dict[str, set[str]]:
         roles = self.corpus.roles
         return {
-            "intent": {name for intent in self.corpus.intents for name in (intent, intent.partition("/")[0])},
+            "intent": self.corpus.names,
             "entity": {*roles, *(f"{entity} as {role}" for entity, own in roles.items() for role in own)},
             "response, function or plan": {*self.responses.names, *self.functions, *self.plans, *BUILT_INS},
         }

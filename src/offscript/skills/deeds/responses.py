@@ -1,6 +1,7 @@
 """The author's responses, as acts."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from random import Random
@@ -12,6 +13,10 @@ from offscript.errors import BotError
 from offscript.skills.deeds.templates import Names, fault_in, filled, holds
 from offscript.spec.documents import MAX_EXAMPLE_BYTES, Document
 from offscript.spec.responses import ResponsesSpec, VariantSpec
+
+# A value may fill an address, so that must not be able to name a script.
+_LINKS = ("https://", "http://", "/", "tel:", "mailto:")
+_PICTURES = ("https://", "http://", "/", "data:image/png;", "data:image/jpeg;")
 
 
 class Responses:
@@ -25,6 +30,11 @@ class Responses:
                     if fault := next(filter(None, _faults(variant, variables)), None):
                         raise BotError(document.place("responses", name, index), f"{name}: {fault}")
         self.names = {name for full in self._variants for name in (full, full.partition("/")[0])}
+
+    def wording(self, name: str) -> str:
+        """Its first text, less whatever is filled in."""
+        texts = (one.text for one in self._variants.get(name, ()) if one.text)
+        return re.sub(r"{.*}|[{}]", "", next(texts, ""), flags=re.DOTALL)
 
     def give(self, name: str, names: Names, rng: Random) -> list[Act]:
         """With the intent `faq/shipping`, the response `answer` is `answer/shipping`."""
@@ -40,34 +50,28 @@ def acts_of(variant: VariantSpec, fill: Callable[[str], str] = str) -> list[Act]
     acts = [say("response", text=text)] if (text := fill(variant.text or "").strip()) else []
     for one in variant.buttons:
         label, url = fill(one.label), fill(one.url or "")
-        acts.append(
-            button(label, url=url) if _is_a_link(url) else button(label, sends=fill(one.say or one.label))
-        )
-    if _is_a_link(url := fill(variant.image or "")):
+        is_a_link = url.lower().startswith(_LINKS)
+        acts.append(button(label, url=url) if is_a_link else button(label, sends=fill(one.say or one.label)))
+    if (url := fill(variant.image or "")).lower().startswith(_PICTURES):
         acts.append(image(url))
     for kind, value in (("attachment", variant.attachment), ("custom", variant.custom)):
         if value not in (None, {}, [], ""):
-            acts.append(data(kind, json.dumps(_with_texts(value, fill))))
+            acts.append(data(kind, json.dumps(with_texts(value, fill))))
     return acts
 
 
-def _is_a_link(url: str) -> bool:
-    """A value may fill it, so it must not be able to name a script."""
-    return url.lower().startswith(("https://", "http://", "/", "data:image/png;", "data:image/jpeg;"))
-
-
-def _with_texts(value: Any, change: Callable[[str], object]) -> Any:
+def with_texts(value: Any, change: Callable[[str], object]) -> Any:
     if isinstance(value, dict):
-        return {key: _with_texts(inner, change) for key, inner in value.items()}
+        return {key: with_texts(inner, change) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [_with_texts(inner, change) for inner in value]
+        return [with_texts(inner, change) for inner in value]
     return change(value) if isinstance(value, str) else value
 
 
 def _faults(variant: VariantSpec, variables: Collection[str]) -> Iterator[str | None]:
     """A text may use any name, since a function can add its own."""
     texts: list[str] = []
-    _with_texts(variant.model_dump(exclude={"when"}), texts.append)
+    with_texts(variant.model_dump(exclude={"when"}), texts.append)
     yield from (fault_in(text, None) for text in texts if "{" in text)
     if variant.when is not None:
         yield fault_in(variant.when, variables, is_condition=True)

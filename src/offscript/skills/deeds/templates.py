@@ -16,7 +16,7 @@ log = logging.getLogger("offscript")
 
 Names = Mapping[str, Any]
 
-OF_THE_TURN = ("intent", "entities", "running")
+OF_THE_TURN = ("intent", "entities", "running", "asking")
 
 
 def _shown(value: Any) -> Any:
@@ -35,7 +35,9 @@ _expression: Callable[[str], Callable[[Names], Any]] = cache(_JINJA.compile_expr
 def names_in(context: Context, variables: Names) -> dict[str, Any]:
     parse = context.reading.parse if context.reading else None
     entities = {one.entity: one.value for one in parse.entities} if parse else {}
-    own = zip(OF_THE_TURN, (parse and parse.intent, entities, list(context.running)), strict=True)
+    own = zip(
+        OF_THE_TURN, (parse and parse.intent, entities, list(context.running), context.asking), strict=True
+    )
     return dict(own) | {identifier(name): value for name, value in variables.items()}
 
 

@@ -111,7 +111,7 @@ def _do_the_deeds(turn: Exchange) -> None:
     """Once anything has been done, a failure cannot take the plan back."""
     deeds = turn.deeds
     validating.show(turn, turn.sheet)
-    deeds.about = {"running": None, "asking": None}
+    deeds.context = turn.context  # It is no longer running.
     deeds.set(deeds.shown)
     try:
         deeds.do(turn.plan.spec.do, turn.acts)

@@ -2,6 +2,7 @@
 
 from offscript.orders import Seller
 from offscript.skills.deeds.repertoire import Repertoire
+from offscript.skills.deeds.responses import Responses
 from offscript.skills.loading import Loaded, Workshop
 from offscript.skills.plan.checking import check
 from offscript.skills.plan.compiling import Source, compile_plan
@@ -12,7 +13,7 @@ from offscript.skills.plan.understanding.listener import Listener
 from offscript.skills.plan.understanding.vocabulary import Vocabulary
 from offscript.skills.plan.validating import as_an_answer
 from offscript.spec.documents import Document, suggest
-from offscript.spec.plan import PlanSpec
+from offscript.spec.plan import PlanSpec, StepSpec
 
 
 def load_plan(document: Document, workshop: Workshop) -> Loaded:
@@ -21,6 +22,7 @@ def load_plan(document: Document, workshop: Workshop) -> Loaded:
 
 def build_plan(name: str, document: Document, spec: PlanSpec, workshop: Workshop) -> Loaded:
     source = Source(document)
+    spec = spec.model_copy(update={"steps": _with_questions(spec.steps, workshop.responses)})
     plan = compile_plan(name, source, spec, workshop.actions)
     if spec.strategy not in STRATEGIES:
         source.refuse(
@@ -48,6 +50,18 @@ def build_plan(name: str, document: Document, spec: PlanSpec, workshop: Workshop
         workshop.repertoire,
     )
     return Loaded(skill, steps={node.path: source.place(node) for node in steps}, enabled=spec.enabled)
+
+
+def _with_questions(steps: dict[str, StepSpec], responses: Responses) -> dict[str, StepSpec]:
+    """A question's words say much about its answer, wherever they are written."""
+
+    def completed(step: StepSpec) -> StepSpec:
+        if step.steps:
+            return step.model_copy(update={"steps": _with_questions(step.steps, responses)})
+        ask = responses.wording(step.prompt[-1]) if step.prompt and not step.ask else ""
+        return step.model_copy(update={"ask": ask}) if ask else step
+
+    return {key: completed(step) for key, step in steps.items()}
 
 
 def _check_names(plan: Plan, source: Source, repertoire: Repertoire) -> None:

@@ -92,8 +92,9 @@ class PlanSkill:
         pending = self._question(memory)
         # A finished plan that is only asked about stays as it was, though its dates pass.
         at = memory.at if memory.is_finished and all(move.is_question for move in moves) else context.now
-        about = {"running": self.plan.name, "asking": pending.slot.path or None if pending else None}
-        deeds = Performance(self._repertoire, context, self.plan.name, about=about)
+        asking = pending.slot.path if pending and pending.slot.parent else None
+        own = replace(context, running=(self.plan.name, *context.running), asking=asking)
+        deeds = Performance(self._repertoire, own, self.plan.name)
         turn = Exchange(self.plan, self._sellers(), context, replace(memory, at=at), pending, deeds)
         if BeginWithMessage() in moves and context.reading and memory.stage != "running":
             moves = self.beginning(context.reading)
@@ -141,7 +142,7 @@ class PlanSkill:
         acts: list[Act] = []
         if question and question.kind == "value" and question.slot.node.spec.prompt:
             validating.show(turn, turn.sheet)
-            turn.deeds.about = {**turn.deeds.about, "asking": question.slot.path}
+            turn.deeds.context = replace(turn.deeds.context, asking=question.slot.path)
             turn.deeds.do(question.slot.node.spec.prompt, acts, commits=False)
         return tuple(acts)
 

@@ -5,6 +5,7 @@ import logging
 from pydantic import JsonValue
 
 from offscript.dialogue.variables import Values
+from offscript.skills.deeds.calls import Result
 from offscript.skills.plan import values
 from offscript.skills.plan.agenda import expand
 from offscript.skills.plan.exchange import Exchange
@@ -41,6 +42,11 @@ def validate(turn: Exchange, *, is_new: bool) -> str | None:
     turn.remember(
         validated={path: one for path, one in turn.memory.validated.items() if path not in turn.edits}
     )
+    for path in changed:
+        # A text step holds an intent's `true` as 'yes'.
+        node, answer = turn.plan[path].node, turn.edits[path]
+        if exact := [one for one in node.spec.intents.values() if one != answer == as_an_answer(node, one)]:
+            turn.remember(validated=turn.memory.validated | {path: exact[0]})
     if not (function := turn.plan.spec.validate_with) or not (changed or is_new):
         return None
     show(turn, turn.sheet.edited(turn.edits))
@@ -51,7 +57,7 @@ def validate(turn: Exchange, *, is_new: bool) -> str | None:
             _amend(turn, slot.path, value)
         else:
             others[name] = value
-    turn.deeds.take(type(result)(result.say, others), turn.acts)
+    turn.deeds.take(Result(result.say, others), turn.acts)
     turn.deeds.do(result.then, turn.acts)
     return result.next
 
@@ -84,8 +90,8 @@ def as_an_answer(node: Node, value: JsonValue) -> JsonValue:
             value = float(value)
         elif node.type == "yes_no" and isinstance(value, str):
             value = {"true": True, "yes": True, "false": False, "no": False}.get(value.casefold())
-        elif node.type == "text" and type(value) in (int, float):
-            value = str(value)
+        elif node.type == "text" and isinstance(value, int | float):
+            value = values.shown(value) if isinstance(value, bool) else str(value)
         conformed = values.conformed(node, value)
         return values.stored(conformed) if values.has_the_form(node, conformed) else None
     except (TypeError, ValueError):

@@ -20,7 +20,7 @@ from offscript.skills.plan.understanding.vocabulary import HINTED
 
 # What each kind of evidence adds to a step's place in the stack.
 BY_NAME, BY_LEAD, BY_OLD_VALUE, MISFIT = 4.0, 2.5, 5.0, -0.5
-BY_A_WEAK_LEAD, BY_ROLE = 1.2, 2.0
+BY_A_WEAK_LEAD, BY_ROLE, BY_ENTITY = 1.2, 2.0, 3.0
 AS_THE_LAST_GIVEN, AS_A_CORRECTION = 2.5, 1.8
 # Steps this close to the best one are as likely meant.
 TIE = 0.15
@@ -86,7 +86,11 @@ def _ranked(
         if isinstance(move, Give) and move.value == scene.remedies.get(slot):
             score = PUT_TO_THE_USER
         is_anchored = evidence >= 1 or score > scene.expectation(slot)
-        if is_anchored or score >= IN_THE_PART_ASKED or _speaks_for_itself(message, finding, slot, move):
+        # An entity anchors nothing, since another skill may want the same one.
+        is_tagged = message.is_tagged(finding, slot) and scene.question is not None
+        is_expected = score >= IN_THE_PART_ASKED or (is_tagged and scene.sheet.applies(slot) is not False)
+        if is_anchored or is_expected or _speaks_for_itself(message, finding, slot, move):
+            score += BY_ENTITY * is_tagged
             score += evidence + MISFIT * isinstance(move, Misfit) - 2 * scene.sheet.is_ruled_out(slot)
             ranked.append(Binding(finding, slot, move, score, is_anchored))
     return sorted(ranked, key=lambda one: -one.score)
@@ -143,6 +147,8 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
     if slot.node.spec.hidden or slot.node.past or sheet.applies(slot) is False or scene.question is None:
         return False
     is_a_choice = slot.node.type == "choice" and isinstance(move, Give)
+    if slot.node.spec.entity and not (is_a_choice or entity) and message.strays(segment):
+        return False  # The tagger has passed over the 'today' of 'it is my birthday today'.
     if scene.has_value(slot):
         is_distinct = bool(finding.choices) or scene.question.kind in ("review", "change", "repair")
         return is_distinct and not message.strays(segment)

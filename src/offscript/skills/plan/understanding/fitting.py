@@ -7,6 +7,7 @@ from offscript.dialogue.acts import Fact, say
 from offscript.dialogue.moves import Move
 from offscript.language.quantities import Quantity
 from offscript.language.times import Duration, Timing, settle
+from offscript.language.tokens import stem, words_of
 from offscript.skills.plan import conflicts, values, wording
 from offscript.skills.plan.expressions import is_known
 from offscript.skills.plan.memory import Option
@@ -107,8 +108,9 @@ def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
         return None
     unit = unit_named(node.unit) if node.unit else None
     # In '3 nights' the unit is the step's own name.
-    is_counted = node.type == "number" and any(
-        one.weight(slot) and one.overlaps(finding) for one in message.mentions
+    is_counted = node.type == "number" and (
+        any(one.weight(slot) and one.overlaps(finding) for one in message.mentions)
+        or (unit is None and _counts_its_unit(finding, slot, message))
     )
     if finding.timing and finding.timing.duration and not (is_counted or (unit and unit.dimension == "time")):
         return None
@@ -123,6 +125,14 @@ def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
     if given and unit and given.dimension == unit.dimension == "money":
         return misfit(slot, "currency", currency=unit.symbol)
     return None
+
+
+def _counts_its_unit(finding: Finding, slot: Slot, message: Message) -> bool:
+    """'Three days', to 'how many days?'. So plain a word is not among a step's names."""
+    if not (finding.timing and finding.timing.duration):
+        return False
+    own = map(stem, words_of(f"{slot.node.label} {slot.node.spec.ask or ''}"))
+    return slot.path in finding.tagged or stem(message.reading.word(finding.end - 1)) in own
 
 
 def _is_no_money(finding: Finding, slot: Slot, message: Message) -> bool:

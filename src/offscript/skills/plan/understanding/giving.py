@@ -24,9 +24,7 @@ def given(message: Message, text_step: Slot | None) -> list[Binding]:
         text
         for text in texts.introduced(message, unmistakable)
         if not (_is_only_spoken_of(message, text.span) or _is_no_news(message, text))
-        if not any(
-            one.overlaps(text.span) and (text.slot.path in one.tagged or _is_known(one)) for one in tagged
-        )
+        if not _gives_way(message, text, tagged)
     ]
     typed = bind(message, [one for one in findings if not any(one.overlaps(text.span) for text in worded)])
     if text_step and text_step.node.shape == "free":
@@ -42,7 +40,8 @@ def given(message: Message, text_step: Slot | None) -> list[Binding]:
         typed = [one for one in typed if _stands_beside_a_text(message, one, text_step)]
     question = message.scene.question
     if question and question.takes_yes and len(message.strays(message.whole)) > 3:
-        typed = [one for one in typed if one.is_anchored]  # A story is told, and no value is put right.
+        # A story is told, and no value is put right.
+        typed = [one for one in typed if one.is_anchored or message.is_tagged(one.span, one.slot)]
     bindings = [*worded, *typed]
     return sorted(bindings + nicknames(message, bindings), key=lambda one: one.span.start)
 
@@ -84,12 +83,23 @@ def with_its_words(message: Message, binding: Binding) -> Span:
     return Span(others[-1] + 1 if others else segment.start, max(segment.end, span.end))
 
 
+def _gives_way(message: Message, text: Binding, tagged: list[Finding]) -> bool:
+    """A text that a word such as 'to' leads up to is less sure than an entity."""
+    if any(text.slot.path in one.tagged or (one.overlaps(text.span) and _is_known(one)) for one in tagged):
+        return text.span != message.whole or any(one.overlaps(text.span) for one in tagged)
+    tokens = message.reading.tokens[text.span.start : text.span.end]
+    is_plain = not any(token.capital or token.rare or token.is_number for token in tokens)
+    return bool(text.slot.node.spec.entity) and is_plain and text.slot != message.scene.awaited
+
+
 def _is_known(finding: Finding) -> bool:
     return any(entity.is_known for entity in finding.tagged.values())
 
 
 def _is_only_spoken_of(message: Message, span: Span) -> bool:
     """Whether a value is in a question about the plan, or in a remark about something else altogether."""
+    if message.is_tagged(span):
+        return False
     segment = message.segment_of(span)
     stance, foreignness = stance_of(message, segment), message.stance(segment)("other")
     if stance in ENQUIRIES and (message.is_question(span) or message.has(*ENQUIRIES, within=segment)):

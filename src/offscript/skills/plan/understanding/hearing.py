@@ -7,6 +7,7 @@ from offscript.language.reading import LIKELY, SURE
 from offscript.skills.plan.moves import At, Give, Jump, Refuse, as_a_guess
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import texts
+from offscript.skills.plan.understanding.asides import wishes_beside
 from offscript.skills.plan.understanding.binding import Binding
 from offscript.skills.plan.understanding.deviations import deviations
 from offscript.skills.plan.understanding.findings import Finding
@@ -33,7 +34,7 @@ def moves_in(message: Message) -> list[Move]:
     if Restart() in others:
         return others
     others = [_as_nothing(message, move) for move in others]
-    moves = [*(one.move for one in bindings), *others]
+    moves = [*(one.move for one in bindings), *wishes_beside(message, bindings), *others]
     moves = with_verdict(message, distinct(moves))
     return list(map(as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
 

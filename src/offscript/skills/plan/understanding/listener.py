@@ -30,7 +30,7 @@ from offscript.skills.plan.understanding.fitting import misfit
 from offscript.skills.plan.understanding.hearing import moves_in
 from offscript.skills.plan.understanding.last_resort import at_a_loss, is_social
 from offscript.skills.plan.understanding.message import Message
-from offscript.skills.plan.understanding.parsed import is_ignored, of_a_payload, with_intent
+from offscript.skills.plan.understanding.parsed import despite_ignoring, is_ignored, of_a_payload, with_intent
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.short_answers import verdict
 from offscript.skills.plan.understanding.stances import ENQUIRIES
@@ -71,7 +71,7 @@ class Listener:
         if reading.fields and (moves := filled_in(self._message(reading, scene))):
             return moves
         if is_ignored(reading, scene):
-            return []
+            return despite_ignoring(reading, scene)
         if scene.question and scene.question.kind == "which":
             if choice := choice_in(self._message(reading, scene)):
                 return [choice]

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from offscript.language.heads import Heads
 from offscript.language.phrases import Span
-from offscript.language.reading import Clause, Cue, Reading, Scores
+from offscript.language.reading import POSSIBLE, Clause, Cue, Reading, Scores
 from offscript.skills.plan.tree import Node, Slot
 from offscript.skills.plan.understanding.findings import Finding, find, outside
 from offscript.skills.plan.understanding.mentions import Mention, guesses, mentions_of
@@ -14,6 +14,7 @@ from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.vocabulary import Vocabulary
 
 LONGEST_SEGMENT = 30
+_OF_A_FACT = ("is", "are", "does", "do")
 
 
 class Message:
@@ -128,6 +129,22 @@ class Message:
 
     def is_question(self, span: Span) -> bool:
         return self.reading.asks(self.clause_of(span))
+
+    def asks_for_a_fact(self, span: Span) -> bool:
+        """'Does it have a pool?' does. 'Can you find one with a pool?' is a wish."""
+        clause = self.clause_of(span)
+        opening = Span(clause.start, max(span.start, clause.start + 2))
+        is_of_a_fact = (
+            self.says("question", "asks", within=opening) or self.reading.word(clause.start) in _OF_A_FACT
+        )
+        return self.is_question(span) and is_of_a_fact and not self.says("request", "want", within=opening)
+
+    def is_tagged(self, span: Span, slot: Slot | None = None) -> bool:
+        """Whether the author's examples vouch for these words as a value, for this step or for any."""
+        tagged = span.tagged if isinstance(span, Finding) and len(span) < len(self.whole) else {}
+        entities = (one for path, one in tagged.items() if slot is None or slot.path == path)
+        is_sure = any(one.is_known or one.confidence >= POSSIBLE for one in entities)
+        return is_sure and not self.asks_for_a_fact(span)
 
     def mentions_in(self, span: Span) -> list[Mention]:
         return [mention for mention in self.mentions if span.overlaps(mention)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from offscript.dialogue.moves import Cancel, Move, Restart, Undo
 from offscript.language.parse import Parse
-from offscript.language.reading import LIKELY, Reading
+from offscript.language.reading import LIKELY, SURE, Reading
 from offscript.language.verdicts import verdict
-from offscript.skills.plan.moves import Give, Misfit
+from offscript.skills.plan.moves import Give, Misfit, Unsure
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.validating import as_an_answer
@@ -26,9 +26,26 @@ def with_intent(moves: Sequence[Move], reading: Reading, scene: Scene, *, has_va
     if given is None or (is_otherwise and reading.parse.origin == "model"):
         return list(moves)
     if not has_values:
-        return [given]
-    is_taken = any(isinstance(one, Give | Misfit) and one.path == given.path for one in moves)
-    return [*moves, *([] if is_taken or verdict(reading) is not None else [given])]
+        # A text, and a step that is only named, are not among a message's values.
+        is_an_answer = scene.awaited is not None and scene.awaited.path == given.path
+        kept = (one for one in moves if isinstance(one, Give | Unsure) and one.path != given.path)
+        return [*(one for one in kept if is_an_answer or one.is_firm or not _is_sure(reading)), given]
+    own = [one for one in moves if isinstance(one, Give | Misfit) and one.path == given.path]
+    is_a_guess = scene.sheet.plan[given.path].node.type == "yes_no" and verdict(reading) is None
+    if own and is_a_guess and _is_sure(reading):
+        # The 'fine' of 'fine, but is there one in Oslo?' says less than the whole does.
+        return [*(one for one in moves if one not in own), given]
+    return [*moves, *([] if own or verdict(reading) is not None else [given])]
+
+
+def _is_sure(reading: Reading) -> bool:
+    return reading.parse.confidence >= SURE
+
+
+def despite_ignoring(reading: Reading, scene: Scene) -> list[Move]:
+    """An intent that a plan ignores can still be the answer to a step that lists it."""
+    given = _by_intent(reading.parse, scene, is_a_verdict=True)
+    return [given] if given else []
 
 
 def of_a_payload(parse: Parse, scene: Scene, verdicts: dict[bool, str]) -> list[Move]:

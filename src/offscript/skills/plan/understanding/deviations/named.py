@@ -66,9 +66,8 @@ def _for_or_against(message: Message, span: Span, stance: str | None, slots: lis
         # One word of its name, as the 'round' of 'round trip', is too little to say yes by.
         is_named = any(one.weight(slot) == NAMED for one in message.mentions_in(span))
         is_said = is_named or is_against or message.says("want", "introduces", "also", within=span)
-        return (
-            [] if message.says("question", within=span) or not is_said else [Give(slot.path, not is_against)]
-        )
+        is_asked = message.says("question", within=span) or message.asks_for_a_fact(span)
+        return [] if is_asked or not is_said else [Give(slot.path, not is_against)]
     if _is_none_of_it(message, span, slot):
         return [Give(slot.path, 0)]
     if is_against:

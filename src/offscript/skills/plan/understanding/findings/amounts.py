@@ -24,7 +24,12 @@ def amounts_in(reading: Reading, mentions: Sequence[Mention], chosen: Sequence[F
             quantity = Quantity(quantity.start, quantity.end - 1, (Amount(quantity.amounts[0].value),))
         elif following:
             quantity = _on_the_scale_of(following, quantity)
-        if not (_is_a_pronoun(reading, quantity) or _is_in_a_name(reading, quantity, mentions)):
+        # The 'one' of 'a one bedroom flat' counts what is named after it.
+        is_a_count = reading.word(quantity.start - 1) == "a"
+        if not (
+            (_is_a_pronoun(reading, quantity) and not is_a_count)
+            or _is_in_a_name(reading, quantity, mentions)
+        ):
             yield Finding(quantity.start, quantity.end, quantity=quantity)
 
 

@@ -68,7 +68,8 @@ def _only_name(message: Message, slot: Slot, taken: list[Span]) -> Binding | Non
     """The one run of capitalised words in a sentence: 'we are in Leipzig at the moment'."""
     inside = {index for span in taken for index in range(span.start, span.end)}
     free = [i for i, token in enumerate(message.reading.tokens) if is_capitalised(token) and i not in inside]
-    if slot.node.shape not in ("person", "place") or not free or free[-1] - free[0] >= len(free):
+    is_a_name = slot.node.shape in ("person", "place") or bool(slot.node.spec.entity)
+    if not is_a_name or not free or free[-1] - free[0] >= len(free):
         return None
     span = Span(free[0], free[-1] + 1)
     is_an_answer = len(message.strays(message.whole)) <= len(span) and not message.says("request", "buy")
