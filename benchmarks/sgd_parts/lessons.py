@@ -135,6 +135,8 @@ def _given(turn: Turn) -> list[Act]:
 def _phrases(turn: Turn) -> Iterator[str]:
     tokens = tokenize(turn.text)
     for first, token in enumerate(tokens):
+        if "not" in (one.word for one in tokens[max(first - 2, 0) : first]):
+            continue  # 'Not very costly' names a value only as a whole.
         for last in tokens[first : first + LONGEST_PHRASE]:
             if not any(start < last.end and token.start < end for start, end, _ in turn.spans):
                 yield turn.text[token.start : last.end].lower()

@@ -25,6 +25,7 @@ UNRELIABLE = 0.3
 
 Label = tuple[tuple[str, str | None, str | None], ...]
 """The entity, role and group of each mark on some words. Label n has the tags 2n + 1 to begin and 2n + 2."""
+Tagged = tuple[Span, Label, float]
 
 
 class Tagger:
@@ -46,9 +47,8 @@ class Tagger:
             (span, label, float(chances[span.start : span.end].min()))
             for span, label in _spans(tags, self._labels)
         ]
-        return entities_of(
-            sentence, found, matches, self._lexicon, {one[0] for own in self._labels for one in own}
-        )
+        learned = {one[0] for own in self._labels for one in own}
+        return entities_of(sentence, _made_whole(found, matches), matches, self._lexicon, learned)
 
     def _bonuses(self, sentence: Sentence, matches: Sequence[Match]) -> Vectors:
         bonuses = np.zeros((len(sentence.tokens), 2 * len(self._labels) + 1), np.float32)
@@ -61,9 +61,20 @@ class Tagger:
         return bonuses
 
 
+def _made_whole(found: list[Tagged], matches: Sequence[Match]) -> list[Tagged]:
+    """'New' and 'Delhi', or 'Delhi' alone, become the known value that they are parts of."""
+    for match in sorted(matches, key=len):
+        parts = [one for one in found if one[0].overlaps(match)]
+        is_its_own = len({label for _, label, _ in parts}) == 1 and parts[0][1][0][0] == match.entity
+        if is_its_own and all(match.hides(span) for span, _, _ in parts):
+            whole = (Span(match.start, match.end), parts[0][1], max(chance for _, _, chance in parts))
+            found = [*(one for one in found if one not in parts), whole]
+    return found
+
+
 def entities_of(
     sentence: Sentence,
-    tagged: Sequence[tuple[Span, Label, float]],
+    tagged: Sequence[Tagged],
     matches: Sequence[Match],
     lexicon: Lexicon,
     learned: set[str],

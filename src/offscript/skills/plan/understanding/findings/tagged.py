@@ -24,12 +24,14 @@ def with_entities(found: list[Finding], reading: Reading, scene: Scene) -> list[
         rivals = [one for one in found if one.overlaps(span)]
         is_text = any(scene.sheet.plan[path].node.type == "text" for path in tagged)
         is_same = bool(rivals) and (rivals[0].start, rivals[0].end) == (span.start, span.end)
-        if is_text and is_same and rivals[0].choices and not any(one.is_known for one in tagged.values()):
+        is_known = any(one.is_known for one in tagged.values())
+        if is_text and is_same and rivals[0].choices and not is_known:
             continue  # A choice by its very name is surer than a name that the tagger has guessed at.
         alone = _read_alone(span, tagged, reading, scene)
         if rivals and (not is_text or is_same) and not _is_clearer(alone, rivals[0]):
             found[found.index(rivals[0])] = replace(rivals[0], tagged=rivals[0].tagged | tagged)
-        elif not is_text or all(span.covers(one) for one in rivals):
+        # A known name is surer than the date that it makes with the word before it, as in 'in March'.
+        elif not is_text or all(map(Span(span.start - is_known, span.end).covers, rivals)):
             found = [*(one for one in found if one not in rivals), alone]
     return found
 
@@ -39,7 +41,8 @@ def _read_alone(span: Span, tagged: Tags, reading: Reading, scene: Scene) -> Fin
     types = {scene.sheet.plan[path].node.type for path in tagged}
     finding = Finding(span.start, span.end, tagged=tagged)
     if types & {"number", "money"}:
-        return replace(finding, quantity=next((one for one in reading.quantities if span.covers(one)), None))
+        figures = (one for one in reading.quantities if span.start <= one.start < span.end)
+        return replace(finding, quantity=next(figures, None))
     if types & {"date", "time"}:
         tokens = reading.tokens[span.start : span.end]
         for one in find_times(
