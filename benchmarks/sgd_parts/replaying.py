@@ -13,7 +13,7 @@ from offscript.language.reading import Reading
 from offscript.runtime.assembly import Assembly
 from offscript.skills.plan.agenda import next_question
 from offscript.skills.plan.memory import Intention, Memory
-from offscript.skills.plan.moves import Give, Unsure
+from offscript.skills.plan.moves import Give, Refuse, Unsure
 from offscript.skills.plan.skill import PlanSkill
 from offscript.skills.plan.validating import as_an_answer
 
@@ -47,7 +47,7 @@ def replay(
             memory = memory.intending(Intention("ask", prompt.step))
             memory = replace(memory, asked=str(next_question(memory.sheet(skill.plan), memory)))
             moves = skill.expects(memory)[0].hear(reading)
-        given = {one.path: None for one in moves if isinstance(one, Unsure) and one.path in names}
+        given = {one.path: None for one in moves if isinstance(one, Refuse | Unsure) and one.path in names}
         given |= {one.path: one.value for one in moves if isinstance(one, Give) and one.path in names}
         is_accepted = any(
             isinstance(one, Give) and (one.path, one.value) == (prompt.step, True) for one in moves

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from offscript.dialogue.moves import Move
 from offscript.language.phrases import Span
-from offscript.skills.plan.moves import Give, Unsure
+from offscript.skills.plan.moves import Give, Refuse
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
 from offscript.skills.plan.understanding.mentions import Mention
@@ -12,7 +11,7 @@ from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.vocabulary import NAMED, PARTLY
 
 
-def wishes_beside(message: Message, bindings: list[Binding]) -> Iterator[Move]:
+def wishes_beside(message: Message, bindings: list[Binding]) -> Iterator[Give | Refuse]:
     """A segment with no value in it is left to the deviations."""
     bound = {one.slot for one in bindings}
     for mention in message.mentions:
@@ -24,7 +23,7 @@ def wishes_beside(message: Message, bindings: list[Binding]) -> Iterator[Move]:
             continue
         slot, has_a_value = slots[0], any(segment.overlaps(one.span) for one in bindings)
         if _is_left_open(message, mention, slot):
-            yield Unsure(slot.path)
+            yield Refuse(slot.path)
         elif slot.node.type == "yes_no" and has_a_value and _is_named_in_full(message, segment, slot):
             is_against = message.is_negated(mention) or message.follows(mention, "refuse", skipping=1)
             yield Give(slot.path, not is_against)

@@ -129,10 +129,9 @@ def _amount(finding: Finding, slot: Slot, message: Message) -> Move | None:
 
 def _counts_its_unit(finding: Finding, slot: Slot, message: Message) -> bool:
     """'Three days', to 'how many days?'. So plain a word is not among a step's names."""
-    if not (finding.timing and finding.timing.duration):
-        return False
     own = map(stem, words_of(f"{slot.node.label} {slot.node.spec.ask or ''}"))
-    return slot.path in finding.tagged or stem(message.reading.word(finding.end - 1)) in own
+    is_its_own = stem(message.reading.word(finding.end - 1)) in own
+    return slot.path in finding.tagged or bool(is_its_own and finding.timing and finding.timing.duration)
 
 
 def _is_no_money(finding: Finding, slot: Slot, message: Message) -> bool:

@@ -4,7 +4,7 @@ from offscript.dialogue.distinct import distinct
 from offscript.dialogue.moves import Move, Restart
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, SURE
-from offscript.skills.plan.moves import At, Give, Jump, Refuse, as_a_guess
+from offscript.skills.plan.moves import At, Give, Jump, Refuse, Unsure, as_a_guess
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding import texts
 from offscript.skills.plan.understanding.asides import wishes_beside
@@ -33,8 +33,10 @@ def moves_in(message: Message) -> list[Move]:
         others = _beside(message, bindings)
     if Restart() in others:
         return others
-    others = [_as_nothing(message, move) for move in others]
-    moves = [*(one.move for one in bindings), *wishes_beside(message, bindings), *others]
+    wishes = list(wishes_beside(message, bindings))
+    settled = [move for one in wishes for move in (Jump(one.path), Unsure(one.path))]
+    others = [_as_nothing(message, move) for move in others if move not in settled]
+    moves = [*(one.move for one in bindings), *wishes, *others]
     moves = with_verdict(message, distinct(moves))
     return list(map(as_a_guess, moves)) if _may_be_for_another(message, bindings) else moves
 

@@ -6,7 +6,7 @@ from offscript.dialogue.moves import Cancel, Move, Restart, Undo
 from offscript.language.parse import Parse
 from offscript.language.reading import LIKELY, SURE, Reading
 from offscript.language.verdicts import verdict
-from offscript.skills.plan.moves import Give, Misfit, Unsure
+from offscript.skills.plan.moves import Give, Misfit, Refuse
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.validating import as_an_answer
@@ -28,7 +28,7 @@ def with_intent(moves: Sequence[Move], reading: Reading, scene: Scene, *, has_va
     if not has_values:
         # A text, and a step that is only named, are not among a message's values.
         is_an_answer = scene.awaited is not None and scene.awaited.path == given.path
-        kept = (one for one in moves if isinstance(one, Give | Unsure) and one.path != given.path)
+        kept = (one for one in moves if isinstance(one, Give | Refuse) and one.path != given.path)
         return [*(one for one in kept if is_an_answer or one.is_firm or not _is_sure(reading)), given]
     own = [one for one in moves if isinstance(one, Give | Misfit) and one.path == given.path]
     is_a_guess = scene.sheet.plan[given.path].node.type == "yes_no" and verdict(reading) is None
