@@ -109,6 +109,20 @@ def test_rasa_data_is_scored_with_its_entities(run):
     )
 
 
+def test_a_label_is_one_whatever_its_case(run, rows, tmp_path):
+    train = table(tmp_path / "a.csv", [*rows, ("any wind today", "Weather")])
+    test = table(tmp_path / "b.csv", [("is it raining", "WEATHER"), ("fix my bicycle chain", "Out of scope")])
+    found = scores(run("evaluate", "--train", train, "--test", test, "--json"))
+    assert (found["accuracy"], found["out_of_scope_recall"]) == (1, 1)
+
+
+def test_a_score_that_means_little_is_warned_of(run, rows, tmp_path):
+    every, one = table(tmp_path / "a.csv", [*rows, ("hi", "greet")]), table(tmp_path / "b.csv", rows[:5])
+    assert "a.csv:17: this is the only example of 'greet'" in run("evaluate", "--train", every).err
+    assert "only one intent" in run("evaluate", "--train", one).err
+    assert "5 of the 5 test sentences are also" in run("evaluate", "--train", every, "--test", one).err
+
+
 def test_a_log_may_disagree_with_itself(run, rows, tmp_path):
     result = run("evaluate", "--train", table(tmp_path / "a.csv", [*rows, ("Play some jazz", "weather")]))
     assert result.code == 0 and "a.csv:17: 'Play some jazz' is under 'weather', and at" in result.err

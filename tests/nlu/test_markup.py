@@ -37,6 +37,7 @@ def test_other_brackets_are_text(source):
         ("to [Oslo(city)", "broken"),
         ("to [Oslo] (city)", "broken"),
         ("to [Oslo]()", "broken"),
+        ("to (Oslo)[city]", "broken"),
         ("to [](city)", "no words"),
         ('to [Oslo]{"entity": city}', "not valid JSON"),
         ('to [Oslo]{"role": "to"}', 'needs an "entity"'),

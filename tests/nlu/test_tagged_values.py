@@ -39,6 +39,8 @@ def hotel(write_bot, open_frozen):
     [
         ("let's look in March", {"town": "March"}),
         ("try Newcastle upon Tyne", {"town": "Newcastle upon Tyne"}),
+        ("look in Lyon la Duchere", {"town": "Lyon la Duchere"}),
+        ("tomorrow", {"arrival": "2027-03-11"}),
         ("in Lyon with breakfast", {"town": "Lyon", "breakfast": True}),
         ("in Lyon without breakfast", {"town": "Lyon", "breakfast": False}),
         ("Turin, five days from the 22nd", {"town": "Turin", "length": 5, "arrival": "2027-03-22"}),
@@ -57,3 +59,22 @@ def test_a_length_of_time_is_a_count_of_the_unit_that_was_asked_for(hotel, talk)
 def test_an_optional_step_that_is_left_open_in_passing_is_not_asked(hotel, talk):
     chat = talk(hotel, "I need a room", "Oslo, on any floor", "tomorrow", "2", "yes")
     assert chat.replies[-1].asking == "name"
+
+
+@pytest.mark.parametrize(("typed", "town"), [("Newcastel", "Newcastle"), ("Newcastelle", "Newcastelle")])
+def test_one_slip_is_mended_and_two_may_be_another_name(hotel, talk, typed, town):
+    assert talk(hotel, "I need a room", typed).slots == {"town": town}
+
+
+def test_a_name_does_not_lose_its_second_word_to_another_step(hotel, talk):
+    chat = talk(hotel, "I need a room", "Oslo", "tomorrow", "2", "yes", "3")
+    assert chat.changes("Emma Lyon") == {"name": "Emma Lyon"}
+
+
+@pytest.mark.parametrize("message", ["hello", "ok", "bye"])
+def test_a_formula_that_the_author_has_no_intent_for_starts_nothing(hotel, talk, message):
+    assert talk(hotel, message).source == "rule"
+
+
+def test_never_mind_drops_a_plan_that_cannot_do_without_the_answer(hotel, talk):
+    assert talk(hotel, "I need a room", "never mind").replies[-1].focus is None

@@ -85,7 +85,7 @@ def test_a_form_of_rasa_2_with_ducklings_entities(imported, open_frozen, talk):
     })  # fmt: skip
     chat = talk(open_frozen(folder), "/travel", "a dozen", "tomorrow at 9am", "second")
     assert chat.slots == {"seats": 12, "when": "2027-03-11T09:00:00+01:00", "class": "second"}
-    assert [line.split(": ")[0] for line in omissions] == ["domain.yml:1"] * 2
+    assert [line.split(": ")[0] for line in omissions] == ["domain.yml:1"] * 2 + ["domain.yml:7"] * 3
 
 
 def test_custom_actions_keep_running_on_the_action_server(
@@ -134,7 +134,7 @@ def test_custom_actions_keep_running_on_the_action_server(
     })  # fmt: skip
     monkeypatch.setenv("OFFSCRIPT_ACTION_SERVER", action_server(folder.parent / "project").url)
     bot = open_frozen(folder)
-    assert not omissions
+    assert len(omissions) == 1 and "no endpoints.yml" in omissions[0]
     assert [reply.text for reply in talk(bot, "/shop", "enormous", "42").replies] == [
         "Which size?",
         "Figures, please.\nWhich size?",

@@ -13,7 +13,7 @@ def test_a_story_runs_through_its_checkpoint_and_survives_a_digression(bikes, ta
         "https://example.org/patch.png",
         "Does the patch hold?",
     ]
-    assert chat.says("what do you charge?").text == "It is ten a day."
+    assert chat.says("what do you charge?").text == "It is ten a day.\nDoes the patch hold?"
     assert chat.says("I'm afraid not").text == "Bring it to the shed."
     assert chat.says("thank you").text == "Glad to help."
 
@@ -117,8 +117,7 @@ def test_what_is_not_carried_over_is_listed_by_line_and_the_rest_runs(imported, 
     assert [line.split(": ")[0] for line in omissions] == [
         "config.yml:1", "config.yml:3", "credentials.yml:2", "data/nlu.yml:5", "data/nlu.yml:8",
         "data/nlu.yml:10", "data/old.md:1", "data/stories.yml:5", "data/stories.yml:8", "data/stories.yml:10",
-        "domain.yml:1",
-        "domain.yml:3", "domain.yml:8", "endpoints.yml:1",
+        "domain.yml:1", "domain.yml:1", "domain.yml:3", "domain.yml:8", "endpoints.yml:1",
     ]  # fmt: skip
     assert not any("hunter2" in path.read_text() for path in folder.rglob("*.*"))
     assert open_bot(folder).send("hello").text == "A { 7*7 } {% x %}"

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from offscript.evaluation.trials import Encoders
     from offscript.language.nlu.corpus import Corpus
 
-MOST_WARNINGS = 5
-
 
 def evaluate(
     train: Annotated[
@@ -38,6 +36,8 @@ def evaluate(
 ) -> None:
     """Score intents and entities, and list the examples that are most likely mislabelled."""
     from offscript.cli.scorecard import print_scores
+    from offscript.evaluation.caveats import caveats
+    from offscript.evaluation.examples import read_examples
     from offscript.evaluation.plot import confusion_svg
     from offscript.evaluation.scores import scores_of
     from offscript.evaluation.trials import cross_validated, held_out
@@ -49,20 +49,22 @@ def evaluate(
     spec = BotFolder.open(train).spec if (train / "bot.yaml").is_file() else BotSpec()
     name = encoder or (str(train / spec.encoder) if (train / spec.encoder).is_dir() else spec.encoder)
     least = spec.min_confidence if min_confidence is None else min_confidence
-    corpus, tested = _read(train, is_learned=True), test and _read(test, is_learned=False)
+    corpus = _read(train)
+    tested = read_examples(test, corpus.intents).sound(conflicts=False) if test else None
     if tested:
-        _warn_of_strangers(corpus, tested)
         trial = held_out(corpus, tested.examples, _encoders(name, fine_tune), least)
     else:
         trial = cross_validated(corpus, folds, _encoders(name, fine_tune), least)
     if not trial.parsed:
         raise BotError(Place(train), "cross-validation needs an intent with two examples or more")
+    for caveat in caveats(corpus, tested):
+        warn(f"warning: {caveat}")
 
     scores = scores_of(trial)
     if as_json:
         print(json.dumps(asdict(scores), indent=2))
     else:
-        print_scores(scores, None if test else folds)
+        print_scores(scores, None if test else min(folds, len(trial.parsed)))
     if plot:
         try:
             plot.write_bytes(confusion_svg(scores.confusions))
@@ -70,29 +72,11 @@ def evaluate(
             raise BotError(Place(plot), f"cannot be written: {error.strerror}") from error
 
 
-def _read(path: Path, *, is_learned: bool) -> "Corpus":
+def _read(path: Path) -> "Corpus":
     """A log may well have one sentence under two labels, where a file that is written by hand should not."""
     from offscript.evaluation.examples import is_a_table, read_examples
 
-    corpus = read_examples(path)
-    if is_learned and not is_a_table(path):
-        return corpus.sound()
-    corpus.sound(conflicts=False)
-    conflicts = corpus.conflicts() if is_learned else []
-    for conflict in conflicts[:MOST_WARNINGS]:
-        warn(f"warning: {conflict}")
-    if conflicts:
-        warn(f"warning: {len(conflicts):,} such in all; each sentence is learned under its commonest label")
-    return corpus
-
-
-def _warn_of_strangers(corpus: "Corpus", tested: "Corpus") -> None:
-    from offscript.language.nlu.corpus import OUT_OF_SCOPE
-
-    known = {*corpus.intents, OUT_OF_SCOPE}
-    strangers = {one.intent: one.place for one in reversed(tested.examples) if one.intent not in known}
-    for intent, place in list(reversed(strangers.items()))[:MOST_WARNINGS]:
-        warn(f"warning: {place}: no example to learn from is labelled {intent!r}, so these count as wrong")
+    return read_examples(path).sound(conflicts=not is_a_table(path))
 
 
 def _encoders(name: str, fine_tune: bool) -> "Encoders":

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.agenda import Task
-from offscript.dialogue.expectations import Skills
+from offscript.dialogue.expectations import Skills, is_waiting
 from offscript.dialogue.moves import Cancel, Move, Repeat, Restart, Switch, Undo
 from offscript.dialogue.state import State
 
@@ -15,7 +15,7 @@ def revise(skills: Skills, state: State, move: Move) -> Revised | None:
     """The revision for this move, or None if the move is for the skill in focus to take."""
     match move:
         case Switch(skill):
-            return switch(skills, state, skill)
+            return switch(skills, _lapsed(skills, state, skill), skill)
         case Restart():
             return restart(skills, state)
         case Cancel():
@@ -73,6 +73,17 @@ def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
     if first.title and len(titles) > 1:
         return (say("menu", titles=titles),)
     return tuple(first.reintroduce(first.start()))
+
+
+def _lapsed(skills: Skills, state: State, skill: str) -> State:
+    """A mere question, such as 'do you want to go on?', lapses on a return to the task that it held up."""
+    focus, held = state.agenda.focus, state.agenda.interrupted
+    if not (
+        focus and held and held.skill == skill and is_waiting(skills, focus) and is_waiting(skills, held)
+    ):
+        return state
+    view = skills[focus.skill].view(focus.memory)
+    return state if view.asking or view.slots else replace(state, agenda=state.agenda.without(focus.skill))
 
 
 def _title_of(skills: Skills, task: Task) -> str | None:

@@ -1,10 +1,11 @@
 """Labelled examples from a table, from YAML in our format or Rasa's, or from a folder of those."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from offscript.errors import BotError, Place
-from offscript.language.nlu.corpus import Corpus
+from offscript.language.nlu.corpus import OUT_OF_SCOPE, Corpus
 from offscript.language.nlu.files import read_document, read_files
 from offscript.rasa.nlu import read_nlu
 from offscript.spec.catalog import CatalogSpec
@@ -19,7 +20,8 @@ LABEL_HEADERS = ("label", "intent", "category", "class")
 _YAML = (".yml", ".yaml")
 
 
-def read_examples(path: Path) -> Corpus:
+def read_examples(path: Path, known: Sequence[str] = ()) -> Corpus:
+    """A table's label that is one of those `known` but for its case or spaces is taken for that."""
     corpus = Corpus()
     if (path / "bot.yaml").is_file():
         corpus = read_files(BotFolder.open(path).nlu_files)
@@ -27,11 +29,12 @@ def read_examples(path: Path) -> Corpus:
         data = path / "data" if (path / "data").is_dir() else path
         _read_yaml(sorted(file for file in data.rglob("[!.]*") if file.suffix in _YAML), corpus)
     elif is_a_table(path):
-        _read_table(read_grid(path, CatalogSpec(table=path.name)), corpus)
+        _read_table(read_grid(path, CatalogSpec(table=path.name)), corpus, known)
     else:
         _read_yaml([path], corpus)
     if not (corpus.examples or corpus.faults or corpus.empty_intents()):
-        raise BotError(Place(path), "has no examples")
+        hint = "; a folder is read for its YAML files only" if path.is_dir() else ""
+        raise BotError(Place(path), f"has no examples{hint}")
     return corpus
 
 
@@ -47,18 +50,26 @@ def _read_yaml(paths: Sequence[Path], corpus: Corpus) -> None:
             read_document(document, corpus)
 
 
-def _read_table(grid: Grid, corpus: Corpus) -> None:
+def _read_table(grid: Grid, corpus: Corpus, known: Sequence[str]) -> None:
     """A table's brackets are plain text, since it is usually a log of what people typed."""
     texts, labels = _column(grid, TEXT_HEADERS), _column(grid, LABEL_HEADERS)
     for problem in grid.problems:
         corpus.refuse(problem.place, problem.cause)
-    for row, (text, label) in enumerate(zip(texts, labels, strict=True)):
+    # Of several spellings, a known one counts, and else the commonest.
+    spellings = [OUT_OF_SCOPE, *known, *(label for label, _ in Counter(labels).most_common())]
+    usual = {_plain(label): label for label in reversed(spellings)}
+    for row, (text, written) in enumerate(zip(texts, labels, strict=True)):
+        label = usual[_plain(written)]
         if text and label:
             corpus.add(label, text, grid.place(row), is_marked=False)
         elif label:
             corpus.declare(label, grid.place(row))
         elif text:
             corpus.refuse(grid.place(row), "this example has no label")
+
+
+def _plain(label: str) -> str:
+    return label.casefold().replace(" ", "_")
 
 
 def _column(grid: Grid, headers: Sequence[str]) -> list[str]:

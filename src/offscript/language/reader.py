@@ -1,6 +1,7 @@
 """Text to Reading, with one pass of the encoder."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -52,7 +53,7 @@ class Reader:
 
         parse = payload or (parser.parse(sentence) if parser else Parse())
         quantities = tuple(find_quantities(tokens))
-        return Reading(
+        reading = Reading(
             text,
             at,
             tokens,
@@ -65,3 +66,4 @@ class Reader:
             sentence.word_vectors,
             parse,
         )
+        return replace(reading, parse=parser.formulas.settled(reading)) if parser else reading

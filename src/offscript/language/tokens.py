@@ -66,7 +66,7 @@ def _is_abbreviation(token: Token) -> bool:
 
 def is_plural(noun: str) -> bool:
     """Whether a noun phrase looks plural, as 'USB ports' does and 'number of ports' and 'status' do not."""
-    return bool(re.search(r"[^A-Zsui]s$", noun.partition(" of ")[0]))
+    return bool(re.search(r"[^A-Zsui]s$(?<!species)(?<!series)", noun.partition(" of ")[0]))
 
 
 def words_of(text: str) -> tuple[str, ...]:

@@ -1,11 +1,9 @@
 """A whole project as the files of a bot folder."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from offscript.errors import BotError, Place
-from offscript.language.nlu.corpus import Corpus, key_of
 from offscript.rasa import forms, settings
 from offscript.rasa.automaton import Automaton
 from offscript.rasa.domain import Domain
@@ -15,7 +13,7 @@ from offscript.rasa.responses import responses_of
 from offscript.rasa.slots import Slots
 from offscript.rasa.stories import Said, stories_of
 from offscript.rasa.threads import DEACTIVATE, Weave, by_intent
-from offscript.rasa.understanding import corpus_of, nlu_file, without_blanks
+from offscript.rasa.understanding import answering_intents, corpus_of, nlu_file, without_blanks
 from offscript.skills.deeds.repertoire import CANCEL, RESTART
 from offscript.spec.bot import FORMAT
 from offscript.spec.graph import MAX_STATES
@@ -52,29 +50,40 @@ class _Conversion:
             *(one for name in self._responses for one in (name, name.partition("/")[0])),
         }
         stories = stories_of(project, domain)
-        said = [
-            one.intent
+        said = {
+            one.intent: turn.place
             for story in stories
             for turn in story.turns
             for one in turn.events
             if isinstance(one, Said)
-        ]
+        }
         self._corpus = corpus_of(project, domain, [*said, *COMMANDS])
+        for intent, place in said.items():
+            if (
+                domain.intents
+                and intent in self._corpus.payloads
+                and intent not in (*domain.intents, *COMMANDS)
+            ):
+                project.omit(place, f"the intent {intent!r} is not in the domain and has no examples")
         self._slots = Slots(project, domain, self._corpus)
         self._steps = {name: forms.steps_of(name, domain, self._slots, self._deeds) for name in domain.forms}
         for name in [name for name, steps in self._steps.items() if not steps]:
             project.omit(domain.forms[name].entry.place, f"the form {name!r} has no slot to ask for")
             del self._steps[name]
+        for name, steps in self._steps.items():
+            for slot in (slot for slot, step in steps.items() if not step.keys() & {"prompt", "hidden"}):
+                cause = f"there is no utter_ask_{slot}, so that is asked for in the built-in words"
+                project.omit(domain.forms[name].entry.place, cause)
         self._weave = Weave(stories, self._steps)
-        self._answers = _answering(self._corpus)
+        self._answers = answering_intents(self._corpus)
         automaton = Automaton(project, self._weave, self._steps, self._deeds_of)
         self._graph = Graph(
-            automaton, self._steps, self._answers, self._own_or_built_in("action_default_fallback")
+            automaton, self._steps, self._corpus, self._own_or_built_in("action_default_fallback")
         )
         self._stem = next(stem for stem in ("stories", "stories_and_rules") if stem not in self._steps)
 
     def files(self) -> dict[str, Any]:
-        domain, url = self._domain, settings.action_server_of(self.project)
+        domain, url = self._domain, settings.action_server_of(self.project, self._domain)
         settings.list_the_rest(self.project, domain)
         bot = without_blanks(
             format=FORMAT,
@@ -140,11 +149,3 @@ class _Conversion:
         if action in self._deeds:
             return [action]
         return [deed for deed in BUILT_IN.get(action, ()) if deed in (*self._deeds, CANCEL, RESTART)]
-
-
-def _answering(corpus: Corpus) -> set[str]:
-    """The intents for yes and no, and those that mostly carry a value."""
-    totals = Counter(example.intent for example in corpus.examples)
-    marked = Counter(example.intent for example in corpus.examples if example.marks)
-    verdicts = {example.intent for example in corpus.examples if key_of(example.text) in ("yes", "no")}
-    return {"affirm", "deny", "inform", *verdicts, *(one for one in totals if 2 * marked[one] > totals[one])}

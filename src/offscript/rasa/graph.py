@@ -7,17 +7,19 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from offscript.language.nlu.corpus import Corpus
 from offscript.rasa.automaton import Automaton, Node, merged
-from offscript.rasa.understanding import FALLBACK_INTENT, without_blanks
+from offscript.rasa.understanding import FALLBACK_INTENT, answering_intents, verdict_intents, without_blanks
 
 UNANSWERED = "unanswered"
 
 
 class Graph:
     def __init__(
-        self, automaton: Automaton, forms: Collection[str], answers: Collection[str], default: list[str]
+        self, automaton: Automaton, forms: Collection[str], corpus: Corpus, default: list[str]
     ) -> None:
-        """`answers` are the intents that mean nothing without their question. `default` is done at a loss."""
+        """`default` is done at a loss."""
+        self._verdicts, answers = verdict_intents(corpus), answering_intents(corpus)
         self._same = same = merged(automaton.nodes)
         self._default = default
         self._after = {form: same[node] for form, node in automaton.after.items()}
@@ -63,9 +65,8 @@ class Graph:
                 self._name(node)
         states = dict(self._states(after))
         if self._is_ever_at_a_loss or (self._default and not self._fallback):
-            reply = (
-                {"do": self._default} if self._default else {"say": "Sorry, I can't help with that just now."}
-            )
+            deeds = self._default or (self._fallback and self._fallback.do)
+            reply = {"do": [*deeds]} if deeds else {"say": "Sorry, I can't help with that just now."}
             states[UNANSWERED] = (
                 {"fallback": True, "generic": True} if self._default and not self._fallback else {}
             ) | reply
@@ -80,7 +81,7 @@ class Graph:
         is_a_start = node is self._fallback or self._starts.get(node.intent or "") is node
         edges, then = self._edges(node), node.form or self._branches(node)
         do = list(node.do)
-        prompt = [do.pop()] if node.interrupts and edges and do else []
+        prompt = [do.pop()] if edges and do and (node.interrupts or self._asks(do[-1], edges)) else []
         state = without_blanks(
             intent=None if node.intent == FALLBACK_INTENT else node.intent,
             fallback=node is self._fallback or None,
@@ -91,6 +92,10 @@ class Graph:
             next=[self._name(to) for to in edges],
         )
         return state if do or prompt or then else state | {"do": []}
+
+    def _asks(self, deed: str, edges: list[Node]) -> bool:
+        """A response that wants a yes or no has to be waited on, or an open form would get the answer."""
+        return deed.startswith("utter_") and any(one.intent in self._verdicts for one in edges)
 
     def _edges(self, node: Node) -> list[Node]:
         """Not those to what is always in reach."""

@@ -74,6 +74,9 @@ def _variant(project: Project, domain: Domain, entry: Entry) -> dict[str, Any] |
         attachment=entry["attachment"].value,
         custom=entry["custom"].value or without_blanks(elements=entry["elements"].value),
     )
+    named = _VARIABLE.findall((_text(entry["text"]) or "").replace("{{", ""))
+    for name in (one for one in named if one not in (*domain.slots, REQUESTED_SLOT)):
+        project.omit(entry.place, f"{{{name}}} is no slot, so it is empty unless an action fills it")
     when = " and ".join(equals(*condition) for condition in conditions)
     return without_blanks(when=when or None) | with_texts(shown, _template) if shown else None
 

@@ -13,9 +13,13 @@ _CALLED_BY_RASA = {
     "action_validate_slot_mappings": "is never called",
     "action_extract_slots": "is never called",
 }
+_REPLACEMENTS = {
+    "FallbackClassifier": "abstaining, which needs no threshold; `min_confidence` in bot.yaml sets one",
+    "DucklingEntityExtractor": "the typed steps of plans, so its entities are found only in forms",
+}
 
 
-def action_server_of(project: Project) -> str:
+def action_server_of(project: Project, domain: Domain) -> str:
     endpoints = project.settings("endpoints")
     project.omit_other_keys(endpoints, "action_endpoint")
     project.omit_other_keys(endpoint := endpoints["action_endpoint"], "url")
@@ -23,6 +27,9 @@ def action_server_of(project: Project) -> str:
         return url
     if endpoint["url"]:
         project.omit(endpoint["url"].place, "this is no plain address; set OFFSCRIPT_ACTION_SERVER to it")
+    elif domain.custom_actions:
+        cause = f"no endpoints.yml names the action server, so it is sought at {USUAL_ACTION_SERVER}"
+        project.omit(domain.actions[domain.custom_actions[0]].place, cause)
     return USUAL_ACTION_SERVER
 
 
@@ -44,7 +51,8 @@ def list_the_rest(project: Project, domain: Domain) -> None:
         project.omit(config["language"].place, cause)
     for key, own in (("pipeline", "the built-in understanding"), ("policies", "the graph of the stories")):
         for part in config[key]:
-            project.omit(part.place, f"{part['name'].value or part.value} is replaced by {own}")
+            name = part["name"].value or part.value
+            project.omit(part.place, f"{name} is replaced by {_REPLACEMENTS.get(str(name), own)}")
     for name, channel in project.settings("credentials").items():
         if name != "rest":
             project.omit(channel.place, f"the channel {name!r} is not set up")

@@ -134,14 +134,16 @@ class Slots:
         built_in = next(
             filter(None, (BUILT_IN.get(kind.lower()) for kind in filling.entity if not values)), None
         )
-        is_a_number = (
-            slot.type == "float" or (values and all(map(_is_a_count, values))) or built_in == "number"
-        )
+        is_a_number = slot.type == "float" or _are_counts(values) or built_in == "number"
         if is_a_number and all(type(one) in (int, float) for one in given):
             return {"type": "number"}
         if built_in and not given:
             return {"type": built_in}
-        return {"free": True} if filling.text and filling.entity else {}
+        if filling.text:
+            return {"free": True} if filling.entity else {}
+        patterns = [one for kind in filling.entity for one in self._corpus.patterns.get(kind, ())]
+        is_all = len(patterns) == 1 and all(re.fullmatch(patterns[0], one, re.IGNORECASE) for one in values)
+        return {"pattern": patterns[0]} if is_all and not given else {}
 
     def _with_synonyms(self, choices: list[str]) -> dict[str, list[str]]:
         synonyms = self._corpus.synonyms.items()
@@ -195,6 +197,12 @@ class Slots:
 def _forms_of(mapping: Entry, home: str | None) -> list[str | None]:
     """Those that it is limited to. None stands for no form."""
     return [home] if home else [condition["active_loop"].value for condition in mapping["conditions"]]
+
+
+def _are_counts(values: list[str]) -> bool:
+    """Several figures of one length, as the ends of card numbers are, are codes."""
+    is_uniform = len({*map(len, values)}) == 1 and len(values[0]) > 3 and values[0].isdecimal()
+    return bool(values) and all(map(_is_a_count, values)) and not is_uniform
 
 
 def _is_a_count(text: str) -> bool:

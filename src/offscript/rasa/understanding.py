@@ -1,10 +1,11 @@
 """A project's NLU data as nlu.yaml."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
 from offscript.language.nlu.corpus import Corpus, key_of
+from offscript.language.nlu.formulas import VERDICTS, Formulas
 from offscript.language.nlu.markup import marked
 from offscript.rasa.domain import Domain
 from offscript.rasa.nlu import read_nlu
@@ -38,6 +39,19 @@ def corpus_of(project: Project, domain: Domain, used: Iterable[str]) -> Corpus:
                 entry.place, f"no example marks the entity {name!r}, so only buttons and forms give it"
             )
     return corpus
+
+
+def verdict_intents(corpus: Corpus) -> set[str]:
+    """Those for yes and no."""
+    intents = Formulas(corpus.examples).intents
+    return {intents.get(act, act) for act in VERDICTS.values()}
+
+
+def answering_intents(corpus: Corpus) -> set[str]:
+    """Those that mean nothing without their question: yes, no, and whatever mostly carries a value."""
+    totals = Counter(example.intent for example in corpus.examples)
+    marked = Counter(example.intent for example in corpus.examples if example.marks)
+    return {"inform", *verdict_intents(corpus), *(one for one in totals if 2 * marked[one] > totals[one])}
 
 
 def nlu_file(corpus: Corpus) -> dict[str, Any]:

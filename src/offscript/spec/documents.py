@@ -24,7 +24,11 @@ MAX_EXAMPLE_BYTES = 10_000_000
 MAX_VALUES = 200_000
 MAX_NESTING = 20
 
-_NEEDS_QUOTES = ("mapping values are not allowed", "found unknown escape")
+_NEEDS_QUOTES = (
+    "mapping values are not allowed",
+    "found unknown escape",
+    "expected <block end>, but found '<scalar>'",
+)
 
 
 def suggest(name: str, choices: Iterable[str]) -> str:
@@ -111,7 +115,9 @@ class Document:
         except OverflowError as error:
             raise BotError(Place(path), f"holds more than {MAX_VALUES:,} values, aliases included") from error
         except Exception as error:  # A wrong tag, as in `!!bool maybe`, escapes as a KeyError or the like.
-            mark = getattr(error, "problem_mark", None)
+            # A quote that is never closed is noticed only at the end of the file.
+            is_in_quotes = "quoted scalar" in str(getattr(error, "context", None))
+            mark = getattr(error, "context_mark" if is_in_quotes else "problem_mark", None)
             problem = " ".join(str(getattr(error, "problem", None) or error).split())
             problem = problem.partition(" with value ")[0]  # Those of a repeated key may fill a page.
             hint = "; try 'single quotes' around the text" if problem.startswith(_NEEDS_QUOTES) else ""

@@ -8,11 +8,17 @@ from offscript.spec.documents import Spec
 from offscript.spec.scalars import Scalar, Texts
 
 
-def _whole_sentences(examples: Any) -> Any:
-    """A blank list is left for the reader of the examples to report, with their other faults."""
-    if isinstance(examples, list) and any(isinstance(one, dict | list) for one in examples):
+def _whole_sentence(example: Any) -> Any:
+    if isinstance(example, dict | list):
         raise ValueError("put an example in quotes if it begins with a bracket or holds a colon")
-    return () if examples is None else examples
+    return example
+
+
+# A blank list is left for the reader of the examples to report, with their other faults.
+Sentences = Annotated[
+    tuple[Annotated[Scalar, BeforeValidator(_whole_sentence)], ...],
+    BeforeValidator(lambda given: () if given is None else given),
+]
 
 
 class EntitySpec(Spec):
@@ -27,7 +33,7 @@ class EntitySpec(Spec):
 class NluSpec(Spec):
     """The author's own intents and entities."""
 
-    intents: dict[Scalar, Annotated[tuple[Scalar, ...], BeforeValidator(_whole_sentences)]] = Field(
+    intents: dict[Scalar, Sentences] = Field(
         {},
         description="Example sentences by intent. Entities are marked as in 'from [Oslo](city as origin)'.",
     )

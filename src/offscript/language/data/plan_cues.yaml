@@ -101,7 +101,8 @@ plan.link: is, are, to, be, should be, will be, would be, as, was, is now, is ac
 plan.lead-in: >-
   it is, that is, that would be, it will be, sure, of course, ok, okay, yes, yeah, well, oh, um, uh, er, hmm, so, hi, hello,
   hey, please, put, use, let us say, say, just, i think, i guess, probably, actually, sorry, no, and, right, how about, make it,
-  fine, myself, spelled, spelt, it is for, now
+  fine, myself, spelled, spelt, it is for, now, he is, she is, they are, it is a, it is an, he is a, he is an, she is a,
+  she is an, it is called, he is called, she is called
 # After a value, nor are these.
 plan.lead-out: please, thanks, thank you, cheers, here, instead, i think, i guess, and, then, actually
 # After these, 'to' begins a verb and no destination.

@@ -74,6 +74,8 @@ classes:
   # For the texts that a plan asks for.
   streets: street st road rd avenue ave lane ln drive dr way close court place square boulevard blvd terrace crescent strasse rue via calle ul nagar colony apt flat
   inside a name: am will may of on upon the new san st saint de del la le van von der al
+  between names: de del della da di du la le van von der den al el bin
+  after an exclaimed no: i it we he she they sorry wait actually
   before a thing: a an the my our new myself some used
   determiners of a thing: a an the my our new
   before a pronoun: the this that a another which no each

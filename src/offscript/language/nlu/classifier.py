@@ -22,14 +22,15 @@ from offscript.language.sentences import Sentence
 LOCALITY, SPELLING, RIDGE = 3.0, 0.15, 0.1
 # An intent with few examples has low scores between them. With this many, they are half what they could be.
 FEW = 11
-# The score of 'none of these', and what it gains with the logarithm of the number of intents.
-FLOOR, FLOOR_GROWTH = 0.17, 0.026
+# The score of 'none of these'. It rises with the examples' own scores where those are above the usual, as
+# they are when the encoder has been fine-tuned on them.
+FLOOR, USUAL_SCORE = 0.31, 1.15
 USUAL_SHARPNESS = 12.0
 
 # One solve takes the cube of its rows, so a large corpus is solved a few neighbouring intents at a time.
 BLOCK_ROWS, MOST_PER_INTENT, CALIBRATION_ROWS = 3000, 2000, 1600
 
-SETTINGS = (LOCALITY, SPELLING, RIDGE, FEW, FLOOR, FLOOR_GROWTH, USUAL_SHARPNESS, BLOCK_ROWS)
+SETTINGS = (LOCALITY, SPELLING, RIDGE, FEW, FLOOR, USUAL_SCORE, USUAL_SHARPNESS, BLOCK_ROWS)
 
 Rows = NDArray[np.intp]
 
@@ -38,7 +39,7 @@ class Classifier:
     def __init__(self, model: Model) -> None:
         self.intents = model.lists["intents"]
         self._vectors, self._weights = model.arrays["vectors"], model.arrays["weights"]
-        self._sharpness = float(model.arrays["sharpness"][0])
+        self._floor, self._sharpness = model.arrays["calibration"].tolist()
         self._grams = Grams([tuple(text.split()) for text in model.lists["texts"]])
 
     def scores(self, sentence: Sentence) -> Vectors:
@@ -46,7 +47,8 @@ class Classifier:
 
     def probabilities(self, sentence: Sentence) -> Vectors:
         """For each intent, and last for none of them."""
-        probabilities: Vectors = special.softmax(self._sharpness * _with_none(self.scores(sentence)))
+        scores = _with_none(self.scores(sentence), self._floor)
+        probabilities: Vectors = special.softmax(self._sharpness * scores)
         return probabilities
 
 
@@ -67,11 +69,10 @@ def train(sentences: Sequence[Sentence], labels: Sequence[str]) -> Model:
         block = np.ix_(rows, columns)
         weights[block] = linalg.cho_solve(linalg.cho_factor(system(rows)), targets[block])
     sample = np.random.default_rng(0).permutation(len(kept))[:CALIBRATION_ROWS]
-    sharpness = _sharpness(linalg.inv(system(sample)), targets[sample])
     arrays = {
         "vectors": vectors,
         "weights": weights * _boosts(targets),
-        "sharpness": np.full(1, sharpness, np.float32),
+        "calibration": np.array(_calibration(linalg.inv(system(sample)), targets[sample]), np.float32),
     }
     return Model(arrays, {"intents": intents, "texts": [" ".join(one.words) for one in kept]})
 
@@ -87,9 +88,8 @@ def _boosts(targets: Vectors) -> Vectors:
     return boosts
 
 
-def _with_none(scores: Vectors) -> Vectors:
-    floor = np.full((*scores.shape[:-1], 1), FLOOR + FLOOR_GROWTH * np.log(scores.shape[-1]))
-    return np.concatenate([scores, floor], axis=-1)
+def _with_none(scores: Vectors, floor: float) -> Vectors:
+    return np.concatenate([scores, np.full((*scores.shape[:-1], 1), floor)], axis=-1)
 
 
 def _distinct(
@@ -121,10 +121,11 @@ def _blocks(vectors: Vectors, targets: Vectors) -> Iterator[tuple[Rows, Rows]]:
         yield np.argsort(-nearness)[: sizes[group].sum() + BLOCK_ROWS // 2], group
 
 
-def _sharpness(inverse: Vectors, targets: Vectors) -> float:
-    """What turns scores into probabilities, fitted to those that each example gets from all the others."""
-    left_out = targets - inverse @ targets / np.diag(inverse)[:, None]
-    scores, truth = _with_none(left_out * _boosts(targets)), targets.argmax(axis=1)
+def _calibration(inverse: Vectors, targets: Vectors) -> tuple[float, float]:
+    """The floor and the sharpness, fitted to the scores that each example gets from all the others."""
+    left_out = (targets - inverse @ targets / np.diag(inverse)[:, None]) * _boosts(targets)
+    floor = FLOOR * max(float(np.median(left_out.max(axis=1))) / USUAL_SCORE, 1) ** 0.5
+    scores, truth = _with_none(left_out, floor), targets.argmax(axis=1)
     # Where even a right answer is below the floor, it is no example of what a confidence should mean.
     answered = scores.argmax(axis=1) < targets.shape[1]
     scores, is_right = scores[answered], (scores.argmax(axis=1) == truth)[answered]
@@ -135,4 +136,4 @@ def _sharpness(inverse: Vectors, targets: Vectors) -> float:
         # A few examples that are all told apart must not make it certain.
         return float(surprise + 10 * np.log(sharpness / USUAL_SHARPNESS) ** 2)
 
-    return float(min(np.geomspace(3, 40, 30), key=loss))
+    return floor, float(min(np.geomspace(3, 40, 30), key=loss))

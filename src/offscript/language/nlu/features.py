@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from offscript.language.nlu.lexicon import Match
 from offscript.language.sentences import Sentence
 
-VERSION = 1
+VERSION = 2
 WIDTH = 28
 """The most features that one word has."""
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from rapidfuzz.distance import OSA
+
 from offscript.language.nlu.corpus import Corpus, key_of
 from offscript.language.nlu.grams import Words
 from offscript.language.phrases import Span, covering
@@ -13,7 +15,7 @@ from offscript.language.sentences import Sentence
 from offscript.language.tokens import words_of
 
 LONGEST_VALUE = 12
-# A shorter word that is one letter from a listed one is as likely another name.
+# A word is as likely another name if it is shorter, or more than one slip from a listed one.
 SAFE_TO_RESPELL = 6
 
 
@@ -79,7 +81,8 @@ class Lexicon:
 
     def value(self, entity: str, written: str, words: Words) -> str:
         """What an entity's words stand for. `words` are those with their typos mended."""
-        if words != words_of(written) and len(written) >= SAFE_TO_RESPELL:
+        slips = OSA.distance(" ".join(words), " ".join(words_of(written)))
+        if slips == 1 and len(written) >= SAFE_TO_RESPELL:
             written = self._listed.get(words, {}).get(entity) or self._spellings.get(words, written)
         return self._synonyms.get(key_of(written), written)
 

@@ -10,8 +10,10 @@ NAME = r"\w[\w./-]*"
 
 _MARKED = re.compile(r"\[([^\[\]]*)\](?=[({]|\[\s*\{)")
 _SHORT = re.compile(rf"\(\s*({NAME})(?: +as +({NAME}))?\s*(?::([^)]+))?\)")
-# What is left of a mark that lacks a bracket, or has a space in it.
-_REMAINS = re.compile(rf'\][({{]|\] +(?:\({NAME}(?::[^)]*)?\)|\{{\s*")|\[[^\[\]]*(?:\({NAME}\)|\{{\s*")')
+# What is left of a mark that lacks a bracket, has a space in it, or is the wrong way round.
+_REMAINS = re.compile(
+    rf'\)\[{NAME}\]|\][({{]|\] +(?:\({NAME}(?::[^)]*)?\)|\{{\s*")|\[[^\[\]]*(?:\({NAME}\)|\{{\s*")'
+)
 _KEYS = ("entity", "role", "group", "value")
 
 

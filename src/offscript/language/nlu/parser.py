@@ -1,11 +1,12 @@
 """A sentence to its intent and entities: a payload first, then an example word for word, then the models."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from offscript.language.models import Models
 from offscript.language.nlu.classifier import Classifier
 from offscript.language.nlu.corpus import Corpus, Example, key_of
+from offscript.language.nlu.formulas import Formulas
 from offscript.language.nlu.lexicon import Lexicon
 from offscript.language.nlu.payloads import payload_in
 from offscript.language.nlu.school import School
@@ -27,6 +28,7 @@ class Parser:
         self._lexicon = Lexicon(corpus)
         self._intents = corpus.names
         self._entities = set(corpus.roles)
+        self.formulas = Formulas(corpus.examples)
         self._examples = _intents_by_sentence(corpus.examples)
         said = (word for example in corpus.examples for word in words_of(example.text))
         self.wordlist = Wordlist([*said, *self._lexicon.words])
@@ -60,8 +62,8 @@ class Parser:
 
 
 def _intents_by_sentence(examples: Sequence[Example]) -> dict[str, str]:
-    """A sentence that a log has under several intents stands under its commonest."""
-    grouped = defaultdict[str, Counter[str]](Counter)
+    """A sentence that a log has under several intents is left to the model."""
+    grouped = defaultdict[str, set[str]](set)
     for example in examples:
-        grouped[key_of(example.text)][example.intent] += 1
-    return {key: counts.most_common(1)[0][0] for key, counts in grouped.items()}
+        grouped[key_of(example.text)].add(example.intent)
+    return {key: intents.pop() for key, intents in grouped.items() if len(intents) == 1}

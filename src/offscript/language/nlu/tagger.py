@@ -34,12 +34,14 @@ class Tagger:
         self._labels: list[Label] = [tuple(map(tuple, json.loads(one))) for one in model.lists["labels"]]
         self._features = {name: number for number, name in enumerate(model.lists["features"], start=1)}
         self._unreliable = set(model.lists["unreliable"])
+        self._pairs = set(model.lists["pairs"])
         self._lexicon = lexicon
 
     def tag(self, sentence: Sentence, intent: str | None) -> list[Entity]:
         if not sentence.tokens:
             return []
         matches = self._lexicon.find(sentence)
+        matches = [one for one in matches if not self._is_by_chance(one, sentence, intent)]
         sure = [one for one in matches if one.source != "marked" and _kind(one) not in self._unreliable]
         chain = _chain(sentence, features_of(sentence, intent, matches), self._features)
         tags, chances = self._crf.decode(self._crf.emissions(chain) + self._bonuses(sentence, sure))
@@ -50,10 +52,18 @@ class Tagger:
         learned = {one[0] for own in self._labels for one in own}
         return entities_of(sentence, _made_whole(found, matches), matches, self._lexicon, learned)
 
+    def _is_by_chance(self, match: Match, sentence: Sentence, intent: str | None) -> bool:
+        """The 1000 of 'send 1000 to Ann' fits the pattern of a PIN, which no example of sending has."""
+        is_a_figure = len(match) == 1 < len(sentence.tokens) and sentence.tokens[match.start].is_number
+        is_learned = any(entity == match.entity for label in self._labels for entity, _, _ in label)
+        is_foreign = intent in self._pairs and f"{intent} {match.entity}" not in self._pairs
+        return is_a_figure and is_learned and is_foreign
+
     def _bonuses(self, sentence: Sentence, matches: Sequence[Match]) -> Vectors:
         bonuses = np.zeros((len(sentence.tokens), 2 * len(self._labels) + 1), np.float32)
         for match in matches:
-            is_plain = match.source == "listed" and len(match) == 1 and not sentence.tokens[match.start].rare
+            is_one_word = match.source == "listed" and len(match) == 1 < len(sentence.tokens)
+            is_plain = is_one_word and not sentence.tokens[match.start].rare
             for number, label in enumerate(self._labels):
                 if any(entity == match.entity for entity, _, _ in label):
                     tags = _tags(match, number)
@@ -108,8 +118,10 @@ def train(sentences: Sequence[Sentence], examples: Sequence[Example], lexicon: L
         own = [(span, entity) for span, label in spans for entity, _, _ in label]
         matches = lexicon.find(sentence, own)
         for match in matches:
-            is_marked = any(span.covers(match) and entity == match.entity for span, entity in own)
-            (hits if is_marked else misses)[_kind(match)] += 1
+            # A value that two entities share is no miss where it is marked as the other.
+            marks = [entity for span, entity in own if span.covers(match)]
+            hits[_kind(match)] += match.entity in marks
+            misses[_kind(match)] += not marks or (match.source == "pattern" and match.entity not in marks)
         features.append(features_of(sentence, example.intent, matches))
         tags.append(tags_of(len(sentence.tokens), spans, labels))
     counts = Counter(name for own in features for word in own for name in word)
@@ -119,7 +131,8 @@ def train(sentences: Sequence[Sentence], examples: Sequence[Example], lexicon: L
     unreliable = [kind for kind, count in misses.items() if count > UNRELIABLE * (count + hits[kind])]
     trained = crf.train(chains, tags, _parts(labels), _allowed(len(labels)))
     lists = {"labels": list(map(json.dumps, labels)), "features": names, "unreliable": unreliable}
-    return Model(vars(trained), lists)
+    pairs = {(one.intent, f"{one.intent} {mark.entity}") for one in examples for mark in one.marks}
+    return Model(vars(trained), lists | {"pairs": sorted({name for pair in pairs for name in pair})})
 
 
 def labelled(tokens: Sequence[Token], example: Example) -> Iterator[tuple[Span, Label]]:

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from offscript.dialogue.variables import Variables
 from offscript.errors import BotError
-from offscript.language.nlu.corpus import Corpus, key_of
+from offscript.language.nlu.corpus import Corpus
+from offscript.language.nlu.formulas import VERDICTS, Formulas
 from offscript.skills.deeds.responses import Responses
 from offscript.spec.documents import Document, suggest
 
@@ -34,9 +35,8 @@ class Repertoire:
     @cached_property
     def verdicts(self) -> dict[bool, str]:
         """The intents that stand for yes and for no."""
-        meanings = {"yes": True, "no": False}
-        found = ((key_of(example.text), example.intent) for example in self.corpus.examples)
-        return {meanings[text]: intent for text, intent in found if text in meanings}
+        intents = Formulas(self.corpus.examples).intents if self.corpus.examples else {}
+        return {said: intents[act] for said, act in VERDICTS.items() if act in intents}
 
     def check(self, document: Document, spec: object, *keys: str) -> None:
         """The names under each key of a state, plan, step or variable, which stands at `keys`."""

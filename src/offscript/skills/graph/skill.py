@@ -76,10 +76,10 @@ class GraphSkill:
     def is_named(self, reading: Reading, memory: Memory) -> bool:
         match = self.matcher.match(reading, self._starts)
         if match and match.is_by_intent:
-            # Short of that, it may be the answer that a plan is waiting for.
-            return (
-                reading.parse.origin == "example" and not reading.parse.entities and verdict(reading) is None
-            )
+            # Short of that, it may be the answer that a plan is waiting for. A mere fork may lead nowhere.
+            is_an_example = reading.parse.origin == "example" and not reading.parse.entities
+            spec = self._states[match.state].spec
+            return is_an_example and verdict(reading) is None and bool(spec.do or not spec.then)
         return match is not None and match.is_sure and not self._states[match.state].spec.generic
 
     def expects(self, memory: Memory) -> Sequence[Expectation]:

@@ -72,13 +72,16 @@ def _go_on(turn: Exchange, moves: Sequence[Move]) -> None:
     has_news = shopping.restock(turn)
     if is_approving:
         turn.remember(results={})  # What the actions said may no longer be so.
-    moves = [plain for move in moves for plain in _made_plain(turn, move)]
+    moves = _without_a_stale_consent(turn, [plain for move in moves for plain in _made_plain(turn, move)])
     for move in moves:
         _decide(turn, move)
+    edited = {*turn.edits}
     jumps = [revisions.take_up(turn, turn.plan[move.path]) for move in moves if isinstance(move, Jump)]
     wanted = validating.validate(turn, is_new=is_new)
     if turn.deeds.clears:
         return
+    # A correction that was turned down leaves a value that the user no longer wants.
+    has_news |= bool(edited - {*turn.edits})
     decide(turn)
     if wanted is not None:
         validating.steer(turn, wanted)
@@ -130,6 +133,21 @@ def _made_plain(turn: Exchange, move: Move) -> list[Move]:
                 Keep() if turn.pending.slot.path in turn.memory.answers else Refuse(turn.pending.slot.path)
             ]
     return [move]
+
+
+def _without_a_stale_consent(turn: Exchange, moves: list[Move]) -> list[Move]:
+    """A last step that takes yes or no stands for the summary. 'No, make it 60' has yet to answer it."""
+    asked, answers = turn.pending and turn.pending.slot, turn.memory.answers
+    if not asked or asked.node.type != "yes_no" or turn.plan.spec.confirm:
+        return moves
+    is_last = all(one.slot == asked for one in expand(turn.sheet.root, turn.sheet, turn.memory))
+    others = [one for one in moves if not (isinstance(one, Give) and one.path == asked.path)]
+    is_a_change = any(
+        isinstance(one, Misfit | Ambiguous | Revisit)
+        or (isinstance(one, Give) and answers.get(one.path, one.value) != one.value)
+        for one in others
+    )
+    return others if is_last and is_a_change else moves
 
 
 def _is_untouched(turn: Exchange, slot: Slot) -> bool:

@@ -106,6 +106,10 @@ class Slot:
         return part.spec.optional and next(asked, None) is self.node
 
     @property
+    def can_be_left_out(self) -> bool:
+        return self.node.spec.optional or self.opens_an_optional_part or self.node.default is not None
+
+    @property
     def stands_for_its_part(self) -> bool:
         """Whether asking it is also asking whether its sub-plan is wanted, so that 'nothing' is a no."""
         return self.opens_an_optional_part and not self.subject.node.spec.ask

@@ -167,7 +167,7 @@ def _as_heading(row: Row) -> Row:
     """A first cell alone, between full rows, heads a section."""
     if _count(row.cells) > 1 or not row.cells[0].strip():
         return row
-    return Row(row.line, (), f"{row.cells[0][:40]!r} stands alone in its row, so it is not offered", False)
+    return Row(row.line, (), f"{row.cells[0][:40]!r} stands alone in its row, so it cannot be used", False)
 
 
 def _is_total(texts: Sequence[str], width: int) -> bool:
@@ -189,5 +189,5 @@ def _fit(rows: Iterable[Row], width: int, usual: int) -> Iterator[Row]:
             yield row._replace(cells=row.cells[:width])
         else:
             start = ", ".join(row.cells[:2])[:40]
-            fault = f"the row {start!r} has {size} cells where the header has {width}, so it is not offered"
+            fault = f"the row {start!r} has {size} cells where the header has {width}, so it cannot be used"
             yield Row(row.line, (), row.fault or f"{fault}; quote any cell that holds the separator", False)

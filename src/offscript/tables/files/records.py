@@ -142,7 +142,7 @@ def _grid(path: Path, records: Iterable[tuple[int, Any]]) -> Grid:
                 broken = isinstance(record, json.JSONDecodeError)
                 cause = f"not valid JSON: {record.msg}" if broken else "expected an object in braces"
                 fault = fault or BotError(Place(path, line), cause)
-                yield Row(line, (), f"{cause}; the row is not offered", False)
+                yield Row(line, (), f"{cause}; the row cannot be used", False)
         if not headers:
             raise fault or BotError(Place(path), 'holds no records; expected [{"name": ...}, ...]')
 

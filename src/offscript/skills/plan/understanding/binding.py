@@ -155,6 +155,8 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
     if message.strays(segment) and message.is_question(finding) and not scene.is_opening:
         return False
     is_near = scene.asked is not None and scene.asked.subject.holds(slot.path)
+    if finding.is_bare_number and scene.is_opening and _is_the_only_sum(message, finding, slot):
+        return True
     if finding.is_bare_number:
         # 'Ada King, 42' goes on to the next step, as does 'one in a 34'.
         return is_near and len(message.whole) > len(finding) and (is_a_choice or len(segment) == len(finding))
@@ -169,6 +171,14 @@ def _speaks_for_itself(message: Message, finding: Finding, slot: Slot, move: Mov
         slot.node.type == "date" and sum(bool(one.timing and one.timing.days) for one in message.findings) > 1
     )
     return is_a_choice or (is_sure and not is_near) or (is_near and not message.strays(segment))
+
+
+def _is_the_only_sum(message: Message, finding: Finding, slot: Slot) -> bool:
+    """The 20 of 'send 20 to Ann', which no small word makes an hour or a count of something."""
+    figures = [one for one in message.scene.steps if one.node.type in ("money", "number")]
+    glue, word = message.vocabulary.grammar.glue, message.reading.word
+    stands_alone = word(finding.start - 1) not in glue and word(finding.end) in ("", *glue)
+    return figures == [slot] and slot.node.type == "money" and stands_alone
 
 
 def _choose(

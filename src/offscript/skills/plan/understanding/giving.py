@@ -153,6 +153,8 @@ def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -
         or (binding.is_anchored and not message.strays(message.segment_of(finding)))
     ):
         return True
+    if text_step.node.spec.entity and finding.is_a_day and not message.strays(message.segment_of(finding)):
+        return True
     if shape in ("address", "code", "label"):
         return bool(finding.choices) and not message.strays(message.whole) and not message.reading.quantities
     may_be_a_name = len(message.whole) == 1 or message.reading.tokens[finding.end - 1].capital

@@ -82,8 +82,7 @@ def _as_nothing(message: Message, move: Move) -> Move:
     slot = message.scene.sheet.plan[move.path] if isinstance(move, Refuse) else None
     if slot is None or slot.node.type != "money" or not slot.node.is_given or not message.says("not"):
         return move
-    can_be_left_out = slot.node.spec.optional or slot.opens_an_optional_part or slot.node.default is not None
-    is_a_refusal = can_be_left_out or message.has("withheld") or message.scene.sheet.exceeded(slot, 0)
+    is_a_refusal = slot.can_be_left_out or message.has("withheld") or message.scene.sheet.exceeded(slot, 0)
     return move if is_a_refusal else Give(slot.path, 0, guessed=True)
 
 

@@ -24,13 +24,16 @@ from offscript.skills.plan.moves import (
     TooLate,
     as_a_guess,
 )
+from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.calling_back import called_back
 from offscript.skills.plan.understanding.choosing import choice_in
+from offscript.skills.plan.understanding.elsewhere import is_about_another_task, is_ignored, is_telling
+from offscript.skills.plan.understanding.findings.names import takes
 from offscript.skills.plan.understanding.fitting import misfit
 from offscript.skills.plan.understanding.hearing import moves_in
 from offscript.skills.plan.understanding.last_resort import at_a_loss, is_social
 from offscript.skills.plan.understanding.message import Message
-from offscript.skills.plan.understanding.parsed import despite_ignoring, is_ignored, of_a_payload, with_intent
+from offscript.skills.plan.understanding.parsed import despite_ignoring, of_a_payload, with_intent
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.understanding.short_answers import verdict
 from offscript.skills.plan.understanding.stances import ENQUIRIES
@@ -51,7 +54,7 @@ class Listener:
         self.wordlist = vocabulary.wordlist
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
-        is_sure = not self._has_its_intent(reading) or reading.parse.confidence >= SURE
+        is_sure = not self._has_its_intent(reading) or is_telling(reading)
         return (is_sure and self._is_asked_for(reading)) or bool(self._recalled(reading, memory))
 
     def hear(self, reading: Reading, memory: Memory) -> list[Move]:
@@ -79,16 +82,20 @@ class Listener:
         message = self._message(reading, scene)
         if message.has("as before") and scene.awaited and scene.awaited.node.type == "text":
             return [misfit(scene.awaited, "as_before")]
-        if moves := with_intent(moves_in(message), reading, scene, has_values=bool(message.findings)):
-            return moves
-        return [MayBegin()] if scene.question is None or self._is_asked_for(reading) else at_a_loss(message)
+        if not (moves := with_intent(moves_in(message), message, self._verdicts)):
+            is_ready = scene.question is None or self._is_asked_for(reading)
+            moves = [MayBegin()] if is_ready else at_a_loss(message)
+        return list(map(as_a_guess, moves)) if is_about_another_task(reading, scene) else moves
 
     def overhear(self, reading: Reading, memory: Memory) -> list[Move]:
         """Without the focus, a message has to start the plan, call it back, or name one of its steps."""
         if not reading.tokens:
             return self._of_a_payload(reading, memory, has_focus=False)
         if memory.stage != "running" and self._is_asked_for(reading):
-            return self._opening(reading)
+            # One word, such as a name that an example has, is as likely the answer to another skill.
+            is_firm = len(reading.tokens) > 1 or is_telling(reading) or not self._has_its_intent(reading)
+            opening = self._opening(reading)
+            return opening if is_firm else [MayBegin(), *map(as_a_guess, opening[1:])]
         if memory.stage == "idle":
             is_near = self._vocabulary.has_rivals and self._likeness(reading) >= MAY_START_UNBIDDEN
             opening = self._opening(reading) if is_near else []
@@ -99,6 +106,8 @@ class Listener:
         moves = [move for move in moves_in(message) if isinstance(move, At) and move.path and move.is_firm]
         if memory.stage == "committed":
             return [move for move in moves if move.is_question]
+        if memory.stage == "running" and not moves:
+            moves = self._answer_owed(reading, memory)
         return moves or ([Begin()] if memory.stage == "running" and self._is_asked_for(reading) else [])
 
     def beginning(self, reading: Reading) -> list[Move]:
@@ -107,8 +116,22 @@ class Listener:
             return [Begin(), *of_a_payload(reading.parse, self._first_scene(reading), self._verdicts)]
         message = self._first_message(reading)
         names_a_step = any(one.is_strong for one in message.mentions)
-        told = (one for one in _told(moves_in(message)) if names_a_step or not isinstance(one, Refuse))
-        return [Begin(), *with_intent(list(told), reading, message.scene, has_values=True)]
+        told = [
+            one
+            for one in _told(moves_in(message))
+            if not isinstance(one, Refuse) or (names_a_step and _is_refusable(self._plan[one.path]))
+        ]
+        return [Begin(), *with_intent(told, message, self._verdicts)]
+
+    def _answer_owed(self, reading: Reading, memory: Memory) -> list[Move]:
+        """A listed value of the step that was asked answers it, though another question has come between."""
+        sheet = memory.sheet(self._plan)
+        scene = Scene(sheet, memory, last_question(sheet, memory))
+        slot, entities = scene.awaited, reading.parse.entities
+        if slot is None or not any(one.is_known and takes(slot, one) for one in entities):
+            return []
+        given = [one for one in moves_in(self._message(reading, scene)) if isinstance(one, Give)]
+        return [] if is_about_another_task(reading, scene) else [*given]
 
     def _of_a_payload(self, reading: Reading, memory: Memory, *, has_focus: bool) -> list[Move]:
         is_asked_for = self._has_its_intent(reading)
@@ -147,10 +170,14 @@ class Listener:
 
     def _opening(self, reading: Reading) -> list[Move]:
         """A message that may start the plan, with whatever it already says of the steps."""
+        if self._has_its_intent(reading) and self._is_asked_for(reading):
+            return self.beginning(reading)
+        if self._plan.spec.intent and not self._plan.spec.examples:
+            return []  # Its author has said what starts it.
         message = self._first_message(reading)
         told = _told(moves := moves_in(message))
         if self._is_asked_for(reading):
-            return self.beginning(reading) if self._has_its_intent(reading) else [Begin(), *told]
+            return [Begin(), *told]
         if enquiries := [
             move for move in moves if isinstance(move, Explain) and move.path and message.mentions
         ]:
@@ -193,6 +220,11 @@ class Listener:
 
     def _message(self, reading: Reading, scene: Scene) -> Message:
         return Message(reading, scene, self._vocabulary, self._stances)
+
+
+def _is_refusable(slot: Slot) -> bool:
+    """'Block my card' does not turn down the step that asks which card."""
+    return slot.can_be_left_out or slot.node.type == "yes_no"
 
 
 def _told(moves: list[Move]) -> list[Move]:

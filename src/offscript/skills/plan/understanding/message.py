@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from offscript.language.grammar import word_class
 from offscript.language.heads import Heads
 from offscript.language.phrases import Span
 from offscript.language.reading import POSSIBLE, Clause, Cue, Reading, Scores
@@ -73,7 +74,7 @@ class Message:
 
     @cached_property
     def _negations(self) -> list[Cue]:
-        """Not that of 'not sure', of 'not over 500', or of 'yes, except the car is in May'."""
+        """Not that of 'not sure', 'not over 500', 'oh no I lost it' or 'yes, except the car is in May'."""
         reading, doubts = self.reading, self.cues_of("unsure", "explain")
         bounds = {cue.start for cue in reading.cues if cue.kind in ("above", "below")}
         return [
@@ -81,6 +82,7 @@ class Message:
             for cue in reading.cues
             if cue.kind in ("not", "no")
             and cue.end not in bounds
+            and not (cue.kind == "no" and reading.word(cue.end) in word_class("after an exclaimed no"))
             and not any(one.covers(cue) for one in doubts)
             if not (
                 reading.word(cue.start) == "except"

@@ -8,24 +8,28 @@ from offscript.language.reading import LIKELY, SURE, Reading
 from offscript.language.verdicts import verdict
 from offscript.skills.plan.moves import Give, Misfit, Refuse
 from offscript.skills.plan.tree import Slot
+from offscript.skills.plan.understanding.elsewhere import takes_anything
+from offscript.skills.plan.understanding.findings.names import takes
+from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.scene import Scene
 from offscript.skills.plan.validating import as_an_answer
 
 
-def is_ignored(reading: Reading, scene: Scene) -> bool:
-    ignored = (*scene.sheet.plan.spec.ignore, *(scene.awaited.node.spec.ignore if scene.awaited else ()))
-    return reading.parse.is_one_of(ignored) and reading.parse.confidence >= LIKELY
-
-
-def with_intent(moves: Sequence[Move], reading: Reading, scene: Scene, *, has_values: bool) -> list[Move]:
+def with_intent(moves: Sequence[Move], message: Message, verdicts: dict[bool, str]) -> list[Move]:
     """The value that the message's intent stands for, unless its words have plainly done something else."""
+    reading, scene = message.reading, message.scene
     given = _by_intent(reading.parse, scene, is_a_verdict=verdict(reading) is not None)
+    if reading.parse.origin == "model" and (plain := _by_verdict(reading, scene, verdicts)):
+        # 'No nuts' is a wish, and not a no, to a step that takes any text.
+        if takes_anything(scene.sheet.plan[plain.path]) and message.strays(message.whole):
+            return [Give(plain.path, reading.text.strip())]
+        given = given or plain
     is_otherwise = any(
         isinstance(one, Cancel | Restart | Undo) or (one.is_question and one.is_firm) for one in moves
     )
     if given is None or (is_otherwise and reading.parse.origin == "model"):
         return list(moves)
-    if not has_values:
+    if not (message.findings or scene.is_opening):
         # A text, and a step that is only named, are not among a message's values.
         is_an_answer = scene.awaited is not None and scene.awaited.path == given.path
         kept = (one for one in moves if isinstance(one, Give | Refuse) and one.path != given.path)
@@ -36,6 +40,16 @@ def with_intent(moves: Sequence[Move], reading: Reading, scene: Scene, *, has_va
         # The 'fine' of 'fine, but is there one in Oslo?' says less than the whole does.
         return [*(one for one in moves if one not in own), given]
     return [*moves, *([] if own or verdict(reading) is not None else [given])]
+
+
+def _by_verdict(reading: Reading, scene: Scene, verdicts: dict[bool, str]) -> Give | None:
+    """For a step that is no yes-or-no one, and has the author's intents for those."""
+    slot, said = scene.awaited, verdict(reading)
+    intent = reading.parse.intent if said is None else verdicts.get(said)
+    if slot is None or slot.node.type == "yes_no" or intent is None or intent not in verdicts.values():
+        return None
+    values = slot.node.spec.intents
+    return Give(slot.path, as_an_answer(slot.node, values[intent])) if intent in values else None
 
 
 def _is_sure(reading: Reading) -> bool:
@@ -51,7 +65,7 @@ def despite_ignoring(reading: Reading, scene: Scene) -> list[Move]:
 def of_a_payload(parse: Parse, scene: Scene, verdicts: dict[bool, str]) -> list[Move]:
     found: dict[Slot, list[object]] = {}
     for entity in parse.entities:
-        steps = [one for one in scene.steps if entity.entity in (one.node.key, *_entities_of(one))]
+        steps = [one for one in scene.steps if entity.entity == one.node.key or takes(one, entity)]
         if slot := next(
             (one for one in (scene.awaited, *filter(scene.sheet.is_open, steps), *steps) if one in steps),
             None,
@@ -64,10 +78,6 @@ def of_a_payload(parse: Parse, scene: Scene, verdicts: dict[bool, str]) -> list[
     ]
     given = _by_intent(parse, scene, is_a_verdict=parse.intent in verdicts.values())
     return [*moves, *([given] if given and not found.get(scene.sheet.plan[given.path]) else [])]
-
-
-def _entities_of(slot: Slot) -> list[str]:
-    return [kind.partition(" as ")[0] for kind in slot.node.spec.entity]
 
 
 def _by_intent(parse: Parse, scene: Scene, *, is_a_verdict: bool) -> Give | None:

@@ -4,6 +4,7 @@ from offscript.dialogue.moves import Move, Repeat
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY
+from offscript.language.tokens import words_of
 from offscript.skills.plan import values
 from offscript.skills.plan.agenda import Question
 from offscript.skills.plan.moves import (
@@ -64,6 +65,8 @@ def verdict(message: Message, span: Span) -> bool | None:
     is_due = question is not None and question.takes_yes
     if is_due and len(span) < 4 and message.has("did", within=span) and not message.strays(span):
         return not message.says("not", within=span)
+    if is_due and _forbids_it(message, span):
+        return False
     is_own_clause = span == message.whole or len(message.clause_of(span)) <= len(span) + 1
     is_clear = scores(scores.top) > (LIKELY if message.strays(span) and not is_due else PROBABLE)
     if scores.top in ("yes", "no") and is_clear and is_own_clause:
@@ -72,6 +75,12 @@ def verdict(message: Message, span: Span) -> bool | None:
         message.scene.awaited is not None and message.scene.awaited.node.spec.optional and len(span) < 3
     )
     return _by_its_first_word(message, span) if is_due or may_skip else None
+
+
+def _forbids_it(message: Message, span: Span) -> bool:
+    """'Do not send it', to 'shall I send it?'."""
+    slot, words = message.scene.awaited, [message.reading.word(span.start + place) for place in range(3)]
+    return slot is not None and words[:2] == ["do", "not"] and words[2] in words_of(slot.node.spec.ask or "")
 
 
 def _by_cues(message: Message, span: Span) -> bool | None:

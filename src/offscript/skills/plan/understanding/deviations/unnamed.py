@@ -84,6 +84,8 @@ def on_the_question(message: Message, stance: str | None) -> list[Move]:
             return []
         case "enough" if kind == "value" and not (asked.node.spec.optional or asked.opens_an_optional_part):
             return [Pause()]
+        case "keep" if kind == "value" and message.reading.is_only("forget") and not asked.can_be_left_out:
+            return [Cancel()]  # 'Never mind.'
         case "keep" | "enough" | "refuse":
             # 'I don't want it', asked how many of an item, is said of the item.
             is_of_the_entry = asked.subject.is_entry and message.says("it") and message.says("want")

@@ -43,7 +43,7 @@ def find(
     ):
         for finding in islice(kind, MOST_VALUES):
             _add(found, finding)
-    found = with_entities(found, reading, scene)
+    found = with_entities(found, reading, cues, scene)
     # 'Give me a minute' is no length of time, unless it is all that answers a question for one.
     wants_a_length = scene.awaited is not None and scene.awaited.node.type == "duration"
     waits = [

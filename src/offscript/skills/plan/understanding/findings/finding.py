@@ -28,6 +28,10 @@ class Finding(Span):
     is_the_rest: bool = False
 
     @property
+    def is_a_day(self) -> bool:
+        return bool(self.timing and self.timing.days and not self.timing.vague)
+
+    @property
     def is_bare_number(self) -> bool:
         is_other = self.timing or self.choices or self.phone or self.email
         return bool(self.quantity and self.quantity.amounts[0].unit is None and not is_other)

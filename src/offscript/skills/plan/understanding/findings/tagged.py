@@ -1,23 +1,24 @@
 """The author's own entities, for the steps that name them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from offscript.language.parse import Entity
-from offscript.language.phrases import Span, covering
-from offscript.language.reading import SURE, Reading
+from offscript.language.phrases import Span
+from offscript.language.reading import SURE, Cue, Reading
 from offscript.language.times import find_times
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings.finding import Finding
+from offscript.skills.plan.understanding.findings.names import takes, whole_names
 from offscript.skills.plan.understanding.scene import Scene
 
 Tags = dict[str, Entity]
 """By path of each step that some words are an entity for."""
 
 
-def with_entities(found: list[Finding], reading: Reading, scene: Scene) -> list[Finding]:
+def with_entities(found: list[Finding], reading: Reading, cues: Sequence[Cue], scene: Scene) -> list[Finding]:
     """A figure or date is still read as one, and the entity only says which steps it is for."""
-    entities = list(_tagged(reading, scene))
+    entities = list(_tagged(reading, scene, [*found, *cues]))
     # 'Two nights from Monday' reads as one date, and is two values where the author has marked two.
     found = [one for one in found if not (one.timing and sum(one.overlaps(span) for span, _ in entities) > 1)]
     for span, tagged in entities:
@@ -25,8 +26,12 @@ def with_entities(found: list[Finding], reading: Reading, scene: Scene) -> list[
         is_text = any(scene.sheet.plan[path].node.type == "text" for path in tagged)
         is_same = bool(rivals) and (rivals[0].start, rivals[0].end) == (span.start, span.end)
         is_known = any(one.is_known for one in tagged.values())
-        if is_text and is_same and rivals[0].choices and not is_known:
-            continue  # A choice by its very name is surer than a name that the tagger has guessed at.
+        if (
+            is_text
+            and not is_known
+            and any(one.covers(span) for one in rivals if one.choices or one.is_a_day)
+        ):
+            continue  # A choice by its very name, or a day, is surer than a name that was guessed at.
         alone = _read_alone(span, tagged, reading, scene)
         if rivals and (not is_text or is_same) and not _is_clearer(alone, rivals[0]):
             found[found.index(rivals[0])] = replace(rivals[0], tagged=rivals[0].tagged | tagged)
@@ -59,32 +64,27 @@ def _is_clearer(alone: Finding, rival: Finding) -> bool:
     return is_exact and not rival.covers(alone) and (rival.timing is None or bool(rival.timing.vague))
 
 
-def _tagged(reading: Reading, scene: Scene) -> Iterator[tuple[Span, Tags]]:
-    for entity in reading.parse.entities:
-        if span := covering(reading.tokens, entity.start, entity.end):
-            is_bare = len(span) == len(reading.tokens)
-            steps = [slot for slot in scene.steps if _is_for(entity, slot, scene, is_bare=is_bare)]
-            if scene.awaited and _is_mistaken(entity, steps, scene.awaited, reading):
-                steps = [scene.awaited]
-            if steps:
-                yield span, {slot.path: entity for slot in steps}
+def _tagged(reading: Reading, scene: Scene, others: Sequence[Span]) -> Iterator[tuple[Span, Tags]]:
+    for span, entity in whole_names(reading, scene, others):
+        is_bare = len(span) == len(reading.tokens)
+        steps = [slot for slot in scene.steps if _is_for(entity, slot, scene, is_bare=is_bare)]
+        if scene.awaited and _is_mistaken(entity, steps, scene.awaited, reading):
+            steps = [scene.awaited]
+        if steps:
+            yield span, {slot.path: entity for slot in steps}
 
 
 def _is_for(entity: Entity, slot: Slot, scene: Scene, *, is_bare: bool) -> bool:
     """A tagger knows little of a word that stands alone, so the question decides what that is."""
     if is_bare and scene.awaited and slot != scene.awaited and not entity.is_known:
         return False
-    return _names(slot, entity)
+    return takes(slot, entity)
 
 
 def _is_mistaken(entity: Entity, steps: list[Slot], awaited: Slot, reading: Reading) -> bool:
     """A new name of a doubtful kind is the one that was asked for, if the message has no other."""
     is_of_texts = bool(steps) and all(one.node.type == "text" for one in (awaited, *steps))
     is_unanswered = awaited.node.spec.entity and not any(
-        _names(awaited, one) for one in reading.parse.entities
+        takes(awaited, one) for one in reading.parse.entities
     )
     return bool(is_of_texts and is_unanswered and not entity.is_known and entity.confidence < SURE)
-
-
-def _names(slot: Slot, entity: Entity) -> bool:
-    return entity.entity in (kind.partition(" as ")[0] for kind in slot.node.spec.entity)

@@ -1,0 +1,62 @@
+"""Hello, goodbye, thanks, yes and no. The shipped head has seen hundreds, and an author gives five."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
+
+from offscript.language.heads import flatten, shipped_examples
+from offscript.language.nlu.corpus import Example
+from offscript.language.parse import Parse
+from offscript.language.reading import LIKELY, Reading
+from offscript.language.tokens import words_of
+from offscript.language.verdicts import verdict
+
+SOCIAL, VERDICTS = ("greet", "goodbye", "thank"), {True: "affirm", False: "deny"}
+# An intent with examples this short, such as a mood, may well be meant by 'fine'.
+TERSE = 3
+
+
+class Formulas:
+    def __init__(self, examples: Sequence[Example]) -> None:
+        acts = (*SOCIAL, *VERDICTS.values())
+        known = {words_of(text): act for text, act, _ in flatten(shipped_examples()) if act in acts}
+        self._words = {word for words in known for word in words}
+        own = defaultdict[str, list[tuple[str, ...]]](list)
+        for example in examples:
+            own[example.intent].append(words_of(example.text))
+        self._terse = {intent for intent, texts in own.items() if median(map(len, texts)) <= TERSE}
+
+        shared = Counter((known[one], name) for name, texts in own.items() for one in texts if one in known)
+        shared.update((act, name) for act in acts for name in own if name.lower().startswith(act))
+        self.intents: dict[str, str] = {}
+        """By act, the author's intent that has most in common with it."""
+        for (act, intent), _ in shared.most_common():
+            if intent not in self.intents.values():
+                self.intents.setdefault(act, intent)
+
+    def settled(self, reading: Reading) -> Parse:
+        """A formula has the author's intent for it, or none. A hedge is neither a yes nor a no."""
+        parse = reading.parse
+        if parse.origin != "model" or parse.entities or not reading.tokens:
+            return parse
+        is_a_verdict = parse.intent in {self.intents.get(act, "") for act in VERDICTS.values()}
+        if (act := self._act_of(reading, is_a_verdict=is_a_verdict)) is None:
+            is_open = is_a_verdict and (reading.has("hedge") or reading.is_only("idiom"))
+            return replace(parse, intent=None) if is_open else parse
+        if act not in SOCIAL and not is_a_verdict and parse.intent in self._terse:
+            return parse
+        if (intent := self.intents.get(act)) is None:
+            return replace(parse, intent=None)
+        chance = max(reading.act(act), dict(parse.ranking).get(intent, 0), LIKELY)
+        others = ((name, min(own, 1 - chance)) for name, own in parse.ranking if name != intent)
+        return replace(parse, intent=intent, ranking=((intent, chance), *others))
+
+    def _act_of(self, reading: Reading, *, is_a_verdict: bool) -> str | None:
+        """Any other word may be the author's subject, or another language."""
+        is_plain = all(token.word in self._words for token in reading.tokens)
+        if is_plain and reading.act.top in SOCIAL and reading.act(reading.act.top) >= LIKELY:
+            return reading.act.top
+        said = verdict(reading)
+        is_bare = reading.is_only("yes", "no", "nay", "ok", "courtesy")
+        return VERDICTS[said] if said is not None and (is_a_verdict or is_bare) else None
