@@ -20,6 +20,8 @@ from offscript.language.sentences import Sentence
 
 # All chosen on the development splits of benchmarks/nlu.py.
 LOCALITY, SPELLING, RIDGE = 3.0, 0.15, 0.1
+# Past this many examples an intent, their words say more and one of them less, so the last two grow.
+PLENTY, MOST_GROWTH = 12, 4
 # An intent with few examples has low scores between them. With this many, they are half what they could be.
 FEW = 11
 # The score of 'none of these'. It rises with the examples' own scores where those are above the usual, as
@@ -30,7 +32,7 @@ USUAL_SHARPNESS = 12.0
 # One solve takes the cube of its rows, so a large corpus is solved a few neighbouring intents at a time.
 BLOCK_ROWS, MOST_PER_INTENT, CALIBRATION_ROWS = 3000, 2000, 1600
 
-SETTINGS = (LOCALITY, SPELLING, RIDGE, FEW, FLOOR, USUAL_SCORE, USUAL_SHARPNESS, BLOCK_ROWS)
+SETTINGS = (LOCALITY, SPELLING, RIDGE, PLENTY, FEW, FLOOR, USUAL_SCORE, USUAL_SHARPNESS, BLOCK_ROWS)
 
 Rows = NDArray[np.intp]
 
@@ -39,11 +41,13 @@ class Classifier:
     def __init__(self, model: Model) -> None:
         self.intents = model.lists["intents"]
         self._vectors, self._weights = model.arrays["vectors"], model.arrays["weights"]
+        self._growth = _growth(self._weights)
         self._floor, self._sharpness = model.arrays["calibration"].tolist()
         self._grams = Grams([tuple(text.split()) for text in model.lists["texts"]])
 
     def scores(self, sentence: Sentence) -> Vectors:
-        return _kernel(self._vectors @ sentence.vector, self._grams.cosines(sentence.words)) @ self._weights
+        spelling = self._growth * self._grams.cosines(sentence.words)
+        return _kernel(self._vectors @ sentence.vector, spelling) @ self._weights
 
     def probabilities(self, sentence: Sentence) -> Vectors:
         """For each intent, and last for none of them."""
@@ -57,11 +61,12 @@ def train(sentences: Sequence[Sentence], labels: Sequence[str]) -> Model:
     kept, votes = _distinct(sentences, labels, intents)
     vectors, grams = np.array([one.vector for one in kept]), Grams([one.words for one in kept])
     targets = votes / votes.sum(axis=1, keepdims=True)
+    growth = _growth(targets)
 
     def system(rows: Rows) -> Vectors:
-        spelling = (grams.rows[rows] @ grams.rows[rows].T).toarray()
+        spelling = growth * (grams.rows[rows] @ grams.rows[rows].T).toarray()
         matrix = _kernel(vectors[rows] @ vectors[rows].T, spelling)
-        matrix[np.diag_indices(len(rows))] += RIDGE / np.sqrt(votes[rows].sum(axis=1))
+        matrix[np.diag_indices(len(rows))] += RIDGE * growth**0.8 / np.sqrt(votes[rows].sum(axis=1))
         return matrix
 
     weights = np.zeros_like(targets)
@@ -81,6 +86,11 @@ def _kernel(meaning: Vectors, spelling: Vectors) -> Vectors:
     """A Gaussian kernel, lowered so that unrelated sentences count for nothing."""
     kernel: Vectors = np.expm1(LOCALITY * meaning) / float(np.expm1(LOCALITY)) + SPELLING * spelling
     return kernel
+
+
+def _growth(by_example_and_intent: Vectors) -> float:
+    examples, intents = by_example_and_intent.shape
+    return float(np.clip(np.sqrt(examples / intents / PLENTY), 1, MOST_GROWTH))
 
 
 def _boosts(targets: Vectors) -> Vectors:
