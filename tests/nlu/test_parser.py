@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 from offscript import BotError
+from offscript.errors import Place
 from offscript.language.encoder import open_encoder
 from offscript.language.models import Models
 from offscript.language.nlu import classifier
 from offscript.language.nlu.corpus import Corpus, Example
 from offscript.language.nlu.crf import _expectations
 from offscript.language.nlu.files import read_files
+from offscript.language.nlu.formulas import Formulas
 from offscript.language.nlu.parser import Parser
 from offscript.language.sentences import Sentences
 from offscript.spec.bot import DEFAULT_ENCODER
@@ -42,8 +44,9 @@ def found(parse):
 
 def test_it_learns_its_own_examples(corpus, parse):
     for example in corpus.examples:
-        parsed = parse(example.text)
+        parsed, modelled = parse(example.text), parse(f"{example.text} ,")
         assert (parsed.intent, parsed.confidence) == (example.intent, 1)
+        assert (modelled.intent, modelled.origin) == (example.intent, "model")
         assert [(one.start, one.end, one.role) for one in parsed.entities] == [
             (one.start, one.end, one.role) for one in example.marks
         ]
@@ -89,6 +92,38 @@ def test_a_list_alone_finds_an_entity(sentences, parse):
         Corpus([Example("I want tea", "order")], values={"tea": ["Earl Grey", "Grey"]}), sentences
     )
     assert found(parse("a pot of earl grey", parser)) == [("tea", None, "earl grey")]
+
+
+def test_the_same_words_can_be_two_listed_entities(sentences, parse):
+    parser = Parser(
+        Corpus([Example("a ticket", "buy")], values={"city": ["Oslo"], "stop": ["Oslo"]}), sentences
+    )
+    assert found(parse("to Oslo", parser)) == [("city", None, "Oslo"), ("stop", None, "Oslo")]
+
+
+def test_a_marks_value_is_for_its_own_entity(sentences, parse):
+    corpus, place = Corpus(), Place(Path("nlu.yaml"))
+    for text in ("a ripe [apple](fruit:apples)", "a phone by [Apple](brand)"):
+        corpus.add("buy", text, place)
+    assert found(parse("a phone by Apple", Parser(corpus.sound(), sentences))) == [("brand", None, "Apple")]
+    corpus.add("buy", "one [apple](fruit:pippin)", place)
+    assert "already stands for the fruit 'apples'" in str(corpus.faults[0])
+
+
+def test_a_pattern_that_would_take_for_ever_finds_nothing(sentences, parse, caplog):
+    parser = Parser(Corpus([Example("a ticket", "buy")], patterns={"code": [r"(a|aa)+\d"]}), sentences)
+    assert found(parse("a" * 80 + " 1", parser)) == [] and "took too long" in caplog.text
+
+
+def test_one_shared_example_does_not_make_an_intent_the_one_for_yes():
+    texts = {
+        "pay": ["pay my bill", "charge my card", "go ahead"],
+        "deny_claim": ["turn it down"],
+        "ok": ["yes"],
+    }
+    examples = [Example(text, intent) for intent, own in texts.items() for text in own]
+    assert Formulas(examples[:-1]).intents == {}
+    assert Formulas(examples).intents == {"affirm": "ok"}
 
 
 def test_a_higher_bar_abstains_but_still_ranks(corpus, sentences, parse):

@@ -76,5 +76,10 @@ def test_a_formula_that_the_author_has_no_intent_for_starts_nothing(hotel, talk,
     assert talk(hotel, message).source == "rule"
 
 
+def test_a_listed_code_keeps_its_zero(write_bot, open_bot):
+    files = {"nlu/zips.yaml": "entities: {code: {values: [02134]}}"}
+    assert open_bot(write_bot(files)).send("has 02134 arrived yet?").text.count("02134 arrives") == 1
+
+
 def test_never_mind_drops_a_plan_that_cannot_do_without_the_answer(hotel, talk):
     assert talk(hotel, "I need a room", "never mind").replies[-1].focus is None

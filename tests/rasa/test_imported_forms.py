@@ -85,7 +85,7 @@ def test_a_form_of_rasa_2_with_ducklings_entities(imported, open_frozen, talk):
     })  # fmt: skip
     chat = talk(open_frozen(folder), "/travel", "a dozen", "tomorrow at 9am", "second")
     assert chat.slots == {"seats": 12, "when": "2027-03-11T09:00:00+01:00", "class": "second"}
-    assert [line.split(": ")[0] for line in omissions] == ["domain.yml:1"] * 2 + ["domain.yml:7"] * 3
+    assert [int(line.split(":")[1]) for line in omissions] == [1, 1, 4, 7, 7, 7]
 
 
 def test_custom_actions_keep_running_on_the_action_server(

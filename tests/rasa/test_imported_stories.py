@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -140,3 +141,97 @@ def test_checkpoints_that_loop_come_to_an_end(imported, open_bot, talk):
 def test_a_broken_file_stops_the_import_at_its_line(imported):
     with pytest.raises(BotError, match=r"domain.yml:2: expected entries"):
         imported({"domain.yml": "intents: [a]\nslots: [a, b]"})
+
+
+MOODS = {
+    "greet": "hey|hello|hi|good evening|hello there",
+    "goodbye": "bye|see you around|good night",
+    "affirm": "yes|indeed|of course|correct",
+    "deny": "no|never|not really|no way",
+    "mood_great": "wonderful|I feel very good|I am great|so happy|perfect",
+    "mood_unhappy": "I am sad|my day was awful|very unhappy|I don't feel well|not good",
+    "bot_challenge": "are you a bot?|am I talking to a person?|are you human?",
+}
+
+
+@pytest.fixture(scope="module")
+def moodbot(imported, open_frozen):
+    """Shaped like the project that `rasa init` makes."""
+    nlu = [{"intent": name, "examples": "- " + own.replace("|", "\n- ")} for name, own in MOODS.items()]
+    said = ("greet", "happy", "cheer_up", "did_that_help", "goodbye", "iamabot")
+    sad = "intent: mood_unhappy, action: utter_cheer_up, action: utter_did_that_help"
+    folder, omissions = imported({
+        "domain.yml": json.dumps({"responses": {f"utter_{one}": [{"text": one}] for one in said}}),
+        "data/nlu.yml": json.dumps({"nlu": nlu}),
+        "data/all.yml": f"""
+            rules:
+            - steps: [intent: goodbye, action: utter_goodbye]
+            - steps: [intent: bot_challenge, action: utter_iamabot]
+            stories:
+            - steps: [intent: greet, action: utter_greet, intent: mood_great, action: utter_happy]
+            - steps: [intent: greet, action: utter_greet, {sad}, intent: affirm, action: utter_happy]
+            - steps: [intent: greet, action: utter_greet, {sad}, intent: deny, action: utter_goodbye]
+            """,
+    })  # fmt: skip
+    assert not omissions
+    return open_frozen(folder)
+
+
+@pytest.mark.parametrize(
+    ("messages", "replies"),
+    [
+        ("hiya|I'm feeling great", "greet|happy"),
+        ("hi|I feel really sad|yeah", "greet|cheer_up did_that_help|happy"),
+        ("hello|a terrible day|nope", "greet|cheer_up did_that_help|goodbye"),
+        ("hey|is this a bot?|wonderful|goodbye", "greet|iamabot|happy|goodbye"),
+    ],
+)
+def test_the_starter_projects_conversations_hold(moodbot, talk, messages, replies):
+    assert (
+        "|".join(one.text.replace("\n", " ") for one in talk(moodbot, *messages.split("|")).replies)
+        == replies
+    )
+
+
+def test_a_story_can_go_by_a_number_or_a_truth_that_an_entity_gives_as_text(imported, open_bot, talk):
+    folder, omissions = imported({
+        "domain.yml": """
+            slots:
+              size: {type: categorical, values: [1, 2], mappings: [{type: from_entity, entity: size}]}
+              vip: {type: bool, mappings: [{type: from_entity, entity: vip}]}
+            responses:
+              utter_a: [text: a]
+              utter_b: [text: b]
+              utter_c: [text: "{{size}} is {size} \\ud83d\\ude00"]
+            """,
+        "data/nlu.yml": """
+            nlu:
+            - intent: tell
+              examples: |
+                - size [1](size)
+                - size [2](size)
+                - a [member](vip:true) here
+            """,
+        "data/stories.yml": """
+            stories:
+            - steps: [intent: tell, slot_was_set: [size: 1], action: utter_a]
+            - steps: [intent: tell, slot_was_set: [vip: true], action: utter_b]
+            - steps: [intent: tell, slot_was_set: [size: 2], action: utter_c]
+            - steps: [checkpoint: lost, slot_was_set: [colour: red], action: utter_a]
+            """,
+    })  # fmt: skip
+    bot = open_bot(folder)
+    assert [talk(bot, text).text for text in ("size 1", "a member here", "size 2")] == [
+        "a",
+        "b",
+        "{size} is 2 😀",
+    ]
+    assert len(omissions) == 2 and all(line.startswith("data/stories.yml:5") for line in omissions)
+
+
+def test_stories_that_double_at_each_step_are_refused_at_once(imported):
+    slots = {f"s{number}": {"type": "bool"} for number in range(30)}
+    steps = [{"or": [{"slot_was_set": [{name: value}]} for value in (True, False)]} for name in slots]
+    stories = {"stories": [{"steps": [{"intent": "go"}, *steps]}]}
+    with pytest.raises(BotError, match="more than 256"):
+        imported({"domain.yml": json.dumps({"slots": slots}), "data/stories.yml": json.dumps(stories)})

@@ -8,7 +8,6 @@ import pytest
 from offscript import Answers, Order, Reply, Result
 from offscript.evaluation.scores import Scores
 from offscript.skills.deeds.repertoire import BUILT_INS
-from offscript.skills.deeds.templates import OF_THE_TURN
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.bot import BotSpec
 from offscript.spec.catalog import CatalogSpec, ColumnSpec
@@ -16,7 +15,7 @@ from offscript.spec.graph import ButtonSpec, GraphSpec, ReminderSpec, StateSpec
 from offscript.spec.nlu import EntitySpec, NluSpec
 from offscript.spec.plan import PlanSpec, StepSpec
 from offscript.spec.responses import VariantSpec
-from offscript.spec.variables import VariableSpec
+from offscript.spec.variables import OF_THE_TURN, VariableSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
 

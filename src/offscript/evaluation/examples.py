@@ -8,6 +8,7 @@ from offscript.errors import BotError, Place
 from offscript.language.nlu.corpus import OUT_OF_SCOPE, Corpus
 from offscript.language.nlu.files import read_document, read_files
 from offscript.rasa.nlu import read_nlu
+from offscript.rasa.project import Entry
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import MAX_EXAMPLE_BYTES, Document
 from offscript.spec.folder import BotFolder
@@ -27,7 +28,8 @@ def read_examples(path: Path, known: Sequence[str] = ()) -> Corpus:
         corpus = read_files(BotFolder.open(path).nlu_files)
     elif path.is_dir():
         data = path / "data" if (path / "data").is_dir() else path
-        _read_yaml(sorted(file for file in data.rglob("[!.]*") if file.suffix in _YAML), corpus)
+        files = {*data.rglob("[!.]*"), *path.glob("domain.*"), *(path / "domain").rglob("[!.]*")}
+        _read_yaml(sorted(file for file in files if file.suffix in _YAML), corpus)
     elif is_a_table(path):
         _read_table(read_grid(path, CatalogSpec(table=path.name)), corpus, known)
     else:
@@ -44,9 +46,12 @@ def is_a_table(path: Path) -> bool:
 
 def _read_yaml(paths: Sequence[Path], corpus: Corpus) -> None:
     documents = [Document.read(path, MAX_EXAMPLE_BYTES, may_be_blank=True) for path in paths]
-    read_nlu([one for one in documents if "nlu" in one.data], corpus)
+    # A Rasa domain has lists where our files have mappings.
+    lists = (Entry(one, ("entities",), one.data.get("entities")) for one in documents)
+    declared = [name for entry in lists if isinstance(entry.raw, list) for name in entry.names]
+    read_nlu([one for one in documents if "nlu" in one.data], corpus, declared)
     for document in documents:
-        if isinstance(document.data.get("intents"), dict):
+        if any(isinstance(document.data.get(key), dict) for key in ("intents", "entities", "synonyms")):
             read_document(document, corpus)
 
 

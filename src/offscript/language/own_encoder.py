@@ -15,6 +15,7 @@ class Origin(BaseModel):
     format: int = Field(1, le=1)
     base: str
     is_fine_tuned: bool
+    """For whoever finds the folder."""
 
     def write(self, folder: Path) -> None:
         (folder / ORIGIN_FILE).write_text(self.model_dump_json(indent=2), "utf-8")

@@ -47,6 +47,12 @@ class Domain:
             {name: entry for section in project.section(key) for name, entry in section.items()}
             for key in ("slots", "forms", "responses")
         )
+        for key, kept in (("slots", slots), ("forms", forms), ("responses", self.responses)):
+            for name, entry in (pair for section in project.section(key) for pair in section.items()):
+                if entry.value != kept[name].value:
+                    project.omit(
+                        entry.place, f"{name!r} is defined again at {kept[name].place}, which counts"
+                    )
         self.slots = {
             name: self._slot(name, entry) for name, entry in slots.items() if name != REQUESTED_SLOT
         }

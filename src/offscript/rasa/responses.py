@@ -7,10 +7,10 @@ from typing import Any
 from offscript.rasa.domain import REQUESTED_SLOT, Domain
 from offscript.rasa.project import Entry, Project
 from offscript.rasa.understanding import without_blanks
-from offscript.skills.deeds.responses import with_texts
+from offscript.skills.deeds.responses import LINKS, PICTURES, with_texts
 from offscript.spec.variables import identifier
 
-_VARIABLE = re.compile(r"\{(\w[\w.-]*)\}")
+_VARIABLE = re.compile(r"(?<!\{)\{(\w[\w.-]*)\}")
 _KEYS = (
     "text",
     "buttons",
@@ -44,10 +44,11 @@ def name_of(slot: str) -> str:
 def equals(slot: str, value: Any) -> str:
     if value is None:
         return f"{name_of(slot)} is none"
-    if isinstance(value, str):
-        wanted = identifier(value) if slot == REQUESTED_SLOT else value
-        return f"{name_of(slot)} | lower == {json.dumps(wanted.lower(), ensure_ascii=False)}"
-    return f"{name_of(slot)} == {json.dumps(value)}"
+    # An entity's value is text, and that of a step or an action may be a number or a truth.
+    if type(value) in (int, float) and float(value).is_integer():
+        return f'{name_of(slot)} | lower in ["{int(value)}", "{int(value)}.0"]'
+    wanted = identifier(str(value)) if slot == REQUESTED_SLOT else str(value)
+    return f"{name_of(slot)} | lower == {json.dumps(wanted.lower(), ensure_ascii=False)}"
 
 
 def _variant(project: Project, domain: Domain, entry: Entry) -> dict[str, Any] | None:
@@ -67,6 +68,14 @@ def _variant(project: Project, domain: Domain, entry: Entry) -> dict[str, Any] |
         for one in entry[key]
         if _text(one["title"])
     ]
+    for one in (one for key in ("buttons", "quick_replies") for one in entry[key]):
+        if not _text(one["title"]):
+            project.omit(one.place, "this button has no title")
+    for one, starts in ((entry["image"], PICTURES), *((button["url"], LINKS) for button in entry["buttons"])):
+        if (address := _text(one)) and not address.lower().startswith((*starts, "{")):
+            project.omit(
+                one.place, f"{address[:40]!r} is not a whole address, such as https://…, and is not sent"
+            )
     shown = without_blanks(
         text=_text(entry["text"]),
         buttons=buttons,
@@ -74,7 +83,7 @@ def _variant(project: Project, domain: Domain, entry: Entry) -> dict[str, Any] |
         attachment=entry["attachment"].value,
         custom=entry["custom"].value or without_blanks(elements=entry["elements"].value),
     )
-    named = _VARIABLE.findall((_text(entry["text"]) or "").replace("{{", ""))
+    named = _VARIABLE.findall(_text(entry["text"]) or "")
     for name in (one for one in named if one not in (*domain.slots, REQUESTED_SLOT)):
         project.omit(entry.place, f"{{{name}}} is no slot, so it is empty unless an action fills it")
     when = " and ".join(equals(*condition) for condition in conditions)

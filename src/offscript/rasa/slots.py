@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from offscript.language.nlu.corpus import Corpus, key_of
+from offscript.language.patterns import fits
 from offscript.language.quantities import find_quantities
 from offscript.language.tokens import tokenize
 from offscript.rasa.domain import Domain, Slot
@@ -106,6 +107,7 @@ class Slots:
                 text: [] for one in filling.intents.values() if (text := str(one)).casefold() not in known
             }
             step["choices"] = step["choices"] if any(step["choices"].values()) else list(step["choices"])
+        self._list_the_limits(slot, step)
         label = re.sub(r"^(num|nr|no|n)_(of_)?", "number_of_", identifier(slot.name))
         return step | without_blanks(
             label=label.replace("_", " ") if label != identifier(slot.name) else None,
@@ -116,6 +118,13 @@ class Slots:
 
     def is_written_for(self, slot: Slot, form: str) -> bool:
         return any(form in _forms_of(mapping, home) for mapping, home in slot.mappings)
+
+    def _list_the_limits(self, slot: Slot, step: dict[str, Any]) -> None:
+        if step.get("many") or "__other__" in slot.entry["values"].names:
+            self._project.omit(slot.entry.place, f"a form takes only the known values for {slot.name!r}")
+        elif step.get("type") == "datetime":
+            cause = "is asked as a day and a time to come; its step can have `type: date` or `past: true`"
+            self._project.omit(slot.entry.place, f"{slot.name!r} {cause}")
 
     def _shape(self, slot: Slot, filling: Filling, values: list[str]) -> dict[str, Any]:
         given = list(filling.intents.values())
@@ -134,15 +143,20 @@ class Slots:
         built_in = next(
             filter(None, (BUILT_IN.get(kind.lower()) for kind in filling.entity if not values)), None
         )
-        is_a_number = slot.type == "float" or _are_counts(values) or built_in == "number"
+        is_a_number = (
+            slot.type == "float" or built_in == "number" or (_are_counts(values) and not filling.text)
+        )
         if is_a_number and all(type(one) in (int, float) for one in given):
-            return {"type": "number"}
+            least = slot.entry["min_value"].value
+            return {"type": "number"} | (
+                {"min": least} if isinstance(least, int | float) and least < 0 else {}
+            )
         if built_in and not given:
             return {"type": built_in}
         if filling.text:
             return {"free": True} if filling.entity else {}
         patterns = [one for kind in filling.entity for one in self._corpus.patterns.get(kind, ())]
-        is_all = len(patterns) == 1 and all(re.fullmatch(patterns[0], one, re.IGNORECASE) for one in values)
+        is_all = len(patterns) == 1 and all(fits(patterns[0], one) for one in values)
         return {"pattern": patterns[0]} if is_all and not given else {}
 
     def _with_synonyms(self, choices: list[str]) -> dict[str, list[str]]:

@@ -76,8 +76,19 @@ def stories_of(project: Project, domain: Domain) -> list[Story]:
                     )
                     break
                 story.turns.append(Turn(events, step.place))
+                for name, one in (pair for each in step["slot_was_set"] for pair in each.named()):
+                    if name not in (*domain.slots, REQUESTED_SLOT):
+                        project.omit(one.place, f"{name!r} is no slot, so the story does not depend on it")
             stories.append(story)
+    _list_the_unreached(project, stories)
     return stories
+
+
+def _list_the_unreached(project: Project, stories: list[Story]) -> None:
+    reached = {event for story in stories for turn in story.turns[1:] for event in turn.events}
+    for first in (story.turns[0] for story in stories if story.turns):
+        if isinstance(start := first.events[0], Checkpoint) and start not in reached:
+            project.omit(first.place, f"no story leads to the checkpoint {start.name!r}")
 
 
 def _events(step: Entry, domain: Domain) -> Iterator[Event]:
@@ -103,5 +114,8 @@ def _slot_guards(entry: Entry, domain: Domain) -> Iterator[tuple[str, str]]:
         if name == REQUESTED_SLOT:
             yield name, equals(name, given.value) if given else ""
         elif slot and slot.steers:
+            if slot.type == "list":
+                yield name, name_of(name) if is_bare or given else f"not {name_of(name)}"
+                continue
             is_exact = not is_bare and (given.raw is None or slot.type in ("bool", "categorical"))
             yield name, equals(name, given.value) if is_exact else f"{name_of(name)} is not none"

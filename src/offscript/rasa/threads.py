@@ -1,14 +1,17 @@
 """Places in the stories that a conversation can be at, and how they move on."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from offscript.errors import BotError
 from offscript.rasa.domain import REQUESTED_SLOT
 from offscript.rasa.stories import ENTITIES, LOOP, Checkpoint, Did, Guards, Holds, Loop, Said, Story, Turn
 
 DEACTIVATE = "action_deactivate_loop"
+# Each `or` of slots in a row doubles them.
+MAX_WAYS = 256
 _IDLE = ("action_listen", "action_session_start")
 
 
@@ -70,9 +73,15 @@ class Weave:
     def settled(self, threads: Iterable[Thread]) -> list[Thread]:
         """Each moved on to its next message or action, or to its end."""
         seen, found, waiting = set[Thread](), set[Thread](), list(threads)
+        ways = Counter[Turn | None]()
         while waiting:
             if (thread := waiting.pop()) not in seen:
                 seen.add(thread)
+                if thread.turn and ways[thread.turn] >= MAX_WAYS:
+                    raise BotError(
+                        thread.turn.place, f"the stories reach this in more than {MAX_WAYS} states"
+                    )
+                ways[thread.turn] += 1
                 onward = list(self._passing(thread))
                 is_met = thread.turn and any(isinstance(event, Said) for event in thread.turn.events)
                 found |= {thread} if is_met or not onward else set()

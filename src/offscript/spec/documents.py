@@ -14,7 +14,7 @@ from pydantic_core import PydanticCustomError
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.constructor import RoundTripConstructor
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.scanner import RoundTripScanner
 
 from offscript.errors import BotError, Place
@@ -79,9 +79,19 @@ class _BoundedConstructor(RoundTripConstructor):
             count += sum(len(one.value) for one in level if isinstance(one, MappingNode | SequenceNode))
             if count > MAX_VALUES:
                 raise OverflowError
+            for scalar in (one for one in level if isinstance(one, ScalarNode)):
+                _keep_as_written(scalar)
             if not (level := [child for one in level for child in _children(one)]):
                 return super().construct_document(node)
         raise RecursionError
+
+
+def _keep_as_written(node: ScalarNode) -> None:
+    """A postcode keeps its leading zero, and an emoji that is written as two escapes becomes one sign."""
+    if node.style == '"':
+        node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    elif node.style is None and len(node.value) > 1 and node.value.isdecimal() and node.value[0] == "0":
+        node.tag = "tag:yaml.org,2002:str"
 
 
 def _children(node: Node) -> list[Node]:

@@ -8,7 +8,9 @@ from pydantic import BeforeValidator, Field, JsonValue
 from offscript.spec.documents import Spec
 from offscript.spec.scalars import Scalar, Texts, as_json
 
-RESERVED = ("true", "false", "none", "True", "False", "None", "not", "and", "or", "in", "is", "if", "else")
+OF_THE_TURN = ("intent", "entities", "running", "asking")
+"""The names that every template and condition has."""
+RESERVED = (*OF_THE_TURN, *"true false none True False None not and or in is if else self".split())  # noqa: SIM905
 
 Value = Annotated[JsonValue, BeforeValidator(as_json)]
 

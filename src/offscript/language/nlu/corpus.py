@@ -1,12 +1,12 @@
 """Labelled examples, from whatever files, and the faults in them."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
 from offscript.errors import BotError, FaultsError, Place
 from offscript.language.nlu.markup import Mark, MarkupError, unmarked
+from offscript.language.patterns import fault_in
 
 OUT_OF_SCOPE = "out_of_scope"
 """The intent of the examples that are none of the bot's business."""
@@ -43,6 +43,7 @@ class Corpus:
     payloads: list[str] = field(default_factory=list)
     faults: list[BotError] = field(default_factory=list)
     _declared: dict[str, Place] = field(default_factory=dict)
+    _valued: dict[tuple[str, str], str] = field(default_factory=dict)
     _broken: set[str] = field(default_factory=set)
 
     @property
@@ -85,14 +86,14 @@ class Corpus:
         self.examples.append(Example(text, intent, marks, place))
         for mark in marks:
             if mark.value is not None:
-                self.synonyms.setdefault(key_of(text[mark.start : mark.end]), mark.value)
+                self.synonyms.setdefault(name := key_of(text[mark.start : mark.end]), mark.value)
+                if (other := self._valued.setdefault((mark.entity, name), mark.value)) != mark.value:
+                    self.refuse(place, f"{name!r} already stands for the {mark.entity} {other!r}")
         return None
 
     def add_pattern(self, entity: str, pattern: str, place: Place) -> None:
-        try:
-            re.compile(pattern)
-        except (re.error, OverflowError, RecursionError) as error:
-            return self.refuse(place, f"{pattern!r} is not a valid regular expression: {error}")
+        if fault := fault_in(pattern):
+            return self.refuse(place, f"{pattern!r} is not a valid regular expression: {fault}")
         return self.patterns.setdefault(entity, []).append(pattern)
 
     def add_synonyms(self, value: str, names: Iterable[str], place: Place) -> None:

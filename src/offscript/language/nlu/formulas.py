@@ -1,4 +1,4 @@
-"""Hello, goodbye, thanks, yes and no. The shipped head has seen hundreds, and an author gives five."""
+"""Hello, goodbye, thanks, yes and no. The shipped head has seen dozens of each, and an author five."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -15,11 +15,20 @@ from offscript.language.verdicts import verdict
 SOCIAL, VERDICTS = ("greet", "goodbye", "thank"), {True: "affirm", False: "deny"}
 # An intent with examples this short, such as a mood, may well be meant by 'fine'.
 TERSE = 3
+LEAST_SHARE = 0.5
+# An intent with one of these for its name or for an example is the one for that act.
+_PLAINEST = {
+    "greet": ("greet", "greeting", "greetings", "hello", "hi"),
+    "goodbye": ("goodbye", "bye"),
+    "thank": ("thank", "thanks", "thankyou", "thank you"),
+    "affirm": ("affirm", "yes"),
+    "deny": ("deny", "no"),
+}
 
 
 class Formulas:
     def __init__(self, examples: Sequence[Example]) -> None:
-        acts = (*SOCIAL, *VERDICTS.values())
+        acts = _PLAINEST.keys()
         known = {words_of(text): act for text, act, _ in flatten(shipped_examples()) if act in acts}
         self._words = {word for words in known for word in words}
         own = defaultdict[str, list[tuple[str, ...]]](list)
@@ -28,7 +37,11 @@ class Formulas:
         self._terse = {intent for intent, texts in own.items() if median(map(len, texts)) <= TERSE}
 
         shared = Counter((known[one], name) for name, texts in own.items() for one in texts if one in known)
-        shared.update((act, name) for act in acts for name in own if name.lower().startswith(act))
+        # One example, such as the 'go ahead' of an intent to pay, does not make an intent the one for yes.
+        shared = Counter({key: n for key, n in shared.items() if n >= max(LEAST_SHARE * len(own[key[1]]), 2)})
+        for name, texts in own.items():
+            said = {" ".join(words) for words in (*texts, words_of(name.replace("_", " ")))}
+            shared.update((act, name) for act in acts if not said.isdisjoint(_PLAINEST[act]))
         self.intents: dict[str, str] = {}
         """By act, the author's intent that has most in common with it."""
         for (act, intent), _ in shared.most_common():

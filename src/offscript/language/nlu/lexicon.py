@@ -1,6 +1,5 @@
 """The values that the author has listed, marked or given a pattern for, and where a sentence has them."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,8 +7,9 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA
 
-from offscript.language.nlu.corpus import Corpus, key_of
+from offscript.language.nlu.corpus import Corpus, Example, key_of
 from offscript.language.nlu.grams import Words
+from offscript.language.patterns import matches
 from offscript.language.phrases import Span, covering
 from offscript.language.sentences import Sentence
 from offscript.language.tokens import words_of
@@ -49,11 +49,8 @@ class Lexicon:
                 for text in (name, value):
                     self._listed[words_of(text)].setdefault(entity, text)
         self._longest = min(max(map(len, [*self._listed, *self._marked]), default=0), LONGEST_VALUE)
-        self._patterns = [
-            (entity, re.compile(pattern, re.IGNORECASE))
-            for entity, patterns in corpus.patterns.items()
-            for pattern in patterns
-        ]
+        self._patterns = [(entity, one) for entity, own in corpus.patterns.items() for one in own]
+        self._own_values = _values_by_entity(corpus.examples)
 
     @property
     def words(self) -> set[str]:
@@ -84,14 +81,20 @@ class Lexicon:
         slips = OSA.distance(" ".join(words), " ".join(words_of(written)))
         if slips == 1 and len(written) >= SAFE_TO_RESPELL:
             written = self._listed.get(words, {}).get(entity) or self._spellings.get(words, written)
-        return self._synonyms.get(key_of(written), written)
+        return self._own_values.get((entity, key := key_of(written)), self._synonyms.get(key)) or written
 
     def _by_pattern(self, sentence: Sentence) -> Iterator[Match]:
         text = sentence.text
         for entity, pattern in self._patterns:
-            for found in pattern.finditer(text):
-                cuts_a_word = any(
-                    text[at - 1 : at + 1].isalnum() for at in found.span() if 0 < at < len(text)
-                )
-                if not cuts_a_word and (span := covering(sentence.tokens, *found.span())):
-                    yield Match(span.start, span.end, entity, "pattern", found.span())
+            for found in matches(pattern, text):
+                cuts_a_word = any(text[at - 1 : at + 1].isalnum() for at in found if 0 < at < len(text))
+                if not cuts_a_word and (span := covering(sentence.tokens, *found)):
+                    yield Match(span.start, span.end, entity, "pattern", found)
+
+
+def _values_by_entity(examples: Sequence[Example]) -> dict[tuple[str, str], str | None]:
+    """The value that one entity's mark gives a name is not that of another entity which is marked with it."""
+    marks = [(mark, key_of(one.text[mark.start : mark.end])) for one in examples for mark in one.marks]
+    given = {(mark.entity, name): mark.value for mark, name in reversed(marks) if mark.value is not None}
+    names = {name for _, name in given}
+    return {(mark.entity, name): given.get((mark.entity, name)) for mark, name in marks if name in names}

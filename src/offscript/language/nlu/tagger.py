@@ -92,7 +92,13 @@ def entities_of(
     """Those that were tagged, and those that no example marks, wherever their lists and patterns match."""
     found = list(tagged)
     for match in sorted(matches, key=len, reverse=True):
-        rivals = [span for span, _, _ in found if span.overlaps(match)]
+        # Two entities may have the very same words.
+        twins = [
+            one[0]
+            for one in found
+            if one[0].covers(match) and match.covers(one[0]) and one[1][0][0] != match.entity
+        ]
+        rivals = [span for span, _, _ in found if span.overlaps(match) and span not in twins]
         if match.entity not in learned and all(map(match.hides, rivals)):
             found = [one for one in found if one[0] not in rivals]
             found.append((match, ((match.entity, None, None),), 1.0))

@@ -15,8 +15,8 @@ from offscript.spec.documents import MAX_EXAMPLE_BYTES, Document
 from offscript.spec.responses import ResponsesSpec, VariantSpec
 
 # A value may fill an address, so that must not be able to name a script.
-_LINKS = ("https://", "http://", "/", "tel:", "mailto:")
-_PICTURES = ("https://", "http://", "/", "data:image/png;", "data:image/jpeg;")
+LINKS = ("https://", "http://", "/", "tel:", "mailto:")
+PICTURES = ("https://", "http://", "/", "data:image/png;", "data:image/jpeg;")
 
 
 class Responses:
@@ -50,9 +50,9 @@ def acts_of(variant: VariantSpec, fill: Callable[[str], str] = str) -> list[Act]
     acts = [say("response", text=text)] if (text := fill(variant.text or "").strip()) else []
     for one in variant.buttons:
         label, url = fill(one.label), fill(one.url or "")
-        is_a_link = url.lower().startswith(_LINKS)
+        is_a_link = url.lower().startswith(LINKS)
         acts.append(button(label, url=url) if is_a_link else button(label, sends=fill(one.say or one.label)))
-    if (url := fill(variant.image or "")).lower().startswith(_PICTURES):
+    if (url := fill(variant.image or "")).lower().startswith(PICTURES):
         acts.append(image(url))
     for kind, value in (("attachment", variant.attachment), ("custom", variant.custom)):
         if value not in (None, {}, [], ""):

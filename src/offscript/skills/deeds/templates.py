@@ -10,13 +10,11 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from offscript.dialogue.skill import Context
 from offscript.spec.documents import suggest
-from offscript.spec.variables import identifier
+from offscript.spec.variables import OF_THE_TURN, identifier
 
 log = logging.getLogger("offscript")
 
 Names = Mapping[str, Any]
-
-OF_THE_TURN = ("intent", "entities", "running", "asking")
 
 
 def _shown(value: Any) -> Any:

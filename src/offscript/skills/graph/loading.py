@@ -8,7 +8,7 @@ from jinja2 import Template, TemplateSyntaxError, meta
 from offscript.dialogue.moves import GoTo, Switch
 from offscript.errors import BotError
 from offscript.language.tokens import words_of
-from offscript.skills.deeds.templates import OF_THE_TURN, fault_in
+from offscript.skills.deeds.templates import fault_in
 from offscript.skills.graph.checking import check, edges_of, refuse, starts_of
 from offscript.skills.graph.intents import Intents
 from offscript.skills.graph.matching import Matcher
@@ -25,7 +25,7 @@ from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec
 from offscript.spec.plan import PlanSpec
-from offscript.spec.variables import identifier
+from offscript.spec.variables import OF_THE_TURN, identifier
 
 _IN_SINGLE_BRACES = re.compile(r"(?<!{){ *(\w+) *}")
 

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from jinja2 import Template, TemplateSyntaxError, meta
 
 from offscript.errors import BotError, Place
+from offscript.language import patterns
 from offscript.language.times import Duration
 from offscript.skills.loading import Functions, fault_of
 from offscript.skills.plan import conventions, values
@@ -148,10 +149,8 @@ def _compile_formulas(source: Source, node: Node) -> None:
         node.default = values.stored(default)
     if node.is_given and node.type in _ORDERED:
         _compile_bounds(source, node)
-    try:
-        re.compile(spec.pattern or "")
-    except (re.error, OverflowError) as error:
-        source.refuse(node, ("pattern",), f"not a valid regular expression: {error}")
+    if fault := patterns.fault_in(spec.pattern or ""):
+        source.refuse(node, ("pattern",), f"not a valid regular expression: {fault}")
     for index, constraint in enumerate(spec.constraints):
         keys = ("constraints", index)
         say = _template(source, node, (*keys, "say"), constraint.say) if constraint.say else None

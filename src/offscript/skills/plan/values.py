@@ -1,6 +1,5 @@
 """Typed values: as they are stored, as expressions see them, and as the assistant says them."""
 
-import re
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import date, datetime, time
@@ -8,6 +7,7 @@ from typing import Any
 
 from pydantic import JsonValue, TypeAdapter
 
+from offscript.language.patterns import fits
 from offscript.language.times import Duration
 from offscript.orders import Item
 from offscript.skills.plan.tree import Node
@@ -78,7 +78,7 @@ def has_the_form(node: Node, value: Any) -> bool:
             return node.spec.many or not isinstance(value, tuple)
         case "email" | "phone":
             return "@" in value if node.type == "email" else any(map(str.isdecimal, value))
-    return not node.spec.pattern or re.fullmatch(node.spec.pattern, value, re.IGNORECASE) is not None
+    return not node.spec.pattern or fits(node.spec.pattern, value)
 
 
 def shown(value: Any, node: Node | None = None) -> str:

@@ -1,8 +1,7 @@
 """What a name, a place and an address look like."""
 
-import re
-
 from offscript.language.grammar import word_class
+from offscript.language.patterns import fits
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY
 from offscript.language.tokens import Token, stem, words_of
@@ -19,7 +18,7 @@ def as_a_value(message: Message, slot: Slot, span: Span, *, guessed: bool = Fals
     reading = message.reading
     text = reading.text.strip().rstrip(".!") if len(span) == len(message.whole) else reading.written(span)
     text += ")" * (text.count("(") > text.count(")"))
-    if slot.node.spec.pattern and not re.fullmatch(slot.node.spec.pattern, text, re.IGNORECASE):
+    if slot.node.spec.pattern and not fits(slot.node.spec.pattern, text):
         return Binding(span, slot, misfit(slot, "pattern", name=slot.node.label))
     return Binding(span, slot, Give(slot.path, text, guessed=guessed), is_anchored=not guessed)
 
