@@ -1,9 +1,11 @@
 import shutil
 
+import httpx2
 import huggingface_hub
 import pytest
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 
-from offscript.language.encoder import MODEL_FILE, TOKENIZER_FILE
+from offscript.language.encoder import MODEL_FILE, TOKENIZER_FILE, UnconvertedError, open_encoder
 from offscript.spec.bot import DEFAULT_ENCODER
 
 # Ends the process at the first attempt to reach anything, before the attempt is made.
@@ -59,3 +61,16 @@ def test_once_cached_a_start_makes_no_network_call_and_loads_no_trainer(spawn, f
     no_trainer = "sys.modules.update(sklearn=None, torch=None)"
     chat = spawn("chat", folder, "--json", say=["under 30"], first=NO_NETWORK + no_trainer)
     assert chat.replies[0]["offer"]["key"] == "K1"
+
+
+def test_a_mirror_that_lacks_the_onnx_files_leads_to_converting(monkeypatch, tmp_path):
+    def download(name, file):
+        if file == TOKENIZER_FILE:
+            return tmp_path / file
+        answer = httpx2.Response(404, request=httpx2.Request("HEAD", "http://localhost/"))
+        raise LocalEntryNotFoundError("not found") from HfHubHTTPError("404", response=answer)
+
+    monkeypatch.delenv("OFFSCRIPT_ENCODER", raising=False)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    with pytest.raises(UnconvertedError):
+        open_encoder("makers/model", tmp_path)

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -164,15 +163,20 @@ def _from_the_hub(name: str) -> Encoder:
 def _fetch(name: str, files: Sequence[str]) -> Path | None:
     """The first of the files that is in the cache, or else that the model has."""
     import huggingface_hub
-    from huggingface_hub.errors import RemoteEntryNotFoundError
+    from huggingface_hub.errors import EntryNotFoundError
 
     try:
         for file in files:
             if isinstance(cached := huggingface_hub.try_to_load_from_cache(name, file), str):
                 return Path(cached)
         for file in files:
-            with suppress(RemoteEntryNotFoundError):
+            try:
                 return Path(huggingface_hub.hf_hub_download(name, file))
+            except EntryNotFoundError as error:
+                # A mirror's 404 lacks the header by which the client knows a missing file.
+                answer = getattr(error, "response", None) or getattr(error.__cause__, "response", None)
+                if answer is None or answer.status_code != 404:
+                    raise
         return None
     except Exception as error:  # The hub client lets its HTTP library's errors through.
         raise EncoderError(

@@ -6,15 +6,18 @@ from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings.names import takes
 from offscript.skills.plan.understanding.scene import Scene
 
-# Fewer words than this, besides its entities, are as likely an answer as what the model takes them for.
+# Fewer words than this, besides its names, are as likely an answer as what the model takes them for.
 TELLING = 2
 
 
 def is_telling(reading: Reading) -> bool:
     """Whether the intent is sure enough to be taken over the question in hand."""
     parse = reading.parse
-    inside = (any(one.start <= token.start < one.end for one in parse.entities) for token in reading.tokens)
-    return parse.origin != "model" or (parse.confidence >= SURE and [*inside].count(False) >= TELLING)
+    plain = (
+        not (token.capital or any(one.start <= token.start < one.end for one in parse.entities))
+        for token in reading.tokens
+    )
+    return parse.origin != "model" or (parse.confidence >= SURE and sum(plain) >= TELLING)
 
 
 def is_ignored(reading: Reading, scene: Scene) -> bool:
@@ -24,7 +27,7 @@ def is_ignored(reading: Reading, scene: Scene) -> bool:
         return False
     if parse.origin != "model" or awaited is None:
         return parse.confidence >= LIKELY
-    is_a_name = awaited.node.shape == "person" and len(reading.tokens) == 1 and reading.text.istitle()
+    is_a_name = awaited.node.shape == "person" and reading.text.istitle()
     is_sure = parse.confidence >= (LIKELY if takes_anything(awaited) else SURE)
     return is_sure and not (is_a_name or _is_its_verdict(reading, awaited))
 
