@@ -14,7 +14,7 @@ def test_a_story_runs_through_its_checkpoint_and_survives_a_digression(bikes, ta
         "https://example.org/patch.png",
         "Does the patch hold?",
     ]
-    assert chat.says("what do you charge?").text == "It is ten a day.\nDoes the patch hold?"
+    assert chat.says("what do you charge?").text == "It is ten a day."
     assert chat.says("I'm afraid not").text == "Bring it to the shed."
     assert chat.says("thank you").text == "Glad to help."
 

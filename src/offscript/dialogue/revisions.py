@@ -15,7 +15,8 @@ def revise(skills: Skills, state: State, move: Move) -> Revised | None:
     """The revision for this move, or None if the move is for the skill in focus to take."""
     match move:
         case Switch(skill):
-            return switch(skills, _lapsed(skills, state, skill), skill)
+            held = state.agenda.interrupted
+            return switch(skills, lapsed(skills, state) if held and held.skill == skill else state, skill)
         case Restart():
             return restart(skills, state)
         case Cancel():
@@ -75,15 +76,14 @@ def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
     return tuple(first.reintroduce(first.start()))
 
 
-def _lapsed(skills: Skills, state: State, skill: str) -> State:
-    """A mere question, such as 'do you want to go on?', lapses on a return to the task that it held up."""
+def lapsed(skills: Skills, state: State) -> State:
+    """Without the task in focus, if that holds up another with a mere question, as 'shall we go on?' is."""
     focus, held = state.agenda.focus, state.agenda.interrupted
-    if not (
-        focus and held and held.skill == skill and is_waiting(skills, focus) and is_waiting(skills, held)
-    ):
+    if not (focus and held and is_waiting(skills, focus) and is_waiting(skills, held)):
         return state
     view = skills[focus.skill].view(focus.memory)
-    return state if view.asking or view.slots else replace(state, agenda=state.agenda.without(focus.skill))
+    agenda = state.agenda.without(focus.skill).focusing(held)
+    return state if view.asking or view.slots else replace(state, agenda=agenda)
 
 
 def _title_of(skills: Skills, task: Task) -> str | None:

@@ -8,7 +8,7 @@ from offscript.dialogue.agenda import Agenda, Task
 from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting
 from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
 from offscript.dialogue.moves import Move, Repeat, Restart, Switch, Undo
-from offscript.dialogue.revisions import reintroduce, resume, revise, switch
+from offscript.dialogue.revisions import lapsed, reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
 from offscript.dialogue.skill import Context, Responder, Step, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
@@ -66,7 +66,8 @@ class Dialogue:
         elif moves:
             outcome = self.apply(state, moves, context, answers)
         else:
-            outcome = self._respond(state, reading, context)
+            # After a second miss, the user is most likely talking to the task that was held up.
+            outcome = self._respond(lapsed(self.skills, state) if state.failures else state, reading, context)
         if isinstance(outcome, Call):
             return outcome
         return self._count_failures(self._remember(outcome, reading), reading, context)

@@ -78,7 +78,7 @@ class _Conversion:
         self._answers = answering_intents(self._corpus)
         automaton = Automaton(project, self._weave, self._steps, self._deeds_of)
         self._graph = Graph(
-            automaton, self._steps, self._corpus, self._own_or_built_in("action_default_fallback")
+            automaton, self._steps, self._answers, self._own_or_built_in("action_default_fallback")
         )
         self._stem = next(stem for stem in ("stories", "stories_and_rules") if stem not in self._steps)
 

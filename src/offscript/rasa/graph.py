@@ -7,19 +7,17 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from offscript.language.nlu.corpus import Corpus
 from offscript.rasa.automaton import Automaton, Node, merged
-from offscript.rasa.understanding import FALLBACK_INTENT, answering_intents, verdict_intents, without_blanks
+from offscript.rasa.understanding import FALLBACK_INTENT, without_blanks
 
 UNANSWERED = "unanswered"
 
 
 class Graph:
     def __init__(
-        self, automaton: Automaton, forms: Collection[str], corpus: Corpus, default: list[str]
+        self, automaton: Automaton, forms: Collection[str], answers: Collection[str], default: list[str]
     ) -> None:
-        """`default` is done at a loss."""
-        self._verdicts, answers = verdict_intents(corpus), answering_intents(corpus)
+        """`answers` are the intents that mean nothing without their question. `default` is done at a loss."""
         self._same = same = merged(automaton.nodes)
         self._default = default
         self._after = {form: same[node] for form, node in automaton.after.items()}
@@ -81,7 +79,7 @@ class Graph:
         is_a_start = node is self._fallback or self._starts.get(node.intent or "") is node
         edges, then = self._edges(node), node.form or self._branches(node)
         do = list(node.do)
-        prompt = [do.pop()] if edges and do and (node.interrupts or self._asks(do[-1], edges)) else []
+        prompt = [do.pop()] if node.interrupts and edges and do else []
         state = without_blanks(
             intent=None if node.intent == FALLBACK_INTENT else node.intent,
             fallback=node is self._fallback or None,
@@ -92,10 +90,6 @@ class Graph:
             next=[self._name(to) for to in edges],
         )
         return state if do or prompt or then else state | {"do": []}
-
-    def _asks(self, deed: str, edges: list[Node]) -> bool:
-        """A response that wants a yes or no has to be waited on, or an open form would get the answer."""
-        return deed.startswith("utter_") and any(one.intent in self._verdicts for one in edges)
 
     def _edges(self, node: Node) -> list[Node]:
         """Not those to what is always in reach."""

@@ -7,7 +7,7 @@ from typing import Any
 from offscript.language.nlu.corpus import Corpus, key_of
 from offscript.language.patterns import fits
 from offscript.language.quantities import find_quantities
-from offscript.language.tokens import tokenize
+from offscript.language.tokens import tokenize, words_of
 from offscript.rasa.domain import Domain, Slot
 from offscript.rasa.project import Entry, Project
 from offscript.rasa.understanding import without_blanks
@@ -17,7 +17,7 @@ from offscript.spec.variables import identifier
 BUILT_IN = {
     "number": "number", "ordinal": "number", "cardinal": "number", "amount-of-money": "money",
     "money": "money", "time": "datetime", "date": "date", "duration": "duration", "email": "email",
-    "phone-number": "phone",
+    "phone-number": "phone", "phone": "phone",
 }  # fmt: skip
 MOST_CHOICES = 200
 # A longer run of digits is a code, as one with a leading zero is.
@@ -140,9 +140,7 @@ class Slots:
         if slot.type == "list" and not filling.text and 0 < len(values) <= MOST_CHOICES:
             canonical = {key_of(text := self._corpus.synonyms.get(key_of(one), one)): text for one in values}
             return {"choices": self._with_synonyms(list(canonical.values())), "many": True}
-        built_in = next(
-            filter(None, (BUILT_IN.get(kind.lower()) for kind in filling.entity if not values)), None
-        )
+        built_in = self._built_in(slot, filling, values)
         is_a_number = (
             slot.type == "float" or built_in == "number" or (_are_counts(values) and not filling.text)
         )
@@ -158,6 +156,14 @@ class Slots:
         patterns = [one for kind in filling.entity for one in self._corpus.patterns.get(kind, ())]
         is_all = len(patterns) == 1 and all(fits(patterns[0], one) for one in values)
         return {"pattern": patterns[0]} if is_all and not given else {}
+
+    def _built_in(self, slot: Slot, filling: Filling, values: list[str]) -> str | None:
+        """Duckling's `time` is also its date, so the slot's name and question have to tell which is meant."""
+        kinds = (BUILT_IN.get(kind.lower().replace("_", "-")) for kind in filling.entity)
+        kind = next((one for one in kinds if one and (not values or one in ("email", "phone"))), None)
+        asks = (one.value for name, one in self._domain.responses.items() if name.endswith(f"_{slot.name}"))
+        words = set(words_of(" ".join([slot.name.replace("_", " "), *map(str, asks)])))
+        return "date" if kind == "datetime" and words & {"date", "day"} and "time" not in words else kind
 
     def _with_synonyms(self, choices: list[str]) -> dict[str, list[str]]:
         synonyms = self._corpus.synonyms.items()

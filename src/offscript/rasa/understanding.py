@@ -41,17 +41,13 @@ def corpus_of(project: Project, domain: Domain, used: Iterable[str]) -> Corpus:
     return corpus
 
 
-def verdict_intents(corpus: Corpus) -> set[str]:
-    """Those for yes and no."""
-    intents = Formulas(corpus.examples).intents
-    return {intents.get(act, act) for act in VERDICTS.values()}
-
-
 def answering_intents(corpus: Corpus) -> set[str]:
     """Those that mean nothing without their question: yes, no, and whatever mostly carries a value."""
     totals = Counter(example.intent for example in corpus.examples)
     marked = Counter(example.intent for example in corpus.examples if example.marks)
-    return {"inform", *verdict_intents(corpus), *(one for one in totals if 2 * marked[one] > totals[one])}
+    formulas = Formulas(corpus.examples).intents
+    verdicts = (formulas.get(act, act) for act in VERDICTS.values())
+    return {"inform", *verdicts, *(one for one in totals if 2 * marked[one] > totals[one])}
 
 
 def nlu_file(corpus: Corpus) -> dict[str, Any]:

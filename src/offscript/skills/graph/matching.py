@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from offscript.language.reading import LIKELY, Reading
+from offscript.language.reading import LIKELY, POSSIBLE, Reading
 from offscript.language.verdicts import verdict
 from offscript.skills.graph.intents import Intents
 from offscript.skills.graph.patterns import Pattern
@@ -85,8 +85,11 @@ class Matcher:
         if ignored:
             return None
         if state := self._intents.state_for(reading, anywhere, expected):
-            parse = reading.parse
-            return Match(state, parse.confidence, False, parse.confidence >= LIKELY, is_by_intent=True)
+            # A question is no answer to another skill, so it takes less to interrupt that.
+            confidence, asks = reading.parse.confidence, any(map(reading.asks, reading.clauses))
+            return Match(
+                state, confidence, False, confidence >= (POSSIBLE if asks else LIKELY), is_by_intent=True
+            )
         # 'The wifi is fine, but I have a question about my bill' is about the bill.
         turns = len(reading.clauses) > 1 and reading.has("contrast", "not")
         parts = [reading, reading.part(reading.clauses[-1:])] if turns else [reading]

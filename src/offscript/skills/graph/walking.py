@@ -68,7 +68,7 @@ class Walker:
         state = self._states.get(memory.state or "")
         if state and state.plan and (running := memory.running):
             return state.plan.reintroduce(running)
-        return (memory.question or state.question(self._names(memory))) if state and state.asks else ()
+        return memory.question or (state.question(self._names(memory)) if state and state.asks else ())
 
     def views(self, memory: Memory) -> dict[str, View]:
         return {name: plan.view(own) for name, plan, own in self._plans(memory)}
@@ -105,7 +105,7 @@ class Walker:
     def _at_the_desk(self, memory: Memory, request: Request, context: Context) -> Step[Memory]:
         assert self._desk
         step = self._desk.take(memory.notes, request, context)
-        after = replace(memory, notes=step.memory, state=request.state, plans={})
+        after = replace(memory, notes=step.memory, state=request.state, plans={}, question=())
         return replace(self._staying(after, step.acts), effects=step.effects, achieved=step.achieved)
 
     def _enter(self, before: Memory, state: State, told: Sequence[Move], context: Context) -> Step[Memory]:
@@ -192,12 +192,21 @@ class Walker:
         question: list[Act] = []
         deeds.do(state.spec.prompt, question, commits=False)
         question += state.question(deeds.names | self._names(memory))
-        if state.asks and not deeds.has_ended:
+        texts = [place for place, act in enumerate(acts) if "text" in act.facts]
+        if is_owed := bool(texts) and not state.asks and self._holds_up_a_task(state, deeds):
+            acts, question = acts[: texts[-1]], acts[texts[-1] :] + question
+        if (state.asks or is_owed) and not deeds.has_ended:
             return Step(replace(memory, question=tuple(question)), tuple(acts), question=tuple(question))
         memory = Memory() if deeds.clears == "conversation" else memory
         return Step(
             memory, (*acts, *question), finished=True, achieved=not (deeds.handovers or state.spec.next)
         )
+
+    def _holds_up_a_task(self, state: State, deeds: Performance) -> bool:
+        """Whether it takes a yes or no next, which a task that was resumed now would get instead."""
+        intents = {intent for name in state.spec.next for intent in self._states[name].spec.intent}
+        takes_yes = not intents.isdisjoint(self._repertoire.verdicts.values())
+        return takes_yes and bool(deeds.context.running) and not deeds.clears
 
     def _names(self, memory: Memory) -> dict[str, Any]:
         sheets = (own.sheet(plan.plan) for _, plan, own in self._plans(memory))

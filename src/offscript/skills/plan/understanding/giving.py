@@ -13,6 +13,7 @@ from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.nicknames import nicknames
 from offscript.skills.plan.understanding.stances import ENQUIRIES, stance_of
 from offscript.skills.plan.understanding.superseding import is_denied
+from offscript.skills.plan.understanding.texts.shapes import is_at_a_street
 
 
 def given(message: Message, text_step: Slot | None) -> list[Binding]:
@@ -145,11 +146,13 @@ def _stands_beside_a_text(message: Message, binding: Binding, text_step: Slot) -
     """The 12 of '12 Black Lane' is no quantity, and its second word no colour."""
     finding, shape = binding.span, text_step.node.shape
     assert isinstance(finding, Finding)
+    # A tagger that has seen no address finds a quantity in every one.
+    is_tagged = binding.slot.path in finding.tagged and not is_at_a_street(message, message.whole)
     if (
         finding.email
         or finding.phone
         or binding.slot == text_step
-        or (binding.slot.path in finding.tagged and (_is_known(finding) or len(finding) < len(message.whole)))
+        or (is_tagged and (_is_known(finding) or len(finding) < len(message.whole)))
         or (binding.is_anchored and not message.strays(message.segment_of(finding)))
     ):
         return True

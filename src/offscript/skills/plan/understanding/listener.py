@@ -85,12 +85,14 @@ class Listener:
         if not (moves := with_intent(moves_in(message), message, self._verdicts)):
             is_ready = scene.question is None or self._is_asked_for(reading)
             moves = [MayBegin()] if is_ready else at_a_loss(message)
-        return list(map(as_a_guess, moves)) if is_about_another_task(reading, scene) else moves
+        return list(map(as_a_guess, moves)) if is_about_another_task(message) else moves
 
     def overhear(self, reading: Reading, memory: Memory) -> list[Move]:
         """Without the focus, a message has to start the plan, call it back, or name one of its steps."""
         if not reading.tokens:
             return self._of_a_payload(reading, memory, has_focus=False)
+        if moves := self._afterthought(reading, memory):
+            return moves
         if memory.stage != "running" and self._is_asked_for(reading):
             # One word, such as a name that an example has, is as likely the answer to another skill.
             is_firm = len(reading.tokens) > 1 or is_telling(reading) or not self._has_its_intent(reading)
@@ -100,9 +102,12 @@ class Listener:
             is_near = self._vocabulary.has_rivals and self._likeness(reading) >= MAY_START_UNBIDDEN
             opening = self._opening(reading) if is_near else []
             return [as_a_guess(move) for move in opening if isinstance(move, Begin | At)]
+        scene = Scene(memory.sheet(self._plan), memory, None)
+        if is_ignored(reading, scene):
+            return []
         if moves := self._recalled(reading, memory):
             return moves
-        message = self._message(reading, Scene(memory.sheet(self._plan), memory, None))
+        message = self._message(reading, scene)
         moves = [move for move in moves_in(message) if isinstance(move, At) and move.path and move.is_firm]
         if memory.stage == "committed":
             return [move for move in moves if move.is_question]
@@ -123,6 +128,15 @@ class Listener:
         ]
         return [Begin(), *with_intent(told, message, self._verdicts)]
 
+    def _afterthought(self, reading: Reading, memory: Memory) -> list[Move]:
+        """'Oh, make it small', when the plan has finished and handed on to a state that only reports it."""
+        if not (memory.is_finished and reading.parse.entities and self._plan.spec.then):
+            return []
+        sheet = memory.sheet(self._plan)
+        message = self._message(reading, Scene(sheet, memory, Question("review", sheet.root)))
+        moves = self._afterwards(message) if message.has("restates", "wavers", "change") else []
+        return [one for one in moves if isinstance(one, Give | TooLate)]
+
     def _answer_owed(self, reading: Reading, memory: Memory) -> list[Move]:
         """A listed value of the step that was asked answers it, though another question has come between."""
         sheet = memory.sheet(self._plan)
@@ -130,8 +144,12 @@ class Listener:
         slot, entities = scene.awaited, reading.parse.entities
         if slot is None or not any(one.is_known and takes(slot, one) for one in entities):
             return []
-        given = [one for one in moves_in(self._message(reading, scene)) if isinstance(one, Give)]
-        return [] if is_about_another_task(reading, scene) else [*given]
+        message = self._message(reading, scene)
+        return (
+            []
+            if is_about_another_task(message)
+            else [one for one in moves_in(message) if isinstance(one, Give)]
+        )
 
     def _of_a_payload(self, reading: Reading, memory: Memory, *, has_focus: bool) -> list[Move]:
         is_asked_for = self._has_its_intent(reading)

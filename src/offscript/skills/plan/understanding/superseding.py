@@ -57,6 +57,8 @@ def _holds(message: Message, slot: Slot, move: Move) -> bool:
 
 
 def _gives_way(message: Message, old: Finding, new: Finding, is_held: bool) -> bool:
+    if len({entity.role for one in (old, new) for entity in one.tagged.values()} - {None}) > 1:
+        return False  # 'From Oslo to Lyon' gives two steps, even if Oslo was the destination.
     between = Span(old.end, new.start)
     words = [token.word for token in message.reading.tokens[old.end : new.start]]
     if is_held and words[-1:] == ["to"] and (len(words) == 1 or message.has("change", "up", "down")):

@@ -43,7 +43,7 @@ def find(
     ):
         for finding in islice(kind, MOST_VALUES):
             _add(found, finding)
-    found = with_entities(found, reading, cues, scene)
+    found = with_entities(found, reading, cues, mentions, scene)
     # 'Give me a minute' is no length of time, unless it is all that answers a question for one.
     wants_a_length = scene.awaited is not None and scene.awaited.node.type == "duration"
     waits = [
@@ -72,7 +72,7 @@ def _add(found: list[Finding], new: Finding) -> None:
         found.append(new)
     elif new.quantity and _may_be_a_number(found[index], new):
         found[index] = replace(found[index], quantity=new.quantity)
-    elif new.choices and found[index].timing:
+    elif new.choices and found[index].timing and not (found[index].is_a_day and found[index].end > new.end):
         found[index] = replace(found[index], choices=new.choices)
 
 

@@ -10,15 +10,24 @@ from offscript.language.times import find_times
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.findings.finding import Finding
 from offscript.skills.plan.understanding.findings.names import takes, whole_names
+from offscript.skills.plan.understanding.mentions import Mention
 from offscript.skills.plan.understanding.scene import Scene
 
 Tags = dict[str, Entity]
 """By path of each step that some words are an entity for."""
 
 
-def with_entities(found: list[Finding], reading: Reading, cues: Sequence[Cue], scene: Scene) -> list[Finding]:
+def with_entities(
+    found: list[Finding], reading: Reading, cues: Sequence[Cue], mentions: Sequence[Mention], scene: Scene
+) -> list[Finding]:
     """A figure or date is still read as one, and the entity only says which steps it is for."""
-    entities = list(_tagged(reading, scene, [*found, *cues]))
+    names = [one for one in mentions if one.is_strong]
+    entities = [
+        (span, tagged)
+        for span, tagged in _tagged(reading, scene, [*found, *cues])
+        # The 'size' of 'change the size' stands where a size would.
+        if any(one.is_known for one in tagged.values()) or not any(one.covers(span) for one in names)
+    ]
     # 'Two nights from Monday' reads as one date, and is two values where the author has marked two.
     found = [one for one in found if not (one.timing and sum(one.overlaps(span) for span, _ in entities) > 1)]
     for span, tagged in entities:
@@ -32,6 +41,9 @@ def with_entities(found: list[Finding], reading: Reading, cues: Sequence[Cue], s
             and any(one.covers(span) for one in rivals if one.choices or one.is_a_day)
         ):
             continue  # A choice by its very name, or a day, is surer than a name that was guessed at.
+        is_a_word = all(scene.sheet.plan[path].node.type in ("text", "choice") for path in tagged)
+        if is_a_word and any(one.is_a_day and one.end > span.end for one in rivals):
+            continue  # 'The first of March' is no class of travel.
         alone = _read_alone(span, tagged, reading, scene)
         if rivals and (not is_text or is_same) and not _is_clearer(alone, rivals[0]):
             found[found.index(rivals[0])] = replace(rivals[0], tagged=rivals[0].tagged | tagged)

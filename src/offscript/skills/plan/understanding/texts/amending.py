@@ -57,11 +57,8 @@ def continued(message: Message, slot: Slot, held: str) -> Iterator[Binding]:
     if any(token.is_number for token in tokens) and (
         labels or (is_bare and (tokens[0].is_number or len(tokens[0].word) < 3))
     ):
-        yield Binding(
-            message.whole,
-            slot,
-            Give(slot.path, f"{held}, {reading.written(Span(start, len(reading.tokens)))}"),
-        )
+        added = reading.written(Span(start, len(reading.tokens)))
+        yield Binding(message.whole, slot, Give(slot.path, held if added in held else f"{held}, {added}"))
 
 
 def respelt(message: Message, text: Binding) -> Binding:
