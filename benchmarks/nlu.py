@@ -84,7 +84,7 @@ def main():
     parser.add_argument(
         "--only", nargs="+", choices=[*SETS, *HARDSHIPS, "german"], default=[*SETS, *HARDSHIPS]
     )
-    parser.add_argument("--no-fine-tuning", action="store_true", help="It takes half an hour on two cores.")
+    parser.add_argument("--no-fine-tuning", action="store_true", help="It takes most of the time.")
     options = parser.parse_args()
 
     row("Set", "Logistic regression", "Default path", "Fine-tuned")
