@@ -26,6 +26,7 @@ from offscript.language.tokens import words_of
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine
 from offscript.runtime.message import Message
+from offscript.skills.graph.intents import Intents
 from offscript.skills.graph.matching import Matcher
 from offscript.skills.graph.memory import Enter
 from offscript.skills.graph.similarity import ByMeaning, ByWords
@@ -50,7 +51,7 @@ def guesses(
         similarity = (
             ByWords(phrases) if name == "tfidf" else ByMeaning(phrases, bench.encoder, bench.models, name)
         )
-        matcher = Matcher(examples, (), similarity, None)
+        matcher = Matcher(examples, (), Intents({}, {}), similarity, None)
         for reading, intent in messages:
             match = matcher.nearest(reading, dict.fromkeys(states, 0.0))
             found.append(
