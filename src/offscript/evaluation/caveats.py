@@ -17,8 +17,10 @@ def caveats(train: Corpus, test: Corpus | None) -> Iterator[str]:
     if len({example.intent for example in train.examples} - {OUT_OF_SCOPE}) == 1:
         yield "there is only one intent to choose, so accuracy says nothing"
     yield from islice(_strangers(train, test) if test else _loners(train), MOST_OF_A_KIND)
+    if test is None:
+        return
     seen = {key_of(example.text) for example in train.examples}
-    if test and (repeats := sum(key_of(example.text) in seen for example in test.examples)):
+    if repeats := sum(key_of(example.text) in seen for example in test.examples):
         yield f"{repeats:,} of the {len(test.examples):,} test sentences are also training examples"
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
+from offscript.language.nlu.formulas import Formulas
 from offscript.language.parse import Parse
 from offscript.language.quantities import find_quantities
 from offscript.language.reading import Clause, Reading
@@ -20,9 +21,15 @@ if TYPE_CHECKING:  # It loads SciPy, which a bot with no intents of its own can 
 
 class Reader:
     def __init__(
-        self, encoder: Encoder, heads: Heads, grammar: Grammar, parser: "Parser | None" = None
+        self,
+        encoder: Encoder,
+        heads: Heads,
+        grammar: Grammar,
+        parser: "Parser | None" = None,
+        formulas: Formulas | None = None,
     ) -> None:
         self._parser = parser
+        self._formulas = formulas
         self._encoder = encoder
         self._heads = heads
         self._grammar = grammar
@@ -66,4 +73,4 @@ class Reader:
             sentence.word_vectors,
             parse,
         )
-        return replace(reading, parse=parser.formulas.settled(reading)) if parser else reading
+        return replace(reading, parse=self._formulas.settled(reading)) if self._formulas else reading

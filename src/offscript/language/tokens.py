@@ -64,6 +64,10 @@ def _is_abbreviation(token: Token) -> bool:
     ]
 
 
+def is_capitalised(token: Token) -> bool:
+    return token.capital and token.word != "i"
+
+
 def is_plural(noun: str) -> bool:
     """Whether a noun phrase looks plural, as 'USB ports' does and 'number of ports' and 'status' do not."""
     return bool(re.search(r"[^A-Zsui]s$(?<!species)(?<!series)", noun.partition(" of ")[0]))

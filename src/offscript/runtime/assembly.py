@@ -17,6 +17,7 @@ from offscript.language.heads import Heads, shipped_examples, shipped_stances
 from offscript.language.models import Models
 from offscript.language.nlu.corpus import Corpus
 from offscript.language.nlu.files import read_files
+from offscript.language.nlu.formulas import Formulas
 from offscript.language.own_encoder import encoder_of
 from offscript.language.reader import Reader
 from offscript.language.sentences import Sentences
@@ -63,6 +64,7 @@ class Assembly:
         self.actions = Actions(folder)
         corpus, self._variables = read_files(folder.nlu_files).sound(), Variables(folder.spec.variables)
         responses = Responses(folder.responses_file, list(map(identifier, folder.spec.variables)))
+        formulas = Formulas(corpus.examples) if corpus.examples else None
 
         encoder = encoder_of(folder)
         grammar, models = Grammar(folder.spec.cues), Models(folder.models, report)
@@ -70,7 +72,7 @@ class Assembly:
         self._loaded: dict[str, Loaded] = {}
         self._workshop = Workshop(
             root, encoder, grammar, models, self.actions.functions, self._documents, self._loaded, stances,
-            responses, self._variables, corpus,
+            responses, self._variables, corpus, formulas.verdicts if formulas else {},
         )  # fmt: skip
         for name, variable in folder.spec.variables.items():
             self._workshop.repertoire.check(folder.document, variable, "variables", name)
@@ -87,7 +89,8 @@ class Assembly:
         }
         self._reloading = Lock()
         parser = _parser(corpus, encoder, models, folder.spec.min_confidence)
-        self.reader = Reader(encoder, Heads.of_acts(encoder, folder.spec.examples, models), grammar, parser)
+        heads = Heads.of_acts(encoder, folder.spec.examples, models)
+        self.reader = Reader(encoder, heads, grammar, parser, formulas)
         has_faq = folder.faq_file.is_file()
         self._faq = Faq.load(Document.read(folder.faq_file), encoder, grammar, models) if has_faq else None
         self._responders = responders(sells=any(one.skill.kind == "catalog" for one in self._loaded.values()))

@@ -44,6 +44,7 @@ class Workshop:
     responses: Responses
     variables: Variables
     corpus: Corpus
+    verdicts: dict[bool, str]
 
     @cached_property
     def plans(self) -> dict[str, PlanSpec]:
@@ -56,7 +57,9 @@ class Workshop:
 
     @cached_property
     def repertoire(self) -> Repertoire:
-        return Repertoire(self.responses, self.actions, self.plans, self.variables, self.corpus)
+        return Repertoire(
+            self.responses, self.actions, self.plans, self.variables, self.corpus, self.verdicts
+        )
 
     def _enabled(self, kind: str, model: type[S]) -> dict[str, S]:
         files = {name: file for name, file in self.documents.items() if file.data.get("kind") == kind}

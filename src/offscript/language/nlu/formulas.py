@@ -48,12 +48,17 @@ class Formulas:
             if intent not in self.intents.values():
                 self.intents.setdefault(act, intent)
 
+    @property
+    def verdicts(self) -> dict[bool, str]:
+        """The intents that stand for yes and for no."""
+        return {said: self.intents[act] for said, act in VERDICTS.items() if act in self.intents}
+
     def settled(self, reading: Reading) -> Parse:
         """A formula has the author's intent for it, or none. A hedge is neither a yes nor a no."""
         parse = reading.parse
         if parse.origin != "model" or parse.entities or not reading.tokens:
             return parse
-        is_a_verdict = parse.intent in {self.intents.get(act, "") for act in VERDICTS.values()}
+        is_a_verdict = parse.intent in self.verdicts.values()
         if (act := self._act_of(reading, is_a_verdict=is_a_verdict)) is None:
             is_open = is_a_verdict and (reading.has("hedge") or reading.is_only("idiom"))
             return replace(parse, intent=None) if is_open else parse

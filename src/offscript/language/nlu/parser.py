@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from offscript.language.models import Models
 from offscript.language.nlu.classifier import Classifier
 from offscript.language.nlu.corpus import Corpus, Example, key_of
-from offscript.language.nlu.formulas import Formulas
 from offscript.language.nlu.lexicon import Lexicon
 from offscript.language.nlu.payloads import payload_in
 from offscript.language.nlu.school import School
@@ -28,7 +27,6 @@ class Parser:
         self._lexicon = Lexicon(corpus)
         self._intents = corpus.names
         self._entities = set(corpus.roles)
-        self.formulas = Formulas(corpus.examples)
         self._examples = _intents_by_sentence(corpus.examples)
         said = (word for example in corpus.examples for word in words_of(example.text))
         self.wordlist = Wordlist([*said, *self._lexicon.words])

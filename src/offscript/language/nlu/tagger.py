@@ -34,6 +34,7 @@ class Tagger:
         self._labels: list[Label] = [tuple(map(tuple, json.loads(one))) for one in model.lists["labels"]]
         self._features = {name: number for number, name in enumerate(model.lists["features"], start=1)}
         self._unreliable = set(model.lists["unreliable"])
+        self._learned = {entity for label in self._labels for entity, _, _ in label}
         self._pairs = set(model.lists["pairs"])
         self._lexicon = lexicon
 
@@ -49,15 +50,13 @@ class Tagger:
             (span, label, float(chances[span.start : span.end].min()))
             for span, label in _spans(tags, self._labels)
         ]
-        learned = {one[0] for own in self._labels for one in own}
-        return entities_of(sentence, _made_whole(found, matches), matches, self._lexicon, learned)
+        return entities_of(sentence, _made_whole(found, matches), matches, self._lexicon, self._learned)
 
     def _is_by_chance(self, match: Match, sentence: Sentence, intent: str | None) -> bool:
         """The 1000 of 'send 1000 to Ann' fits the pattern of a PIN, which no example of sending has."""
         is_a_figure = len(match) == 1 < len(sentence.tokens) and sentence.tokens[match.start].is_number
-        is_learned = any(entity == match.entity for label in self._labels for entity, _, _ in label)
         is_foreign = intent in self._pairs and f"{intent} {match.entity}" not in self._pairs
-        return is_a_figure and is_learned and is_foreign
+        return is_a_figure and match.entity in self._learned and is_foreign
 
     def _bonuses(self, sentence: Sentence, matches: Sequence[Match]) -> Vectors:
         bonuses = np.zeros((len(sentence.tokens), 2 * len(self._labels) + 1), np.float32)

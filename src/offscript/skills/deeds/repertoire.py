@@ -1,13 +1,12 @@
 """All the deeds that a bot has, and all the names that its skills can refer to."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from offscript.dialogue.variables import Variables
 from offscript.errors import BotError
 from offscript.language.nlu.corpus import Corpus
-from offscript.language.nlu.formulas import VERDICTS, Formulas
 from offscript.skills.deeds.responses import Responses
 from offscript.spec.documents import Document, suggest
 
@@ -22,6 +21,8 @@ class Repertoire:
     plans: Collection[str]
     variables: Variables
     corpus: Corpus
+    verdicts: dict[bool, str] = field(default_factory=dict)
+    """The intents that stand for yes and for no."""
 
     @cached_property
     def known(self) -> dict[str, set[str]]:
@@ -31,12 +32,6 @@ class Repertoire:
             "entity": {*roles, *(f"{entity} as {role}" for entity, own in roles.items() for role in own)},
             "response, function or plan": {*self.responses.names, *self.functions, *self.plans, *BUILT_INS},
         }
-
-    @cached_property
-    def verdicts(self) -> dict[bool, str]:
-        """The intents that stand for yes and for no."""
-        intents = Formulas(self.corpus.examples).intents if self.corpus.examples else {}
-        return {said: intents[act] for said, act in VERDICTS.items() if act in intents}
 
     def check(self, document: Document, spec: object, *keys: str) -> None:
         """The names under each key of a state, plan, step or variable, which stands at `keys`."""

@@ -65,12 +65,9 @@ class Listener:
             return []  # It is about an order that is already placed.
         if memory.stage == "idle":
             return self._opening(reading)
-        sheet = memory.sheet(self._plan)
+        scene = self._scene(memory)
         if memory.is_finished:
-            return self._afterwards(
-                self._message(reading, Scene(sheet, memory, Question("review", sheet.root)))
-            )
-        scene = Scene(sheet, memory, last_question(sheet, memory))
+            return self._afterwards(self._message(reading, scene))
         if reading.fields and (moves := filled_in(self._message(reading, scene))):
             return moves
         if is_ignored(reading, scene):
@@ -132,24 +129,20 @@ class Listener:
         """'Oh, make it small', when the plan has finished and handed on to a state that only reports it."""
         if not (memory.is_finished and reading.parse.entities and self._plan.spec.then):
             return []
-        sheet = memory.sheet(self._plan)
-        message = self._message(reading, Scene(sheet, memory, Question("review", sheet.root)))
+        message = self._message(reading, self._scene(memory))
         moves = self._afterwards(message) if message.has("restates", "wavers", "change") else []
         return [one for one in moves if isinstance(one, Give | TooLate)]
 
     def _answer_owed(self, reading: Reading, memory: Memory) -> list[Move]:
         """A listed value of the step that was asked answers it, though another question has come between."""
-        sheet = memory.sheet(self._plan)
-        scene = Scene(sheet, memory, last_question(sheet, memory))
+        scene = self._scene(memory)
         slot, entities = scene.awaited, reading.parse.entities
         if slot is None or not any(one.is_known and takes(slot, one) for one in entities):
             return []
         message = self._message(reading, scene)
-        return (
-            []
-            if is_about_another_task(message)
-            else [one for one in moves_in(message) if isinstance(one, Give)]
-        )
+        if is_about_another_task(message):
+            return []
+        return [one for one in moves_in(message) if isinstance(one, Give)]
 
     def _of_a_payload(self, reading: Reading, memory: Memory, *, has_focus: bool) -> list[Move]:
         is_asked_for = self._has_its_intent(reading)
@@ -227,6 +220,12 @@ class Listener:
         ):
             return [Pause()]
         return [TooLate()] if is_committed and (moves or message.has("change")) else moves
+
+    def _scene(self, memory: Memory) -> Scene:
+        """With the question that was last put, which for a finished plan is its summary."""
+        sheet = memory.sheet(self._plan)
+        question = Question("review", sheet.root) if memory.is_finished else last_question(sheet, memory)
+        return Scene(sheet, memory, question)
 
     def _first_message(self, reading: Reading) -> Message:
         return self._message(reading, self._first_scene(reading))

@@ -7,6 +7,7 @@ from offscript.language.grammar import word_class
 from offscript.language.parse import Entity
 from offscript.language.phrases import Span, covering
 from offscript.language.reading import Reading
+from offscript.language.tokens import is_capitalised
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.scene import Scene
 
@@ -44,7 +45,7 @@ def _around(span: Span, reading: Reading, taken: Sequence[Span]) -> Span:
     def last(edge: int, step: int) -> int:
         at = edge + step
         while 0 <= at < len(tokens) and not tokens[max(at, at - step)].pause and _is_free(at, taken):
-            if tokens[at].capital and tokens[at].word != "i":
+            if is_capitalised(tokens[at]):
                 edge = at
             elif tokens[at].word not in word_class("between names"):
                 break

@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from offscript.language.phrases import Span
+from offscript.language.tokens import is_capitalised
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
@@ -13,7 +14,6 @@ from offscript.skills.plan.understanding.message import Message
 from offscript.skills.plan.understanding.texts.shapes import (
     LONGEST_NAME,
     is_a_name,
-    is_capitalised,
     trimmed,
 )
 

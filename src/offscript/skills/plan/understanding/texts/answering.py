@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY, POSSIBLE
+from offscript.language.tokens import is_capitalised
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
@@ -13,7 +14,6 @@ from offscript.skills.plan.understanding.texts.shapes import (
     as_a_value,
     has_the_shape,
     is_at_a_street,
-    is_capitalised,
     past_the_lead_in,
     trimmed,
 )

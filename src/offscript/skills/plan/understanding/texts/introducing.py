@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from offscript.language.grammar import word_class
 from offscript.language.phrases import Span, covering
+from offscript.language.tokens import is_capitalised
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
@@ -18,7 +19,6 @@ from offscript.skills.plan.understanding.texts.shapes import (
     has_the_shape,
     is_a_name,
     is_at_a_street,
-    is_capitalised,
     past_the_lead_in,
     trimmed,
 )

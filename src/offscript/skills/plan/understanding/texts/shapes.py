@@ -4,7 +4,7 @@ from offscript.language.grammar import word_class
 from offscript.language.patterns import fits
 from offscript.language.phrases import Span
 from offscript.language.reading import LIKELY
-from offscript.language.tokens import Token, stem, words_of
+from offscript.language.tokens import is_capitalised, stem, words_of
 from offscript.skills.plan.moves import Give
 from offscript.skills.plan.tree import Slot
 from offscript.skills.plan.understanding.binding import Binding
@@ -21,10 +21,6 @@ def as_a_value(message: Message, slot: Slot, span: Span, *, guessed: bool = Fals
     if slot.node.spec.pattern and not fits(slot.node.spec.pattern, text):
         return Binding(span, slot, misfit(slot, "pattern", name=slot.node.label))
     return Binding(span, slot, Give(slot.path, text, guessed=guessed), is_anchored=not guessed)
-
-
-def is_capitalised(token: Token) -> bool:
-    return token.capital and token.word != "i"
 
 
 def is_a_name(message: Message, index: int, slot: Slot | None = None) -> bool:
