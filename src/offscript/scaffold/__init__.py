@@ -12,7 +12,6 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from offscript.errors import BotError, Place
-from offscript.rasa.conversion import convert
 from offscript.scaffold.checkout import write_checkout
 from offscript.scaffold.faq import write_blank_faq
 from offscript.scaffold.writing import write_yaml
@@ -46,6 +45,8 @@ def from_template(folder: Path, name: str) -> None:
 
 def from_rasa(folder: Path, project: Path) -> list[str]:
     """Gives what is not carried over, which is also written into the folder."""
+    from offscript.rasa.conversion import convert  # It is slow to load, and only this needs it.
+
     _refuse_to_overwrite(folder)
     files, omissions = convert(project)
     with _writing(folder):
