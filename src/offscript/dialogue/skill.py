@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from offscript.dialogue.acts import Act, Call, Effect, Results, Returned
 from offscript.dialogue.moves import Move
-from offscript.language.reading import Reading
+from offscript.language.reading import Reading, Scores
 from offscript.language.spelling import Wordlist
 
 M = TypeVar("M")
@@ -41,6 +41,8 @@ class Context:
     variables: Mapping[str, JsonValue] = field(default_factory=dict)
     reading: Reading | None = None
     """The message, if the moves came from one."""
+    sentiment: Scores | None = None
+    """The user's, if it is known."""
     is_staffed: bool = False
     """Whether there are people to hand a conversation to."""
     is_zone_assumed: bool = False

@@ -51,7 +51,8 @@ class Dialogue:
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
         moves, answers = interpret(self.skills, state.agenda, reading), tuple[Act, ...]()
-        wants_a_person, context = asks_for_a_person(reading, moves), replace(context, reading=reading)
+        wants_a_person = asks_for_a_person(reading, moves)
+        context = replace(context, reading=reading, sentiment=reading.sentiment)
         if self.faq and not (reading.fields or any(move.quotes for move in moves)):
             moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves)
 

@@ -50,9 +50,14 @@ class Stamp(NamedTuple):
 
 
 class Assembly:
-    """Validates every file of a bot, and trains whatever model is stale."""
+    """Validates every file of a bot, and trains whatever model is stale.
 
-    def __init__(self, root: Path, report: Callable[[str], None] = log.info) -> None:
+    Without `with_policies`, catalogs use the written policy, so that a missing one can be trained.
+    """
+
+    def __init__(
+        self, root: Path, report: Callable[[str], None] = log.info, *, with_policies: bool = True
+    ) -> None:
         self.folder = folder = BotFolder.open(root)
         self._documents = _skill_documents(folder)
         _check_names(
@@ -72,7 +77,7 @@ class Assembly:
         self._loaded: dict[str, Loaded] = {}
         self._workshop = Workshop(
             root, encoder, grammar, models, self.actions.functions, self._documents, self._loaded, stances,
-            responses, self._variables, corpus, formulas.verdicts if formulas else {},
+            responses, self._variables, corpus, formulas.verdicts if formulas else {}, with_policies,
         )  # fmt: skip
         for name, variable in folder.spec.variables.items():
             self._workshop.repertoire.check(folder.document, variable, "variables", name)

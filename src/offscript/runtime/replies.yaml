@@ -249,6 +249,8 @@ catalog.ask.needs: ["What kind of {{ item }} are you looking for?", "What are yo
 catalog.ask.budget: ["What's your budget?", "Do you have a budget in mind?"]
 catalog.ask.column: ["Any preference on {{ label }}?", "Do you have a preference for {{ label }}?"]
 catalog.ask.flag: "{{ 'Should it be' if adjective else 'Do you need' }} {{ label }}?"
+catalog.ask.or_needs: "Or just tell me what matters most to you."
+catalog.ask.check: "Just to be sure: you want {{ wishes | all }}?"
 catalog.ask.pick: "What would suit you?"
 catalog.options.values: "We have {{ values | join(', ') ~ ' and more' if more else values | all }}."
 catalog.options.numbers: "{{ 'Ours go from ' ~ low ~ ' to ' ~ high if low != high else 'Ours are all ' ~ low }}."

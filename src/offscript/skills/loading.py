@@ -45,6 +45,8 @@ class Workshop:
     variables: Variables
     corpus: Corpus
     verdicts: dict[bool, str]
+    with_policies: bool
+    """Whether trained policies are read."""
 
     @cached_property
     def plans(self) -> dict[str, PlanSpec]:

@@ -62,7 +62,7 @@ class CatalogSpec(Spec):
     key: str | None = Field(None, description="The column that identifies an item; else its name does.")
     columns: dict[str, ColumnSpec] = Field({}, description="By header.")
     uses: tuple[UseSpec, ...] | None = None
-    policy: str = Field("written", description="What decides between asking and offering.")
+    policy: str = Field("written", description="What decides the next step: `written`, or a trained policy.")
     on_accept: str | None = Field(None, description="A function of actions.py, called with each order.")
     on_cancel: str | None = Field(None, description="The same, for each order that a shopper cancels.")
 

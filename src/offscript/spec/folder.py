@@ -67,5 +67,9 @@ class BotFolder:
         return self.root / ".offscript" / "models"
 
     @property
+    def checkpoints(self) -> Path:
+        return self.root / ".offscript" / "checkpoints"
+
+    @property
     def database(self) -> Path:
         return self.root / ".offscript" / "bot.db"

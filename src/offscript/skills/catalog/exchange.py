@@ -11,7 +11,8 @@ from offscript.skills.catalog import wording
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Memory, Question
 from offscript.skills.catalog.moves import Keys
-from offscript.skills.catalog.policy import Policy
+from offscript.skills.catalog.policy.decisions import Decision
+from offscript.skills.catalog.policy.situation import Policy
 from offscript.skills.catalog.ranking import Ranking
 from offscript.skills.catalog.shelf import Rows, Shelf
 from offscript.skills.catalog.word_index import Mask
@@ -34,6 +35,7 @@ class Exchange:
     """What the assistant had asked when the turn began."""
     client: str | None
     """The plan that an accepted item goes to. With none, it is ordered at once."""
+    decision: Decision | None = None
     handovers: tuple[Handover, ...] = ()
     acts: list[Act] = field(default_factory=list)
     closing: list[Act] = field(default_factory=list)
@@ -50,6 +52,11 @@ class Exchange:
         """Close the reply with this question, in place of any other."""
         self.memory = self.memory.asking(question)
         self.closing = [self.act(name, **facts)]
+
+    def echo(self, name: str, constraints: Sequence[Constraint], /, **facts: Fact) -> None:
+        """Say something that repeats these wishes back."""
+        columns = tuple(wish.column for wish in constraints)
+        self.say(name, wishes=self.wishes(constraints), echoed=columns, **facts)
 
     def state(self, row: int, headers: Iterable[str], *, by_name: bool = False) -> None:
         self.acts.append(wording.facts(self.shelf, row, headers, self.name(row) if by_name else None))

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from offscript.skills.catalog.discrepancy import Discrepancy
 from offscript.skills.catalog.goal import Constraint, Goal
 from offscript.skills.catalog.moves import Keys
+from offscript.skills.catalog.policy.decisions import Track
 
 MAX_SEEN = 60
 MAX_REJECTED = 500
@@ -18,11 +19,12 @@ class Question:
     """What the assistant last asked, which gives 'yes', 'no' and a bare value their meaning."""
 
     kind: Literal[
-        "column", "needs", "offer", "confirm", "which", "which_to_order", "objection", "search", "cancel"
-    ]
+        "column", "needs", "check", "objection", "search",
+        "offer", "confirm", "which", "which_to_order", "cancel",
+    ]  # fmt: skip
     column: str | None = None
     constraints: tuple[Constraint, ...] = ()
-    """For `search`: what to look for, should the shopper agree."""
+    """For `search`: what to look for, should the shopper agree. For `check`: the wishes as heard."""
     references: tuple[str, ...] = ()
     """For `cancel`: the orders in question."""
 
@@ -60,6 +62,8 @@ class Memory:
     """Whether the offer was accepted and has gone to a plan, which may yet order it."""
     edition: str = ""
     """Of the table in which all these keys were last known to be."""
+    track: Track = field(default=Track(), compare=False)
+    """Left out of comparisons, so that a turn which changes nothing else is not one to undo."""
 
     @property
     def seen_keys(self) -> Keys:
@@ -83,7 +87,8 @@ class Memory:
 
     def afresh(self) -> "Memory":
         """For a new search. What was shown can still be gone back to."""
-        return replace(self.offering(None), goal=Goal(), settled=(), closed=False, listed=(), compared=())
+        blank = replace(self.offering(None), goal=Goal(), track=Track())
+        return replace(blank, settled=(), closed=False, listed=(), compared=())
 
     def rejecting(self, keys: Keys) -> "Memory":
         return replace(self, rejected=tuple(dict.fromkeys((*self.rejected, *keys)))[-MAX_REJECTED:])

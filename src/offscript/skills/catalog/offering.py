@@ -11,8 +11,6 @@ from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import MOST_LISTED, ListItems
-from offscript.skills.catalog.policy import Ask, Situation
-from offscript.skills.catalog.shelf import Rows
 
 # A list shows this many, unless just a few more would make it whole.
 LISTED, WHOLE_LIST = 4, 6
@@ -21,15 +19,13 @@ REASONS = 2
 DISAPPOINTING = 0.4
 
 
-def propose(turn: Exchange, newest: Sequence[Constraint] = (), *, keep: bool = False) -> None:
-    """Ask or offer, as the policy sees fit. With `keep`, an offer that still matches stays on the table."""
-    candidates = _candidates(turn)
+def offer(
+    turn: Exchange, newest: Sequence[Constraint], *, keep: bool = False, then_ask: str | None = None
+) -> None:
+    """Offer the best item. With `keep`, an offer that still matches stays on the table."""
+    candidates = turn.candidates()
     if not len(candidates):
         _offer_nearest(turn, newest)
-        return
-    choice = turn.policy.choose(Situation(turn.shelf, turn.memory, candidates))
-    if isinstance(choice, Ask):
-        ask_about(turn, choice.column)
         return
     held = turn.offer
     row = (
@@ -47,23 +43,22 @@ def propose(turn: Exchange, newest: Sequence[Constraint] = (), *, keep: bool = F
         turn.state(row, turn.telling_columns(row, REASONS))
     _tell_of_soft_wishes(turn, row, newest)
     turn.put_on_table(row)
-    if choice.then_ask:
-        ask_about(turn, choice.then_ask)
+    if then_ask:
+        ask_about(turn, then_ask)
     else:
         turn.ask(Question("offer"), "ask.offer")
 
 
-def _candidates(turn: Exchange) -> Rows:
-    """The candidates, after letting 'Rose Gold' do for 'Gold' if that is what it takes to have any."""
-    candidates, goal = turn.candidates(), turn.memory.goal
-    if len(candidates) or not any(wish.kin for wish in goal.hard):
-        return candidates
+def widen_to_kin(turn: Exchange) -> None:
+    """Let 'Rose Gold' do for 'Gold', if that is what it takes to have any candidate."""
+    goal = turn.memory.goal
+    if not any(wish.kin for wish in goal.hard) or len(turn.candidates()):
+        return
     for wish in (wish for wish in goal.hard if wish.kin):
         said = wish.said or " or ".join(map(str, wish.choices))
         goal = goal.widened(wish, replace(wish, value=(*wish.choices, *wish.kin), kin=(), said=said))
     if turn.unrejected(turn.shelf.matching(goal.hard)).any():
         turn.memory = replace(turn.memory, goal=goal)
-    return turn.candidates()
 
 
 def _tell_of_soft_wishes(turn: Exchange, row: int, newest: Sequence[Constraint]) -> None:
@@ -90,7 +85,7 @@ def _offer_nearest(turn: Exchange, newest: Sequence[Constraint]) -> None:
     elif not any(map(shelf.is_unstocked, goal.hard)):
         conflict = turn.ranking.conflict(goal)
         is_sold_out = np.logical_and.reduce([shelf.meeting(wish) for wish in goal.hard]).any()
-        turn.say("no_match", wishes=turn.wishes(conflict), sold_out=bool(is_sold_out))
+        turn.echo("no_match", conflict, sold_out=bool(is_sold_out))
     row = turn.ranking.nearest(goal, turn.unrejected(shelf.table.available.copy()), newest)
     if row is None:
         turn.memory = turn.memory.offering(None)
@@ -117,12 +112,13 @@ def _subject_of(turn: Exchange, wish: Constraint) -> str:
 
 
 def list_items(turn: Exchange, move: ListItems, newest: Sequence[Constraint]) -> None:
-    memory, candidates = turn.memory, _candidates(turn)
+    widen_to_kin(turn)
+    memory, candidates = turn.memory, turn.candidates()
     total = len(candidates)
     if total < 2:
         if total and not newest:
             turn.say("list.only_one")
-        propose(turn, newest)
+        offer(turn, newest)
         return
     if move.further and not newest:
         candidates = np.setdiff1d(candidates, turn.rows(memory.seen_keys), assume_unique=True)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from offscript.dialogue.acts import Call, say
 from offscript.orders import FIND_ORDERS, Order, OrderCancelled, OrderPlaced, notify
 from offscript.skills.catalog import wording
+from offscript.skills.catalog.deciding import propose
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.handing_over import item_at, pass_on
 from offscript.skills.catalog.memory import Question
 from offscript.skills.catalog.moves import Accept, CancelOrder
-from offscript.skills.catalog.offering import present, propose, select
+from offscript.skills.catalog.offering import present, select
 from offscript.skills.catalog.revising import constrain
 from offscript.units import money
 

@@ -40,7 +40,7 @@ def revise(turn: Exchange, moves: Sequence[Move]) -> list[Constraint]:
     ]
     if newest:
         turn.memory = replace(turn.memory, compared=())
-        turn.say("noted", wishes=turn.wishes(newest))
+        turn.echo("noted", newest)
         # A wish that a use only implied is not what 'under 100' goes on to speak of.
         turn.talk_of(
             None

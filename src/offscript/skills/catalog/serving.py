@@ -6,6 +6,7 @@ from dataclasses import replace
 from offscript.dialogue.moves import AskWhy, Complain, Move, Summarise
 from offscript.skills.catalog import informing, ordering, wording
 from offscript.skills.catalog.asking import ask_about, tell_range
+from offscript.skills.catalog.deciding import decide, follow, propose
 from offscript.skills.catalog.discrepancy import Discrepancy
 from offscript.skills.catalog.exchange import Exchange
 from offscript.skills.catalog.goal import Constraint, Goal
@@ -32,7 +33,7 @@ from offscript.skills.catalog.moves import (
     Select,
     WishUnknown,
 )
-from offscript.skills.catalog.offering import list_items, propose, select
+from offscript.skills.catalog.offering import list_items, select
 from offscript.skills.catalog.revising import revise
 
 ABOUT_THE_PAST = (AskAbout, Object, CancelOrder, AskOrders)
@@ -47,6 +48,10 @@ def serve(turn: Exchange, moves: Sequence[Move]) -> None:
         return
     discrepancy = _discrepancy(moves)
     turn.memory = replace(turn.memory, discrepancy=discrepancy, question=None)
+    if len(moves) == 1 and _is_routine(turn, moves[0]):
+        _leave_to_the_policy(turn, moves[0])
+        return
+    heard = moves
     # A question put before any wish is about the offer as it stands; one put after is about the next.
     opening = next((i for i, move in enumerate(moves) if not isinstance(move, ABOUT_THE_PAST)), len(moves))
     for move in moves[:opening]:
@@ -61,11 +66,28 @@ def serve(turn: Exchange, moves: Sequence[Move]) -> None:
     if any(isinstance(move, CALL_FOR_AN_OFFER) for move in moves) and not any(
         isinstance(move, CHOOSE_FOR_THEMSELVES) for move in moves
     ):
-        propose(turn, newest, keep=_only_narrows(goal, turn.memory.goal))
+        propose(turn, newest, heard, keep=_only_narrows(goal, turn.memory.goal))
     for move in moves:
         _carry_out(turn, move, newest)
     if moves and all(isinstance(move, WishUnknown) for move in moves):
         _carry_on(turn, moves[-1])
+
+
+def _is_routine(turn: Exchange, move: Move) -> bool:
+    """Whether it is a plain question about the offer, or plainly takes or dislikes it."""
+    if isinstance(move, AskAbout):
+        is_plain = bool(move.columns) and move == AskAbout(columns=move.columns, tests=move.tests)
+        return is_plain and turn.offer is not None
+    return move in (Accept(), Object()) and turn.offer is not None
+
+
+def _leave_to_the_policy(turn: Exchange, move: Move) -> None:
+    decision = decide(turn, [move])
+    answers = isinstance(move, AskAbout) and decision.kind == "inform" and decision.column in move.columns
+    if answers or (isinstance(move, Accept) and decision.kind == "done"):
+        _carry_out(turn, move, ())
+    else:
+        follow(turn, decision, keep=True)
 
 
 def _discrepancy(moves: Sequence[Move]) -> Discrepancy:

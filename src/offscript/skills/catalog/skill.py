@@ -1,6 +1,7 @@
 """The catalog skill: a goal, revised as the shopper learns, against a table."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any
 
 from pydantic import JsonValue, TypeAdapter
@@ -13,11 +14,12 @@ from offscript.language.spelling import Wordlist
 from offscript.orders import Item, Ordered, Pick, Unpicked
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.cards import cards
+from offscript.skills.catalog.deciding import tracked
 from offscript.skills.catalog.exchange import Exchange, Hooks
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.handing_over import gives_up, item_at, told
 from offscript.skills.catalog.memory import Memory
-from offscript.skills.catalog.policy import Policy
+from offscript.skills.catalog.policy.situation import Policy
 from offscript.skills.catalog.ranking import Ranking
 from offscript.skills.catalog.recalling import up_to_date
 from offscript.skills.catalog.serving import serve
@@ -43,10 +45,15 @@ class CatalogSkill:
         self.name = name
         self.shelf = shelf
         self._listener = listener
-        self._policy = policy
+        self.policy = policy
         self._ranking = Ranking(shelf)
         self._on_cancel = on_cancel
         self._clients = clients
+
+    def with_policy(self, policy: Policy) -> "CatalogSkill":
+        other = copy(self)
+        other.policy = policy
+        return other
 
     @property
     def on_accept(self) -> str | None:
@@ -112,7 +119,7 @@ class CatalogSkill:
             self.name,
             self.shelf,
             self._ranking,
-            self._policy,
+            self.policy,
             self._on_cancel,
             context,
             memory,
@@ -121,7 +128,7 @@ class CatalogSkill:
         )
         serve(turn, moves)
         return Step(
-            turn.memory,
+            tracked(turn, memory, moves),
             (*turn.acts, *cards(turn, memory)),
             tuple(turn.effects),
             finished=turn.memory.order is not None or turn.memory.passed_on,
@@ -134,13 +141,14 @@ class CatalogSkill:
         shelf, question, spec = self.shelf, memory.question, self.shelf.table.spec
         goods = {"item": spec.item, "items": spec.items}
         row = shelf.table.rows[memory.offer] if memory.offer else None
+        if question and question.kind in ("search", "check"):
+            wishes = wording.wishes(shelf, question.constraints)
+            return [say(f"catalog.ask.{question.kind}", wishes=wishes, **goods)]
         if question and question.column:
             column = shelf.columns[question.column]
             kind = {"flag": "flag", "price": "budget"}.get(column.spec.kind or "", "column")
             label, adjective = wording.label(column), wording.is_adjective(column)
             return [say(f"catalog.ask.{kind}", label=label, adjective=adjective, **goods)]
-        if question and question.kind == "search":
-            return [say("catalog.ask.search", wishes=wording.wishes(shelf, question.constraints), **goods)]
         if question and question.kind == "cancel":
             return [say("catalog.ask.cancel", name=None, reference=" or ".join(question.references), **goods)]
         if row is not None and question and question.kind in ("offer", "confirm"):

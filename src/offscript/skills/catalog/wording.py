@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
 
-from offscript.dialogue.acts import Act, say
+from offscript.dialogue.acts import Act, Fact, say
 from offscript.language.tokens import is_plural
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.shelf import Shelf
@@ -104,7 +104,8 @@ def plain(value: bool | float | str | None) -> JsonValue:
 def facts(shelf: Shelf, row: int, headers: Iterable[str], name: str | None = None) -> Act:
     """Sentences that state these cells of an item, which is called `name`, or else 'it'."""
     does, has, unknown, quotes = list[Act](), list[Act](), list[Act](), list[str]()
-    for column in (shelf.columns[header] for header in dict.fromkeys(headers)):
+    stated = tuple(dict.fromkeys(headers))
+    for column in (shelf.columns[header] for header in stated):
         value, phrase = column.value(row), column.spec.say
         if value is None:
             written = column.as_written(row)
@@ -128,7 +129,23 @@ def facts(shelf: Shelf, row: int, headers: Iterable[str], name: str | None = Non
             does.append(say("catalog.fact.count", label=label(column), value=cell(column, row)[0]))
         else:
             has.append(say("catalog.fact.value", label=label(column), value=cell(column, row)))
-    return say("catalog.facts", name=name, does=(*does,), has=(*has,), unknown=(*unknown,), quotes=(*quotes,))
+    parts: dict[str, Fact] = {"does": (*does,), "has": (*has,), "unknown": (*unknown,), "quotes": (*quotes,)}
+    return say("catalog.facts", name=name, stated=stated, **parts)
+
+
+def columns_stated(acts: Iterable[Act]) -> list[str]:
+    """The columns whose cells these acts tell."""
+    return _columns(acts, "stated")
+
+
+def columns_echoed(acts: Iterable[Act]) -> list[str]:
+    """The columns whose wishes these acts repeat back."""
+    return _columns(acts, "echoed")
+
+
+def _columns(acts: Iterable[Act], fact: str) -> list[str]:
+    found = (act.facts.get(fact) for act in acts)
+    return [str(header) for headers in found if isinstance(headers, tuple) for header in headers]
 
 
 def entry(shelf: Shelf, row: int, headers: Iterable[str], number: int) -> Act:

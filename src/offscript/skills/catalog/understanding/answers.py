@@ -16,6 +16,7 @@ from offscript.skills.catalog.moves import (
     Drop,
     Hold,
     Praise,
+    Raise,
     Reject,
 )
 from offscript.skills.catalog.shelf import Shelf
@@ -72,7 +73,7 @@ def _yes(question: Question, shelf: Shelf, *, firm: bool) -> list[Move]:
             return [Accept()]
         case Question("cancel", references=(reference,)):
             return [CancelOrder(reference)]
-        case Question("search", constraints=constraints):
+        case Question("search" | "check", constraints=constraints):
             return [Constrain(constraint) for constraint in constraints] or [Close()]
         case Question("column", str(column)) if firm:
             is_flag = shelf.columns[column].spec.kind == "flag"
@@ -92,4 +93,6 @@ def _no(question: Question) -> list[Move]:
             return [AskOrders()]
         case Question("column", str(column)):
             return [Drop(column)]
+        case Question("check", str(column)):
+            return [Raise(column)]
     return [Close()]

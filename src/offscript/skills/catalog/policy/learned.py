@@ -1,0 +1,74 @@
+"""A trained policy, and its file."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+
+from offscript.errors import BotError, Place
+from offscript.skills.catalog.policy import network
+from offscript.skills.catalog.policy.decisions import Decision
+from offscript.skills.catalog.policy.situation import Situation
+from offscript.skills.catalog.policy.space import Choices, Space, topics
+from offscript.skills.catalog.shelf import Floats, Shelf
+
+FORMAT = 1
+
+Weights = Mapping[str, Floats]
+
+
+class Learned:
+    """Takes the decision that its network scores highest.
+
+    With `is_guarded`, as it always is in a bot, it does what is owed and picks only among sensible decisions.
+    """
+
+    def __init__(self, weights: Weights, space: Space, *, is_guarded: bool = True) -> None:
+        self.weights = weights
+        self.space = space
+        self._is_guarded = is_guarded
+
+    def choose(self, situation: Situation) -> Decision:
+        if self._is_guarded and (owed := situation.owed):
+            return owed
+        state = self.space.state(situation)
+        choices = (self.space.sensible if self._is_guarded else self.space.possible)(situation, state)
+        return self.space.decisions[int(self.scores(state, choices).argmax())]
+
+    def scores(self, state: Floats, choices: Choices) -> Floats:
+        scores = network.scores(self.weights, state[None], self.space.traits)[0]
+        return np.where(choices, scores, np.float32(-np.inf))
+
+    def to_bytes(self) -> bytes:
+        columns = None if network.is_shared(self.weights) else self.space.headers
+        about = json.dumps({"format": FORMAT, "columns": columns})
+        return safetensors.numpy.save(dict(self.weights), {"policy": about})
+
+    @classmethod
+    def read(cls, path: Path, shelf: Shelf) -> "Learned":
+        try:
+            with safetensors.safe_open(path, framework="numpy") as file:
+                about = json.loads((file.metadata() or {})["policy"])
+                if about["format"] > FORMAT:
+                    raise BotError(Place(path), "a later Offscript trained this policy; upgrade Offscript")
+                weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            columns, hidden = about["columns"], len(weights["in.bias"])
+            lost = [header for header in columns or () if header not in topics(shelf)]
+        except (OSError, safetensors.SafetensorError, KeyError, TypeError, ValueError) as error:
+            raise BotError(Place(path), "not a policy that `offscript learn` wrote, or damaged") from error
+        if lost:
+            cause = f"this policy was trained on a catalog with the column {lost[0]!r}"
+            raise BotError(Place(path), f"{cause}; train it again, with --transferable to suit any catalog")
+        space = Space(shelf, columns)
+        shapes = (
+            network.shared_shapes(hidden)
+            if columns is None
+            else network.flat_shapes(space.size, hidden, len(space.decisions))
+        )
+        is_finite = all(np.isfinite(array).all() for array in weights.values())
+        if not is_finite or shapes != {name: array.shape for name, array in weights.items()}:
+            raise BotError(Place(path), "the policy's weights are damaged; train it again")
+        return cls(weights, space)
