@@ -75,17 +75,23 @@ class Utterance:
     text: str
     intent: str
     slots: str
+    sentiment: str
 
 
 def read_dialogues(path: Path) -> list[list[Utterance]]:
     dialogues: list[list[Utterance]] = []
     with path.open(encoding="utf-8", newline="") as file:
-        for text, agent, intent, slots, _ in list(csv.reader(file))[1:]:
+        for text, agent, intent, slots, sentiment in list(csv.reader(file))[1:]:
             if text.isdigit() and text == agent:
                 dialogues.append([])
             else:
-                dialogues[-1].append(Utterance(text, intent.split(",")[0].strip().lower(), slots))
+                dialogues[-1].append(Utterance(text, intent.split(",")[0].strip().lower(), slots, sentiment))
     return dialogues
+
+
+def training(dialogues: list[list[Utterance]]) -> list[list[Utterance]]:
+    """Every fifth dialogue is left for the test split."""
+    return [dialogue for index, dialogue in enumerate(dialogues) if index % 5 != 4]
 
 
 def group_of(name: str, groups: dict[str, str]) -> str | None:
@@ -170,7 +176,7 @@ def main() -> None:
         parser.error("errors are listed for --split train only, so that the test split stays unseen")
 
     dialogues = read_dialogues(arguments.data / "devva" / "dialogues.csv")
-    train = [dialogue for index, dialogue in enumerate(dialogues) if index % 5 != 4]
+    train = training(dialogues)
     chosen = dialogues[4::5] if arguments.split == "test" else train
     results = list(replay(arguments.data / "devva" / "phones.csv", chosen))
     report(f"The {arguments.split} split", results)

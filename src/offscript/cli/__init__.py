@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from offscript.cli import authoring, chat, evaluate, orders, privacy, report, serve, testing, training
+from offscript.cli import (
+    authoring,
+    chat,
+    evaluate,
+    learn,
+    orders,
+    privacy,
+    report,
+    serve,
+    simulate,
+    testing,
+    training,
+)
 from offscript.cli.terminal import complain, prepare
 from offscript.errors import OffscriptError
 
@@ -22,6 +34,8 @@ for command in (
     testing.test,
     training.train,
     evaluate.evaluate,
+    simulate.simulate,
+    learn.learn,
     orders.orders,
     report.report,
     privacy.export,
