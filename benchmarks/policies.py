@@ -24,6 +24,8 @@ from offscript.learn.policies.run import Trial
 
 SEEDS = range(5)
 LEARNERS = [Agent(name, both) for name in ("actor-critic", "dqn", "double-dqn") for both in (False, True)]
+GUARDED = Agent("double-dqn", is_guarded=True)
+GUARDED_TRANSFERABLE = replace(GUARDED, variant="transferable")
 BASELINES = {"random": "Random", "rule": "Rule agent", "written": "Written"}
 PAPERS_BEST = 0.89
 
@@ -37,6 +39,7 @@ class Study:
         """Chosen on shoppers of its own, not on the test shoppers."""
         self.variants = {name: replace(self.best, variant=name) for name in VARIANTS}
         self.runs |= self._by_seed(bench.train, self.variants.values())
+        self._guarded_runs = self._by_seed(bench.train, [GUARDED, GUARDED_TRANSFERABLE])
 
     def table_7(self) -> None:
         found = self._by_seed(self._bench.test, map(Test, ["random", "rule", *self.runs, "written"]))
@@ -67,8 +70,8 @@ class Study:
         conditions["Text"] = {"in_text": True}
         agents = {
             "Written": "written",
-            "Best, served": self.best,
-            "Transferable, served": self.variants["transferable"],
+            "Best of Table 7, guard added": self.best,
+            "Learned under guard": GUARDED,
         }
         self._compare(
             "Against the written policy. p is of the reward.",
@@ -84,7 +87,7 @@ class Study:
         tests = {
             "Written": Test("written"),
             "Transferable, no guard": Test(agent),
-            "Transferable, served": Test(agent, is_served=True),
+            "Transferable, learned under guard": Test(GUARDED_TRANSFERABLE, is_served=True),
         }
         self._compare(
             f"Trained on phones, tested elsewhere at {NOISE:.0%} noise. p is of the reward.",
@@ -102,6 +105,8 @@ class Study:
                 (f"{one.seconds:.0f} s" for one in run if one.success_rate >= PAPERS_BEST), "never"
             )
             print(f"  seed {seed}: {PAPERS_BEST} in a trial after {reached}, ended {run[-1].seconds:.0f} s")
+        ends = ", ".join(f"{run[-1].seconds:.0f}" for run in self._guarded_runs[GUARDED])
+        print(f"  under guard, the runs ended after {ends} s")
 
     def _compare(self, title: str, tests: dict[tuple[str, str], Test]) -> None:
         found = self._by_seed(self._bench.test, tests.values())

@@ -35,17 +35,25 @@ class Agent:
     learner: Learner
     rewards_sentiment: bool = True
     variant: str = ""
+    is_guarded: bool = False
+    """In training. With the guard, it is what `offscript learn` makes."""
 
     def __str__(self) -> str:
-        parts = (
-            TITLES[self.learner],
-            "TR + SR" if self.rewards_sentiment else "TR",
-            VARIANTS.get(self.variant),
+        reward, guard = "TR + SR" if self.rewards_sentiment else "TR", "guarded" if self.is_guarded else None
+        return ", ".join(filter(None, [TITLES[self.learner], reward, VARIANTS.get(self.variant), guard]))
+
+    def settings(self, seed: int) -> Settings:
+        return replace(
+            Settings.of(self.learner),
+            seed=seed,
+            noise=NOISE,
+            rewards_sentiment=self.rewards_sentiment,
+            is_transferable=self.variant == "transferable",
+            is_guarded=self.is_guarded,
         )
-        return ", ".join(filter(None, parts))
 
     def name(self, seed: int) -> str:
-        return f"{self.learner}-{self.rewards_sentiment}-{self.variant}-{seed}"
+        return f"{self.learner}-{self.rewards_sentiment}-{self.variant}-{self.is_guarded}-{seed}"
 
 
 @dataclass(frozen=True)
@@ -68,11 +76,7 @@ class Workbench:
         record = self.scratch / f"{agent.name(seed)}.json"
         if not record.exists():
             simulator = _simulator(self, "phones")
-            settings = replace(Settings.of(agent.learner), rewards_sentiment=agent.rewards_sentiment)
-            settings = replace(
-                settings, seed=seed, noise=NOISE, is_transferable=agent.variant == "transferable"
-            )
-            run = Run(simulator, settings, _channel(simulator, agent, NOISE, None))
+            run = Run(simulator, agent.settings(seed), _channel(simulator, agent, NOISE, None))
             train(run, agent.name(seed), MOST_DIALOGUES)
             record.write_text(json.dumps([asdict(trial) for trial in run.trials]))
             last = run.trials[-1]

@@ -42,12 +42,21 @@ class ShopEnv(gymnasium.Env[Floats, int]):
     A turn that needs no decision, as when nothing was understood, counts toward the step before it. The
     turn limit is part of the task and of the state, so reaching it terminates and does not truncate.
 
-    `info` has `action_mask` while the visit goes on, and `is_success` at its end.
+    `info` has `action_mask` while the visit goes on, and `is_success` at its end. The mask has the
+    decisions that are possible, or with `is_guarded` those that a bot would allow.
     """
 
-    def __init__(self, simulator: Simulator, channel: Channel, *, rewards_sentiment: bool = True) -> None:
+    def __init__(
+        self,
+        simulator: Simulator,
+        channel: Channel,
+        *,
+        rewards_sentiment: bool = True,
+        is_guarded: bool = False,
+    ) -> None:
         self._simulator, self._channel, self._rewards_sentiment = simulator, channel, rewards_sentiment
         self._puppet, self._space = _Puppet(), simulator.space
+        self._choices = self._space.sensible if is_guarded else self._space.possible
         self.observation_space = gymnasium.spaces.Box(-1, 1, (self._space.size,), np.float32)
         self.action_space = gymnasium.spaces.Discrete(len(self._space.decisions))  # type: ignore[assignment]
         self.visit: Visit | None = None
@@ -82,7 +91,7 @@ class ShopEnv(gymnasium.Env[Floats, int]):
                 state = self._space.state(self.situation)
                 return (
                     state,
-                    {"action_mask": self._space.possible(self.situation, state).view(np.int8)},
+                    {"action_mask": self._choices(self.situation, state).view(np.int8)},
                     reward,
                 )
             reward += turn.task_reward

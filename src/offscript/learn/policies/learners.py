@@ -111,7 +111,7 @@ class QLearner(Learner):
             # Advantage learning (Bellemare et al., 2016). A wasted turn costs less than the network's error.
             now = self._scores(self._target, batch.state)
             regret = now.masked_fill(~batch.choices, RULED_OUT).amax(dim=1) - _of(now, batch.action)
-            returns -= self._settings.widening * regret
+            returns -= self._settings.widening * regret.clip(min=0)
         return functional.huber_loss(_of(self._scores(self.actor, batch.state), batch.action), returns)
 
 

@@ -24,7 +24,7 @@ Acting = Callable[[Floats, Choices], tuple[int, float]]
 
 @dataclass(frozen=True)
 class Trial:
-    """The policy on the development shoppers, without exploration or guard."""
+    """The policy on the development shoppers, without exploration."""
 
     dialogues: int
     """Of training so far."""
@@ -42,7 +42,12 @@ class Run:
     def __init__(self, simulator: Simulator, settings: Settings, channel: Channel | None = None) -> None:
         self.simulator, self.settings = simulator, settings
         self._channel = channel or simulator.by_moves(settings.noise)
-        self._env = ShopEnv(simulator, self._channel, rewards_sentiment=settings.rewards_sentiment)
+        self._env = ShopEnv(
+            simulator,
+            self._channel,
+            rewards_sentiment=settings.rewards_sentiment,
+            is_guarded=settings.is_guarded,
+        )
         self.learner = learner_for(simulator.space, settings)
         self.replay = Replay(simulator.space, settings.replay)
         self.trials: list[Trial] = []
@@ -61,8 +66,8 @@ class Run:
             return False
         return max(rewards[-patience:]) < max(rewards[:-patience]) + self.settings.least_gain
 
-    def policy(self, *, is_guarded: bool = True) -> Learned:
-        return Learned(self.best, self.simulator.space, is_guarded=is_guarded)
+    def policy(self) -> Learned:
+        return Learned(self.best, self.simulator.space)
 
     def advance(self, most: int, progress: Callable[[int], None] = lambda dialogues: None) -> Trial:
         """Train up to the next trial, or to `most` dialogues in all."""
@@ -71,7 +76,7 @@ class Run:
         for round_ in range(first, last):
             self._take_round(round_)
             progress((round_ + 1) * ROUND)
-        policy = Learned(self._weights(), self.simulator.space, is_guarded=False)
+        policy = Learned(self._weights(), self.simulator.space, is_guarded=settings.is_guarded)
         visits = list(self.simulator.visits(policy, self._channel, settings.check_on, "development"))
         tally, task = Tally.of(visits), sum(turn.task_reward for visit in visits for turn in visit.turns)
         reward = tally.mean_reward if settings.rewards_sentiment else task / len(visits)

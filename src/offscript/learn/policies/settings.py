@@ -16,6 +16,8 @@ class Settings:
     noise: float = 0.1
     rewards_sentiment: bool = True
     is_transferable: bool = False
+    is_guarded: bool = True
+    """Whether it chooses as it will in a bot. If not, it has to learn even to answer, as in the paper."""
 
     # The paper's (section 6.4).
     hidden: int = 70

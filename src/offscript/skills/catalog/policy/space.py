@@ -83,8 +83,11 @@ class Space:
         return choices
 
     def sensible(self, situation: Situation, state: Floats) -> Choices:
-        """Where no decision is owed, those that cannot be rude or go round in circles."""
+        """The guard: the decision that is owed, or else those that cannot be rude or go round in circles."""
         (choices, by_column), columns, memory = self._no_choices(), self._columns(state), situation.memory
+        if owed := situation.owed:
+            choices[self.index(owed)] = True
+            return choices
         choices[GENERAL.index("result")] = True
         if len(memory.settled) < MAX_QUESTIONS:
             is_open = self._is_askable & (columns[:, IN_GOAL] + columns[:, SETTLED] == 0)
