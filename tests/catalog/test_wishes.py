@@ -20,6 +20,10 @@ def one_of(*values):
         ("4000 mAh or more", {("Battery", ">=", 4000)}),
         ("battery 4000+, price under 700", {("Battery", ">=", 4000), ("Price", "<", 700)}),
         ("a good battery under 700", {("Battery", "high", None), ("Price", "<", 700)}),
+        ("a battery that is 4000 mAh at the very least", {("Battery", ">=", 4000)}),
+        ("2024 at the earliest", {("Year", ">=", 2024)}),
+        ("below average weight", {("Weight", "low", None)}),
+        ("a battery towards the top end", {("Battery", "high", None)}),
         ("2024 or newer", {("Year", ">=", 2024)}),
         ("from before 2022", {("Year", "<", 2022)}),
         ("the latest one", {("Year", "high", None)}),
@@ -79,6 +83,31 @@ def test_a_compliment_asks_for_nothing(at_aero, message):
 def test_a_limit_can_be_moved_by_an_amount(shopper, message, limit):
     shopper.says("at most 500", message)
     assert shopper.goal == {("Price", "<=", limit)}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("colour on this one?", "White"),
+        ("any dual SIM on that?", "No."),
+        ("it has dual SIM, right?", "No."),
+        ("could you let me know the year, please", "2024"),
+    ],
+)
+def test_a_question_with_no_question_word_is_no_wish(at_aero, question, answer):
+    goal = at_aero.goal
+    assert answer in at_aero.says(question).text and (at_aero.goal, at_aero.orders) == (goal, [])
+
+
+def test_a_stressed_yes_orders_but_the_stress_alone_does_not(at_aero):
+    assert not at_aero.says("that's it").effects
+    assert at_aero.says("yes, that's it").effects
+
+
+def test_a_capital_tells_a_value_from_the_small_word_that_it_spells(make_bot, shopper_of):
+    bot = make_bot("Name,Month,Price\nAlto,May,90\nBasso,June,50\nCanto,June,70\nDolce,May,20")
+    assert shopper_of(bot).says("one from May").goal[0]["value"] == ["May"]
+    assert shopper_of(bot).says("May I see one?").goal == []
 
 
 def test_faster_is_less_of_a_time(make_bot, shopper_of):

@@ -22,10 +22,16 @@ asks: >-
   is it, is this, is that, is the, is its, are they, are these, are those, are the, does it, does this, does that,
   does the, do they, do these, do those, has it, has this, has that, has the, have they, can it, can this, can they,
   will it, will they, will this, will that, would it, would this, was it, did it, tell me, is not it, is not that,
-  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me,
+  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me, let me know, curious about,
   i hope it, hope it, hopefully it
 # After a comma, these turn a statement into a question.
 tag: is it, does it, has it, are they, do they
+# So do these, with a question mark.
+checking: right, correct, yes, yeah, no, is that right
+# With a question mark, these end a question that has no verb: 'battery on this one?'
+of this item: >-
+  on this, on that, on it, on this one, on that one, of this, of that, of it, of this one, of that one, for this one, for that one,
+  in this one, in that one
 # How a request for goods begins, though it may look like a question.
 request: >-
   do you have, do you sell, do you stock, do you carry, do you do, do you got, have you, you have, you got, got any,
@@ -56,11 +62,11 @@ want: >-
 below: under, below, beneath, sub, <, before, prior to, short of, lower than, south of
 above: over, above, beyond, >, after, past, exceed, exceeds, exceeding, in excess of, north of
 at most: >-
-  at most, no more than, up to, upto, max, maximum, within, at the most, tops, limit, cap, capped, ceiling, until, till, stretch to,
+  at most, no more than, up to, upto, max, maximum, within, at the most, at the very most, at the latest, at the outside, tops, limit, cap, capped, ceiling, until, till, stretch to,
   go to, go up to, as much as, as high as, inside, gap, alcove, fit in, fit into, fit under, budget, afford, only have, only got
 at least: >-
   at least, no less than, no fewer than, upwards of, atleast, min, minimum, +, plus, since, starting, upwards, upward, onwards, onward, and up, or up,
-  as low as, at the least, no less
+  as low as, at the least, at the very least, at the earliest, no less
 around: >-
   around, about, approximately, approx, roughly, near, nearly, close to, circa, ish, or so, give or take, ballpark,
   region of, thereabouts, somewhere around, more or less
@@ -130,7 +136,7 @@ forget: >-
   flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
   not really matter, not really need, do not actually need, could not care less, leave the, no budget
 suffices: enough, ok for, okay for, fine for, good for
-tolerated: is fine, is ok, is okay, are fine, are ok, would be fine, will be fine, is acceptable, is alright, is all right
+tolerated: will do, would do, is fine, is ok, is okay, are fine, are ok, would be fine, will be fine, is acceptable, is alright, is all right
 restriction: limit, limits, restriction, restrictions, preference, requirement, requirements, cap
 any: any, all
 different: different, another, other, else, alternative, change the, switch
@@ -219,14 +225,16 @@ retraction: kidding, joking, on second thought, on second thoughts, actually no,
 cancel: scrap the order, scrap my order, forget the order, drop the order, stop the order, stop my order, cancel, cancelled, canceled, cancelling, call off, call it off, pull out, void, revoke, withdraw, undo the order, by mistake, did not mean to
 an order: order, orders, booking, purchase, reservation, ordered, bought, booked, reference
 "yes": >-
-  yes, yeah, yep, yup, yea, yeh, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
+  yes, yeah, yep, yup, yea, yeh, ya, yah, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
   go on, go for it, i do, i would, confirm, confirmed, correct, indeed, for sure, why not, you bet, affirmative
 # Agreement too weak to order on, unless the assistant has just asked for confirmation.
-ok: ok, okay, k, kk, alright, all right, please, that is right, theek hai
+ok: ok, okay, k, kk, alright, all right, please, that is right, that is correct, exactly right, theek hai
 # Too weak even then.
 approval: sounds lovely, sounds great, sounds perfect, looks good, very well, awesome, wonderful, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
 # To 'shall I order it?', these are a yes.
 settled: that will do, this will do, it will do, that suits me, that will be fine, do that, do so, let us go, go ahead now, i will try it
+# After a yes, these only stress it. Alone, 'that's it' ends a list of wishes.
+stressing: that is it, that is the one, that is the idea, that is what i want, that is what i said, that is what i meant, exactly
 # To 'shall I look for one that has it?', these are a yes.
 insisting: a must, essential, important, i need that, i need it, i want that, it has to, it must, it needs to, a dealbreaker, a deal breaker
 thanks: thanks, thank you, cheers, shukriya, dhanyavaad

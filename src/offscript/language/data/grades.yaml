@@ -2,8 +2,11 @@
 # Comparatives and superlatives are derived, except for those listed in `irregular`.
 high: >-
   high, big, large, long, huge, massive, much, many, lots of, a lot of, plenty, loads of, tons of, heaps of, ample,
-  generous, increase, increased, extra, a lot, enormous, wide, strong, powerful, beefy
-low: low, small, short, little, few, tiny, minimal, reduce, reduced, decrease, narrow, modest, limited
+  generous, increase, increased, extra, a lot, enormous, wide, strong, powerful, beefy, above average, above the average,
+  towards the top end, towards the top, at the top end, at the high end, on the high end, on the higher end, at the upper end
+low: >-
+  low, small, short, little, few, tiny, minimal, reduce, reduced, decrease, narrow, modest, limited, below average, below the average,
+  towards the bottom end, towards the bottom, at the bottom end, at the low end, on the low end, on the lower end, at the lower end
 # More of a speed, but less of a time.
 fast: fast, quick, rapid, speedy
 slow: slow

@@ -120,7 +120,10 @@ class Ambiguity:
             quantity.covers(self.span) and quantity.amounts[0].unit is None and quantity.scale == 1
             for quantity in self.reading.quantities
         )
-        if is_plain_number or grammar.glue.issuperset(words):
+        # A capital in mid-sentence tells the month of May from the verb.
+        if is_plain_number or (
+            grammar.glue.issuperset(words) and not (first.capital and len(first.word) > 1)
+        ):
             return True
         if len(tokens) == 1 and len(first.word) == 1:
             return not first.capital

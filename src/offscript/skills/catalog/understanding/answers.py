@@ -28,10 +28,11 @@ def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:
     is_about_an_item = question.kind in ("offer", "confirm")
     if is_stated and is_about_an_item and _takes_it(reading):
         return [Accept(clear=reading.has("yes", "ok", "settled"))]
-    if reading.is_only("yes", "ok", "approval", "courtesy") and is_stated:
+    stress = ("stressing",) if reading.has("yes", "ok") else ()
+    if reading.is_only("yes", "ok", "approval", "courtesy", *stress) and is_stated:
         if reading.has("yes") or (reading.has("ok") and not reading.has("thanks")):
             return _yes(question, shelf, firm=reading.has("yes"))
-        if reading.has("approval") and (is_about_an_item or question.kind == "search"):
+        if reading.has("approval") and (is_about_an_item or question.kind in ("search", "check")):
             return [Praise()] if is_about_an_item else _yes(question, shelf, firm=False)
     keen = ("insisting", "similar")
     if (

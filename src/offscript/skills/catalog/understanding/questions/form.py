@@ -21,6 +21,8 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
         return False
     if any(cue.end == passage.clause.end and cue.start > passage.clause.start for cue in passage.cues("tag")):
         return True
+    if _is_elliptical(left):
+        return True
     if passage.has("count") and passage.has("availability"):
         return True
     if passage.clause.question_mark and any(
@@ -44,6 +46,14 @@ def is_question(passage: Passage, pointed: list[Reference]) -> bool:
     if opener := passage.opens_with("asks"):
         return not _is_a_search(left, opener, points=points)
     return _sounds_like_one(left, points=points)
+
+
+def _is_elliptical(left: Passage) -> bool:
+    """'Battery on this one?', 'it has GPS, right?'"""
+    endings = {cue.kind for cue in left.all_cues if cue.end == left.clause.end}
+    is_checked = "checking" in endings and left.word(left.clause.start) in ("it", "this", "that")
+    is_bare = "of this item" in endings and left.spells(Attribute) and not _states_a_value(left)
+    return left.clause.question_mark and (is_checked or is_bare) and not left.has("want", "request")
 
 
 def _grades(left: Passage) -> bool:
