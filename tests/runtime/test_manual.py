@@ -40,6 +40,12 @@ def test_the_python_examples_run(folder):
     assert len(list((folder / "outbox").iterdir())) == 1
 
 
+def test_the_environment_example_runs(folder, capsys):
+    [script] = examples("policies.md", "python")
+    exec(script, {})
+    assert capsys.readouterr().out.endswith(("] True\n", "] False\n"))
+
+
 def test_the_transcript_is_made_of_replies():
     [transcript] = examples("python.md", "console")
     for line in transcript.splitlines()[1:]:
