@@ -100,9 +100,7 @@ class Workbench:
             channel = _channel(
                 simulator, agent, test.noise, HELD_OUT_PHRASES if test.series == "test" else None
             )
-        return replace(
-            Tally.of(simulator.visits(policy, channel, SHOPPERS, f"{test.series} {seed}")), samples=[]
-        )
+        return Tally.of(simulator.visits(policy, channel, SHOPPERS, f"{test.series} {seed}"))
 
 
 @cache

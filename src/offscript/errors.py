@@ -41,6 +41,10 @@ class FaultsError(BotError):
         self.args = ("\n".join(self.lines),)
 
 
+class PolicyError(BotError):
+    """A trained policy is missing, damaged, or made for another catalog."""
+
+
 class MessageError(OffscriptError):
     """A message was refused. The conversation is as it was."""
 

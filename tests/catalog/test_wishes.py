@@ -99,15 +99,26 @@ def test_a_question_with_no_question_word_is_no_wish(at_aero, question, answer):
     assert answer in at_aero.says(question).text and (at_aero.goal, at_aero.orders) == (goal, [])
 
 
-def test_a_stressed_yes_orders_but_the_stress_alone_does_not(at_aero):
-    assert not at_aero.says("that's it").effects
-    assert at_aero.says("yes, that's it").effects
+@pytest.mark.parametrize("agreement", ["yes, that's it", "yes that's what I said", "yeah exactly"])
+def test_a_stressed_yes_may_be_to_the_wishes_so_it_orders_only_once_that_is_asked(shopper, agreement):
+    assert not shopper.says("under 500", agreement).effects
+    assert shopper.says(agreement).effects
+
+
+def test_a_yes_that_takes_the_item_does_not_agree_to_a_search(at_aero):
+    at_aero.says("does it have dual SIM?", "yes!! thats the one, add it to my cart", "yes")
+    assert len(at_aero.orders) == 1 and at_aero.offer == "Acer Aero"
+
+
+def test_more_than_most_is_vague_even_with_an_offer_to_compare(at_aero):
+    at_aero.says("a bigger battery than most")
+    assert {wish for wish in at_aero.goal if wish[0] == "Battery"} == {("Battery", "high", None)}
 
 
 def test_a_capital_tells_a_value_from_the_small_word_that_it_spells(make_bot, shopper_of):
     bot = make_bot("Name,Month,Price\nAlto,May,90\nBasso,June,50\nCanto,June,70\nDolce,May,20")
     assert shopper_of(bot).says("one from May").goal[0]["value"] == ["May"]
-    assert shopper_of(bot).says("May I see one?").goal == []
+    assert shopper_of(bot).says("Hello, May I see one?").goal == []
 
 
 def test_faster_is_less_of_a_time(make_bot, shopper_of):

@@ -15,13 +15,39 @@ def test_simulate_gives_the_scores_and_repeats_itself_for_a_seed(run, folder):
     assert found == simulated("--seed", 0, "--policy", "written") != simulated("--seed", 1)
     assert found["mean_turns"] > 2 and found["mean_reward"] > simulated("--policy", "random")["mean_reward"]
     assert sum(one["count"] for one in found["failures"]) == round(40 * (1 - found["success_rate"])) > 0
+    assert found["success_interval"][0] < found["success_rate"] < found["success_interval"][1]
+    assert {turn["garbled"] for sample in found["samples"] for turn in sample["turns"]} == {True, False}
     assert {sample["failure"] for sample in found["samples"]} >= {None, found["failures"][0]["cause"]}
 
 
 def test_it_prints_transcripts_and_causes(run, folder):
     printed = run("simulate", folder, "--dialogues", 10, "--policy", "random", "--text").out
-    for part in ("A failure (", "  shopper: ", "      bot: ", "heard in text", "Success rate", "who failed"):
+    for part in (
+        "A failure. ",
+        "  The shopper ",
+        "  shopper: ",
+        "      bot: ",
+        "read what they typed",
+        "Success rate",
+        "who failed",
+    ):
         assert part in printed
+
+
+def test_it_tells_which_columns_went_wrong_and_which_were_not_tried(run, make_folder):
+    rows = (
+        f"Item{n},{10 + n},{'xy'[n % 2]},A plain and sturdy kettle of the {n}th kind for any kitchen"
+        for n in range(9)
+    )
+    folder = make_folder(
+        "\n".join(["Name,Price,Code,Description", *rows]),
+        skill_yaml="columns: {Code: {kind: category, featured: true, label: sort of thing}}",
+    )
+    found = json.loads(run("simulate", folder, "--text", "--json", "--dialogues", 30, "--failures", 5).out)
+    worst = found["columns"][0]
+    assert worst["column"] == "Code" and 0 < worst["missed"] <= worst["messages"] and worst["example"]
+    assert found["untested_columns"] == ["Description"]
+    assert sum(bool(sample["failure"]) for sample in found["samples"]) == 5
 
 
 def test_a_policy_is_learned_then_chosen_and_served_without_pytorch(run, spawn, make_folder, kettles):

@@ -100,6 +100,25 @@ def test_a_learner_forgoes_a_small_reward_for_a_later_large_one(kettle_shop, nam
     np.testing.assert_allclose(batch, singly, atol=1e-4)
 
 
+@pytest.mark.parametrize(("name", "rises"), [("dqn", True), ("double-dqn", False)])
+def test_double_dqn_lets_the_actor_pick_and_the_target_judge(kettle_shop, name, rises):
+    space = kettle_shop.space
+    learner, replay = learner_for(space, replace(Settings.of(name), widening=0, decay=0)), Replay(space, 1)
+    bias, state = learner.policy.weights["out.bias"], np.zeros(space.size, dtype=np.float32)
+    bias[:2] = 5, -5
+    learner.renew_target()
+    bias[:2] = -5, 5
+    replay.add(Transition(state, True, 2, 1, 0, state, np.arange(len(bias)) < 2))
+    learner.learn(replay.sample(1, np.random.default_rng(0)))
+    assert (bias[2] > 0) == rises
+
+
+def test_the_warm_up_keeps_to_the_guard(kettle_shop):
+    run = Run(kettle_shop, brief("dqn", updates=1))
+    run.advance(100)
+    assert run.replay.arrays.choices[np.arange(200), run.replay.arrays.action[:200]].all()
+
+
 def test_double_dqn_learns_to_sell_from_nothing(kettle_shop):
     settings = replace(Settings(), is_guarded=False, noise=0, check_every=4, check_on=50, exploring_rounds=8)
     run = Run(kettle_shop, settings)
@@ -144,5 +163,5 @@ def test_a_damaged_checkpoint_is_not_resumed(kettle_shop, tmp_path):
 )
 def test_convergence(kettle_shop, success, rewards, has_converged):
     run = Run(kettle_shop, replace(Settings(), replay=1))
-    run.trials = [Trial(0, 0, success, 7, reward) for reward in rewards]
+    run.trials = [Trial(1000 * n, 0, success, 7, reward) for n, reward in enumerate(rewards, start=1)]
     assert run.has_converged == has_converged

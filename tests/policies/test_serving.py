@@ -75,6 +75,26 @@ def test_under_the_guard_even_a_bad_policy_answers_offers_and_sells(install, fon
     assert shopper.says("I'll take it").effects[0]["kind"] == "order"
 
 
+@pytest.mark.parametrize("kind", ["specification", "request", "confirm"])
+def test_a_question_never_stands_in_for_an_offer_that_is_due(install, fond_of, open_bot, talk, kind):
+    bot = open_bot(install(fond_of(kind)))
+    shopper = talk(bot, "show me the Avrenna Solith 5", "under 300")
+    assert shopper.offer["match"]
+    assert shopper.says("I'll take it", "a cheaper one").offer["match"]
+    reply = talk(bot, "show me the Avrenna Solith 5", "I want a Calivo. How heavy is it?")
+    assert reply.offer["match"] and f"{reply.offer['values']['Weight (g)']} g" in reply.text
+
+
+def test_a_policy_that_stops_fitting_does_not_hold_back_a_new_price(install, fond_of, open_bot, talk, caplog):
+    bot = open_bot(folder := install(fond_of("result")))
+    table = folder / "phones.csv"
+    table.write_text(
+        table.read_text("utf-8").replace("Dual SIM", "Two SIMs").replace(",549,", ",999,"), "utf-8"
+    )
+    assert "€999" in talk(bot, "show me the Avrenna Solith 5").text
+    assert "the written policy stands in" in caplog.text
+
+
 def test_the_guard_limits_questions(install, fond_of, open_bot, talk):
     shopper = talk(open_bot(install(fond_of("request"))), "I need a phone", *["no preference"] * 4)
     assert [reply.offer is not None for reply in shopper.replies] == [False] * 4 + [True]
@@ -88,6 +108,7 @@ def test_a_check_of_a_wish_takes_yes_and_no_and_survives_a_digression(
     assert all(reply.text.endswith("you want price under €500?") for reply in shopper.replies)
     reply = shopper.says(answer)
     assert follows in reply.text and (reply.offer is None) == (answer == "no") and not reply.effects
+    assert bool(reply.goal) == (answer != "no")
 
 
 def test_a_running_bot_takes_up_a_policy_trained_anew(install, fond_of, open_bot, talk):

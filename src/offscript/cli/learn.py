@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich import box
@@ -15,7 +15,12 @@ from offscript.cli.simulate import MAX_DIALOGUES, Noise, Seed, Skill
 from offscript.cli.terminal import Folder, out, printable, warn
 from offscript.errors import OffscriptError
 
+if TYPE_CHECKING:
+    from offscript.simulation.simulator import Simulator
+
 COMPARED_ON = 1000
+WORTH_SWITCHING = 1.0
+"""In mean reward. A turn saved with every shopper is worth about 7.5."""
 
 
 class Learner(StrEnum):
@@ -42,7 +47,6 @@ def learn(
     """Train a dialogue policy. If it is stopped, the same command resumes it. Needs the learn extra."""
     from offscript.runtime.assembly import Assembly
     from offscript.simulation.simulator import RANDOM, Simulator
-    from offscript.simulation.tally import Tally
     from offscript.skills.catalog.policy.choosing import WRITTEN
 
     if name.lower() in (WRITTEN, RANDOM):
@@ -61,18 +65,28 @@ def learn(
         task = bar.add_task("Learning", total=dialogues)
         path = train(run, name, dialogues, warn, lambda done: bar.update(task, completed=done))
     if not run.has_converged:
-        warn("warning: it has not converged; the same command with more --dialogues goes on from here")
+        kept = simulator.assembly.folder.checkpoints
+        warn(f"warning: it has not converged; with more --dialogues it goes on from its checkpoint in {kept}")
+    _compare(simulator, name, noise, seed)
+    skill_files = {file.stem: file for file in simulator.assembly.folder.skill_files}
+    where = skill_files[simulator.skill.name]
+    out.print(printable(f"The policy is in {path}. To use it, put `policy: {name}` in {where}."))
+
+
+def _compare(simulator: "Simulator", name: str, noise: float, seed: int) -> None:
+    from offscript.simulation.tally import Tally
+    from offscript.skills.catalog.policy.choosing import WRITTEN
 
     figures = (Column(title, justify="right") for title in ("Success rate", "Mean turns", "Mean reward"))
-    table = Table("Policy", *figures, box=box.SIMPLE_HEAD)
+    table, channel, rewards = Table("Policy", *figures, box=box.SIMPLE_HEAD), simulator.by_moves(noise), []
     for one in (name, WRITTEN):
-        visits = simulator.visits(
-            simulator.policy(one), simulator.by_moves(noise), COMPARED_ON, f"test {seed}"
-        )
-        tally = Tally.of(visits)
+        tally = Tally.of(simulator.visits(simulator.policy(one), channel, COMPARED_ON, f"test {seed}"))
         table.add_row(one, f"{tally.success_rate:.3f}", f"{tally.mean_turns:.2f}", f"{tally.mean_reward:.1f}")
+        rewards.append(tally.mean_reward)
     out.print(f"With {COMPARED_ON:,} new shoppers, {noise:.0%} of their moves misheard:", table)
-    skill_file = next(
-        file for file in simulator.assembly.folder.skill_files if file.stem == simulator.skill.name
-    )
-    out.print(printable(f"The policy is in {path}. To use it, put `policy: {name}` in {skill_file}."))
+    if rewards[0] < rewards[1] + WORTH_SWITCHING:
+        out.print("It does no better than the written policy, so there is no reason to switch.")
+    else:
+        out.print(
+            f"It earns more here. Before you switch, read `offscript simulate DIR --policy {name} --text`."
+        )

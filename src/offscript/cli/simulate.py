@@ -1,32 +1,24 @@
 """`offscript simulate`: how the bot does with simulated shoppers."""
 
 import json
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
+from offscript.cli.simulated import lines_of
 from offscript.cli.terminal import Folder, out, printable, warn
 from offscript.errors import OffscriptError
 
 if TYPE_CHECKING:
+    from offscript.simulation.findings import Findings
     from offscript.simulation.simulator import Simulator
     from offscript.simulation.tally import Tally
 
-MAX_DIALOGUES = 1_000_000
-
-CAUSES = {
-    "misheard": "left after being misunderstood",
-    "ignored": "left after questions or acceptances went unanswered",
-    "repeated": "left after being asked or offered the same again",
-    "irrelevant": "left after being told what they had not asked",
-    "interrogated": "left after too many questions",
-    "wrong item": "bought an item that fails one of their needs",
-    "unasked order": "had an item ordered that they had not accepted",
-    "closed early": "were sent away with nothing",
-    "out of turns": "had nothing after 20 turns",
-}
+MAX_DIALOGUES, MAX_FAILURES = 1_000_000, 1000
+NEVER_DISCUSSED = ("id", "stock", "link", "picture")
 
 Skill = Annotated[
     str | None,
@@ -57,10 +49,14 @@ def simulate(
     text: Annotated[bool, typer.Option("--text", help="Have the shoppers type, and the bot read.")] = False,
     noise: Noise = 0.0,
     skill: Skill = None,
+    failures: Annotated[
+        int, typer.Option(metavar="N", min=0, max=MAX_FAILURES, help="How many to show.")
+    ] = 3,
     as_json: Annotated[bool, typer.Option("--json", help="Write one JSON object.")] = False,
 ) -> None:
     """Send simulated shoppers to the bot, and report how many get what they came for. Nothing is stored."""
     from offscript.runtime.assembly import Assembly
+    from offscript.simulation.findings import Findings
     from offscript.simulation.simulator import Simulator
     from offscript.simulation.tally import Tally
 
@@ -77,49 +73,32 @@ def simulate(
         visits, "Shopping", dialogues, console=console, transient=True, disable=not console.is_terminal
     )
     found = {"skill": simulator.skill.name, "policy": name, "text": text, "noise": noise, "seed": seed}
-    found |= _findings(Tally.of(shown), simulator)
+    findings = Findings(failures)
+    found |= _described(Tally.of(findings.noting(shown)), findings, simulator)
     if as_json:
         print(json.dumps(found, indent=2))
     else:
-        out.print(printable("\n".join(_lines(found))), soft_wrap=True)
+        out.print(printable("\n".join(lines_of(found))), soft_wrap=True)
 
 
-def _findings(tally: "Tally", simulator: "Simulator") -> dict[str, Any]:
-    return {
-        "dialogues": tally.dialogues,
-        "success_rate": tally.success_rate,
-        "mean_turns": tally.mean_turns,
-        "mean_reward": tally.mean_reward,
+def _described(tally: "Tally", findings: "Findings", simulator: "Simulator") -> dict[str, Any]:
+    shelf, columns = simulator.skill.shelf, findings.columns
+    passed_over = {*shelf.name_columns, *(column.column for column in columns)}
+    facts = (column for column in shelf.columns.values() if column.spec.kind not in NEVER_DISCUSSED)
+    return asdict(tally) | {
+        "success_interval": tally.success_interval,
         "failures": [{"cause": cause, "count": count} for cause, count in tally.failures],
+        "columns": list(map(asdict, columns)),
+        "untested_columns": [column.header for column in facts if column.header not in passed_over],
         "samples": [
             {
                 "failure": visit.failure,
                 "needs": simulator.needs_of(visit),
-                "turns": [{"user": user, "bot": bot} for user, bot in simulator.transcript(visit)],
+                "turns": [
+                    {"user": user, "bot": bot, "garbled": turn.received.is_garbled}
+                    for turn, (user, bot) in zip(visit.turns, simulator.transcript(visit), strict=True)
+                ],
             }
-            for visit in tally.samples
+            for visit in findings.samples
         ],
     }
-
-
-def _lines(found: dict[str, Any]) -> list[str]:
-    lines = []
-    for sample in found["samples"]:
-        ending = f"A failure ({sample['failure']})" if sample["failure"] else "A success"
-        lines.append(f"{ending}. The shopper's real needs: {'; '.join(sample['needs']) or 'none'}.")
-        for turn in sample["turns"]:
-            lines += [f"  shopper: {turn['user']}", f"      bot: {' '.join(turn['bot'].split())}"]
-        lines.append("")
-    how = "in text" if found["text"] else f"as moves, {found['noise']:.0%} of them misheard"
-    lines += [
-        f"Shoppers: {found['dialogues']:,}, heard {how}. Skill: {found['skill']}. Policy: {found['policy']}.",
-        f"Success rate  {found['success_rate']:.3f}",
-        f"Mean turns    {found['mean_turns']:.2f}",
-        f"Mean reward   {found['mean_reward']:.1f}",
-    ]
-    if found["failures"]:
-        lines.append("Of those who failed:")
-        lines += [f"  {one['count']:,} {CAUSES[one['cause']]} ({one['cause']})" for one in found["failures"]]
-    if not (found["text"] or found["noise"]):
-        lines.append("Here the bot understood every message. To test its reading too, add --text.")
-    return lines

@@ -22,7 +22,7 @@ FIXED_PHRASES = frozenset({
     "idiom", "forget", "not", "at most", "at least", "around", "below", "above", "too dear", "owned", "also",
     "another", "last", "previous", "condition", "cancel", "deal", "restart", "undo", "this year", "last year",
     "veto", "back", "details", "compare", "count", "first", "second", "third", "similar", "farewell",
-    "good value", "half price", "rate",
+    "good value", "half price", "rate", "than usual",
 })  # fmt: skip
 # Cues that mark how a sentence is built, even inside a fixed phrase.
 STRUCTURE = frozenset({

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from offscript.dialogue.turn import Dialogue
 from offscript.dialogue.variables import Variables
-from offscript.errors import BotError, Place
+from offscript.errors import BotError, Place, PolicyError
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import PLAN_CUES, REMINDER_CUES, Grammar, shipped_cues
 from offscript.language.heads import Heads, shipped_examples, shipped_stances
@@ -147,12 +148,21 @@ class Assembly:
     def _reload(self, name: str) -> None:
         known = {problem.cause for problem in self._loaded[name].problems}
         try:
-            self._loaded[name] = load_skill(self._documents[name], self._workshop)
+            self._loaded[name] = self._load_again(self._documents[name])
         except BotError as error:
             log.error("%s; the last readable version stays in use", error)
             return
         if new := [problem for problem in self._loaded[name].problems if problem.cause not in known]:
             log.warning("%s (new in the changed file; `offscript check` lists all)", new[0])
+
+    def _load_again(self, document: Document) -> Loaded:
+        """A trained policy that no longer fits is no reason to go on selling at old prices."""
+        try:
+            return load_skill(document, self._workshop)
+        except PolicyError as error:
+            loaded = load_skill(document, replace(self._workshop, with_policies=False))
+            log.error("%s; the written policy stands in for it", error)
+            return loaded
 
     def _problems(self, *, in_skill_file: bool) -> list[Problem]:
         return [

@@ -21,6 +21,7 @@ NOW = datetime(2027, 1, 4, 12, tzinfo=UTC)
 class Received:
     message: Reading | Sequence[Move]
     sentiment: Scores
+    is_garbled: bool = False
 
 
 class Channel(Protocol):
@@ -37,11 +38,12 @@ class ByMoves:
     def carry(self, utterance: Utterance, memory: Memory, rng: Random) -> Received:
         heard = (self._mishear(move, rng) if rng.random() < self.noise else move for move in utterance.moves)
         moves = list(filter(None, heard))
+        is_garbled = tuple(moves) != utterance.moves
         # As the discrepancy detector does with text.
         is_negative = utterance.sentiment.top == "negative"
         if is_negative and memory.offer and any(isinstance(move, Constrain) for move in moves):
             moves.insert(0, Object())
-        return Received(moves, utterance.sentiment)
+        return Received(moves, utterance.sentiment, is_garbled)
 
     def _mishear(self, move: Move, rng: Random) -> Move | None:
         match move, rng.choice(("lost", "value", "column")):

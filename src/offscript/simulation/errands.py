@@ -11,7 +11,7 @@ import numpy as np
 from offscript.simulation.habits import Habits, count_from
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.goal import Constraint, Goal
-from offscript.skills.catalog.policy.space import topics
+from offscript.skills.catalog.policy.space import MAX_COLUMNS, topics
 from offscript.skills.catalog.ranking import Ranking
 from offscript.skills.catalog.shelf import Shelf
 
@@ -54,7 +54,7 @@ class Errands:
     def __init__(self, shelf: Shelf, habits: Habits) -> None:
         self.shelf = shelf
         self.habits = habits
-        self.topics = topics(shelf)
+        self.topics = topics(shelf)[:MAX_COLUMNS]
         self._ranking = Ranking(shelf)
         self._on_sale: list[int] = np.flatnonzero(shelf.table.available).tolist()
         self._wishes: dict[tuple[str, int], Constraint | None] = {}

@@ -30,6 +30,11 @@ class Heard:
     ordered: int | None = None
     """The item that it orders, or takes to the checkout."""
 
+    @property
+    def requested(self) -> str | None:
+        """The column on which it asks for a preference."""
+        return self.question.column if self.question and self.question.kind == "column" else None
+
 
 def hear(outcome: Outcome, memory: Memory, shelf: Shelf) -> Heard:
     names = {act.name.removeprefix("catalog.") for act in outcome.acts}

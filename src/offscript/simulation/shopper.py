@@ -116,21 +116,23 @@ class Shopper:
 
     def _annoyance(self, heard: Heard, is_missed: bool, slips: bool, is_seen_again: bool) -> Annoyance | None:
         last, question = self.utterances[-1].gist, heard.question
-        is_question = heard.invites or bool(question and question.column)
-        self._questions_borne += is_question and last != "object"
+        is_question = last != "object" and (heard.invites or bool(question and question.column))
+        self._questions_borne += is_question
         if is_missed:
             return "misheard" if heard.is_lost else "ignored"
         if slips or any(self._said.get(need.column) == need.meant for need in self._failed()):
             return "misheard"
-        is_settled = (
-            question and question.kind == "column" and question.column in {*self._said, *self._waived}
-        )
-        if is_settled or (is_seen_again and last not in ("need", "waive", "close", "affirm", "correct")):
+        is_asked_again = heard.requested in {*self._said, *self._waived}
+        if is_asked_again or (is_seen_again and last in ("open", "rethink", "object", "ask", "accept")):
             return "repeated"
-        if (heard.greets and last != "open") or (heard.told and heard.offered is None and last != "ask"):
+        is_unasked_for = bool(heard.told) and heard.offered is None and last != "ask"
+        if is_unasked_for or (heard.greets and last != "open"):
             return "irrelevant"
-        is_too_many = self._questions_borne > self._habits.bearable_questions and last != "object"
-        return "interrogated" if is_question and is_too_many else None
+        return (
+            "interrogated"
+            if is_question and self._questions_borne > self._habits.bearable_questions
+            else None
+        )
 
     def _go_on(self, heard: Heard) -> Utterance:
         question, rng, habits = heard.question, self._rng, self._habits
@@ -138,16 +140,17 @@ class Shopper:
             return Utterance("affirm", (Accept(),))
         if heard.greets and not self._said and self._offer is None:
             return self.utterances[0]
-        header = question.column if question and question.kind == "column" else None
-        is_open_floor = heard.invites or heard.offered is not None or rng.random() < habits.volunteering
-        to_say = [*(self._unsaid() if is_open_floor else ()), *filter(None, [self._needs.get(header or "")])]
+        has_the_floor = heard.invites or heard.offered is not None or rng.random() < habits.volunteering
+        to_say = self._unsaid() if has_the_floor else []
+        to_say += [need for need in self.errand.needs if need.column == heard.requested]
         if not self._unsaid() and (objection := self._object(to_say)):
             return objection
         if to_say:
             return Utterance("need", self._state(to_say))
         if question and question.kind == "check":
             return Utterance("affirm", tuple(map(Constrain, question.constraints)))
-        if header and not heard.invites and (heard.offered is None or rng.random() < habits.obliging):
+        header = None if heard.invites else heard.requested
+        if header and (heard.offered is None or rng.random() < habits.obliging):
             self._waived.add(header)
             return Utterance("waive", (Drop(header),))
         if self._offer is None or heard.invites:

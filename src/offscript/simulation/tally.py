@@ -7,9 +7,6 @@ from dataclasses import dataclass
 from offscript.simulation.shopper import Failure
 from offscript.simulation.visit import Visit
 
-SAMPLES = 3
-"""How many successes are kept as samples, and how many causes of failure have one."""
-
 
 @dataclass(frozen=True)
 class Tally:
@@ -19,18 +16,22 @@ class Tally:
     mean_reward: float
     failures: list[tuple[Failure, int]]
     """The commonest first."""
-    samples: list[Visit]
 
     @classmethod
     def of(cls, visits: Iterable[Visit]) -> "Tally":
         outcomes, turns, reward = Counter[Failure | None](), 0, 0.0
-        kept: dict[Failure | None, list[Visit]] = {}
         for visit in visits:
             outcomes[visit.failure] += 1
             turns, reward = turns + len(visit.turns), reward + visit.reward
-            if outcomes[visit.failure] <= (1 if visit.failure else SAMPLES):
-                kept.setdefault(visit.failure, []).append(visit)
         count = outcomes.total()
         failures = [(cause, times) for cause, times in outcomes.most_common() if cause]
-        samples = [*kept.get(None, ()), *(kept[cause][0] for cause, _ in failures[:SAMPLES])]
-        return cls(count, outcomes[None] / count, turns / count, reward / count, failures, samples)
+        return cls(count, outcomes[None] / count, turns / count, reward / count, failures)
+
+    @property
+    def success_interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%."""
+        from scipy.stats import binomtest
+
+        successes = self.dialogues - sum(times for _, times in self.failures)
+        low, high = binomtest(successes, self.dialogues).proportion_ci(method="wilson")
+        return float(low), float(high)

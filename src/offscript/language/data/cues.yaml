@@ -22,7 +22,7 @@ asks: >-
   is it, is this, is that, is the, is its, are they, are these, are those, are the, does it, does this, does that,
   does the, do they, do these, do those, has it, has this, has that, has the, have they, can it, can this, can they,
   will it, will they, will this, will that, would it, would this, was it, did it, tell me, is not it, is not that,
-  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me, let me know, curious about,
+  is there, are there, does, do i get, can i use, want to know, like to know, wondering, remind me, let me know,
   i hope it, hope it, hopefully it
 # After a comma, these turn a statement into a question.
 tag: is it, does it, has it, are they, do they
@@ -118,6 +118,7 @@ mine: my, our
 lack: i do not have, we do not have, i have no, we have no, i have not got, we have not got
 prefer: prefer, rather have, rather go, choose
 the better: the better
+than usual: than most, than average, than usual, than normal, than the average
 only: only, just, merely
 enough: enough, sufficient, adequate
 no room: will not fit, would not fit, does not fit
@@ -134,7 +135,7 @@ forget: >-
   does not have to, does not need, need not, do not have to, no longer need, can live without, can do without,
   do without, live without, do not worry, not worried, does not bother me, do not bother me, do not really care, do not really need, do not mind,
   flexible, give up, whatever, whichever, not a concern, not a big deal, not a dealbreaker, can go, optional,
-  not really matter, not really need, do not actually need, could not care less, leave the, no budget
+  not really matter, not really need, do not actually need, could not care less, leave the, no budget, off the list, off my list
 suffices: enough, ok for, okay for, fine for, good for
 tolerated: will do, would do, is fine, is ok, is okay, are fine, are ok, would be fine, will be fine, is acceptable, is alright, is all right
 restriction: limit, limits, restriction, restrictions, preference, requirement, requirements, cap
@@ -225,15 +226,15 @@ retraction: kidding, joking, on second thought, on second thoughts, actually no,
 cancel: scrap the order, scrap my order, forget the order, drop the order, stop the order, stop my order, cancel, cancelled, canceled, cancelling, call off, call it off, pull out, void, revoke, withdraw, undo the order, by mistake, did not mean to
 an order: order, orders, booking, purchase, reservation, ordered, bought, booked, reference
 "yes": >-
-  yes, yeah, yep, yup, yea, yeh, ya, yah, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
+  yes, yeah, yep, yup, yea, yeh, yah, ye, y, aye, sure, of course, absolutely, definitely, certainly, please do, do it, go ahead,
   go on, go for it, i do, i would, confirm, confirmed, correct, indeed, for sure, why not, you bet, affirmative
 # Agreement too weak to order on, unless the assistant has just asked for confirmation.
-ok: ok, okay, k, kk, alright, all right, please, that is right, that is correct, exactly right, theek hai
+ok: ok, okay, k, kk, alright, all right, please, that is right, theek hai
 # Too weak even then.
 approval: sounds lovely, sounds great, sounds perfect, looks good, very well, awesome, wonderful, fine, right, good, great, cool, perfect, nice, lovely, sounds good, that is fine, that works, excellent, brilliant
 # To 'shall I order it?', these are a yes.
 settled: that will do, this will do, it will do, that suits me, that will be fine, do that, do so, let us go, go ahead now, i will try it
-# After a yes, these only stress it. Alone, 'that's it' ends a list of wishes.
+# After a yes, these stress it, though perhaps only of what was noted. Alone, 'that's it' ends a list of wishes.
 stressing: that is it, that is the one, that is the idea, that is what i want, that is what i said, that is what i meant, exactly
 # To 'shall I look for one that has it?', these are a yes.
 insisting: a must, essential, important, i need that, i need it, i want that, it has to, it must, it needs to, a dealbreaker, a deal breaker

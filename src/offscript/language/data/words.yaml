@@ -73,6 +73,7 @@ classes:
   particles: back away off easy that
   # For the texts that a plan asks for.
   streets: street st road rd avenue ave lane ln drive dr way close court place square boulevard blvd terrace crescent strasse rue via calle ul nagar colony apt flat
+  before a value: in from of for with have want said
   inside a name: am will may of on upon the new san st saint de del la le van von der al
   between names: de del della da di du la le van von der den al el bin
   after an exclaimed no: i it we he she they sorry wait actually

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -60,5 +61,6 @@ def _arrays(run: Run) -> dict[str, Any]:
 
 
 def _origin(run: Run) -> str:
-    simulator = run.simulator
-    return json.dumps([FORMAT, asdict(run.settings), simulator.space.headers, simulator.skill.shelf.edition])
+    spec = run.simulator.skill.shelf.table.spec
+    table = sha256((run.simulator.assembly.folder.root / spec.table).read_bytes()).hexdigest()
+    return json.dumps([FORMAT, asdict(run.settings), spec.model_dump_json(exclude={"policy"}), table])

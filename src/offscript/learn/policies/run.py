@@ -61,7 +61,8 @@ class Run:
     @property
     def has_converged(self) -> bool:
         """A policy that serves fewer than half the shoppers is stuck, not finished."""
-        rewards, patience = [trial.mean_reward for trial in self.trials], self.settings.patience
+        interval, patience = ROUND * self.settings.check_every, self.settings.patience
+        rewards = [trial.mean_reward for trial in self.trials if trial.dialogues % interval == 0]
         if len(rewards) <= patience or max(trial.success_rate for trial in self.trials) < 0.5:
             return False
         return max(rewards[-patience:]) < max(rewards[:-patience]) + self.settings.least_gain
@@ -72,7 +73,7 @@ class Run:
     def advance(self, most: int, progress: Callable[[int], None] = lambda dialogues: None) -> Trial:
         """Train up to the next trial, or to `most` dialogues in all."""
         started, settings, first = time.process_time(), self.settings, self.dialogues // ROUND
-        last = min(first + settings.check_every, -(-most // ROUND))
+        last = min((first // settings.check_every + 1) * settings.check_every, -(-most // ROUND))
         for round_ in range(first, last):
             self._take_round(round_)
             progress((round_ + 1) * ROUND)
@@ -105,7 +106,8 @@ class Run:
 
     def _by_rule(self, state: Floats, choices: Choices) -> tuple[int, float]:
         assert self._env.situation
-        return self.simulator.space.index(RuleAgent().choose(self._env.situation)), 1
+        action = self.simulator.space.index(RuleAgent().choose(self._env.situation))
+        return action if choices[action] else int(choices.argmax()), 1
 
     def _serve(self, act: Acting) -> None:
         state, info = self._env.reset()

@@ -38,7 +38,7 @@ def load_catalog(document: Document, workshop: Workshop) -> Loaded:
         if file.data.get("kind") == spec.kind
     }
     skill = CatalogSkill(name, vocabulary.shelf, listener, policy, on_cancel, _clients(name, workshop))
-    return Loaded(skill, (path, policy_file(workshop.root, chosen)), table.problems)
+    return Loaded(skill, (path, policy_file(workshop.root, spec.policy)), table.problems)
 
 
 def _clients(name: str, workshop: Workshop) -> Clients:

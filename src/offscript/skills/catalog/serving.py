@@ -63,9 +63,7 @@ def serve(turn: Exchange, moves: Sequence[Move]) -> None:
     for move in moves:
         _prepare(turn, move)
     newest = revise(turn, moves)
-    if any(isinstance(move, CALL_FOR_AN_OFFER) for move in moves) and not any(
-        isinstance(move, CHOOSE_FOR_THEMSELVES) for move in moves
-    ):
+    if _calls_for_an_offer(moves):
         propose(turn, newest, heard, keep=_only_narrows(goal, turn.memory.goal))
     for move in moves:
         _carry_out(turn, move, newest)
@@ -88,6 +86,13 @@ def _leave_to_the_policy(turn: Exchange, move: Move) -> None:
         _carry_out(turn, move, ())
     else:
         follow(turn, decision, keep=True)
+
+
+def _calls_for_an_offer(moves: Sequence[Move]) -> bool:
+    """A wish that is dropped only to be asked about afresh does not."""
+    calls = (move for move in moves if not (isinstance(move, Drop) and Raise(move.column) in moves))
+    is_chosen = any(isinstance(move, CHOOSE_FOR_THEMSELVES) for move in moves)
+    return not is_chosen and any(isinstance(move, CALL_FOR_AN_OFFER) for move in calls)
 
 
 def _discrepancy(moves: Sequence[Move]) -> Discrepancy:

@@ -120,15 +120,20 @@ class Ambiguity:
             quantity.covers(self.span) and quantity.amounts[0].unit is None and quantity.scale == 1
             for quantity in self.reading.quantities
         )
-        # A capital in mid-sentence tells the month of May from the verb.
-        if is_plain_number or (
-            grammar.glue.issuperset(words) and not (first.capital and len(first.word) > 1)
-        ):
+        if is_plain_number or (grammar.glue.issuperset(words) and not self._is_spelt_as_a_value()):
             return True
         if len(tokens) == 1 and len(first.word) == 1:
             return not first.capital
         is_a_name = len(words) > 1 and grammar.glue.isdisjoint(words)
         return bare and grammar.words.issuperset(words) and not (is_a_name or first.capital or first.rare)
+
+    def _is_spelt_as_a_value(self) -> bool:
+        """'One from May', but not 'Hello, May I'."""
+        written = self.reading.written(self.span)
+        is_exact = any(
+            isinstance(sense, Label) and written in sense.labels for sense in self.found[self.span]
+        )
+        return is_exact and not written.islower() and self._previous() in word_class("before a value")
 
     def _stands_as_a_value(self) -> bool:
         """'A saw', 'not used', 'new or used'."""

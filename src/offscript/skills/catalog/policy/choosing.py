@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from offscript.errors import BotError, Place
+from offscript.errors import Place, PolicyError
 from offscript.skills.catalog.policy.learned import Learned
 from offscript.skills.catalog.policy.situation import Policy
 from offscript.skills.catalog.policy.written import Written
@@ -22,5 +22,5 @@ def policy_named(name: str, root: Path, shelf: Shelf, place: Place, *others: str
         return Written()
     trained = sorted(path.stem for path in (root / "policies").glob("*.safetensors"))
     if name not in trained:
-        raise BotError(place, f"no policy {name!r}; {suggest(name, [WRITTEN, *others, *trained])}")
+        raise PolicyError(place, f"no policy {name!r}; {suggest(name, [WRITTEN, *others, *trained])}")
     return Learned.read(policy_file(root, name), shelf)

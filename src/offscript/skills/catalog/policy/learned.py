@@ -8,7 +8,7 @@ import numpy as np
 import safetensors
 import safetensors.numpy
 
-from offscript.errors import BotError, Place
+from offscript.errors import Place, PolicyError
 from offscript.skills.catalog.policy import network
 from offscript.skills.catalog.policy.decisions import Decision
 from offscript.skills.catalog.policy.situation import Situation
@@ -53,15 +53,17 @@ class Learned:
             with safetensors.safe_open(path, framework="numpy") as file:
                 about = json.loads((file.metadata() or {})["policy"])
                 if about["format"] > FORMAT:
-                    raise BotError(Place(path), "a later Offscript trained this policy; upgrade Offscript")
+                    raise PolicyError(Place(path), "a later Offscript trained this policy; upgrade Offscript")
                 weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
             columns, hidden = about["columns"], len(weights["in.bias"])
             lost = [header for header in columns or () if header not in topics(shelf)]
         except (OSError, safetensors.SafetensorError, KeyError, TypeError, ValueError) as error:
-            raise BotError(Place(path), "not a policy that `offscript learn` wrote, or damaged") from error
+            raise PolicyError(Place(path), "not a policy that `offscript learn` wrote, or damaged") from error
         if lost:
             cause = f"this policy was trained on a catalog with the column {lost[0]!r}"
-            raise BotError(Place(path), f"{cause}; train it again, with --transferable to suit any catalog")
+            raise PolicyError(
+                Place(path), f"{cause}; train it again, with --transferable to suit any catalog"
+            )
         space = Space(shelf, columns)
         shapes = (
             network.shared_shapes(hidden)
@@ -70,5 +72,5 @@ class Learned:
         )
         is_finite = all(np.isfinite(array).all() for array in weights.values())
         if not is_finite or shapes != {name: array.shape for name, array in weights.items()}:
-            raise BotError(Place(path), "the policy's weights are damaged; train it again")
+            raise PolicyError(Place(path), "the policy's weights are damaged; train it again")
         return cls(weights, space)

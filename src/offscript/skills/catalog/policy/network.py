@@ -40,9 +40,8 @@ def is_shared(weights: Mapping[str, Any]) -> bool:
 def scores(weights: Mapping[str, Any], states: Any, traits: Any, arrays: ModuleType = np) -> Any:
     """For a batch of states, a score for each decision. `arrays` is the library that they belong to."""
     if not is_shared(weights):
-        return (states @ weights["in"] + weights["in.bias"]).clip(min=0) @ weights["out"] + weights[
-            "out.bias"
-        ]
+        hidden = (states @ weights["in"] + weights["in.bias"]).clip(min=0)
+        return hidden @ weights["out"] + weights["out.bias"]
     count = len(states)
     columns = states[:, GENERAL_FEATURES:].reshape(count, len(traits), COLUMN_FEATURES)
     whole = states[:, :GENERAL_FEATURES] @ weights["in"] + columns.sum(1) @ weights["totals"]

@@ -24,7 +24,8 @@ INTENTS = (Browse, Constrain, AskAbout, Object, Drop, Close, Accept)
 GENERAL: tuple[Kind, ...] = ("specification", "result", "done", "salutation")
 BY_COLUMN: tuple[Kind, ...] = ("request", "inform", "confirm", "result")
 WISHED, ASKED, TOLD, BROUGHT_UP, IN_GOAL, SETTLED, MATCHING = range(COLUMN_FEATURES := 7)
-GENERAL_FEATURES = len(INTENTS) + len(KINDS) + MAX_TURNS + 11
+SCALARS = 11
+GENERAL_FEATURES = len(INTENTS) + len(KINDS) + MAX_TURNS + SCALARS
 TRAITS = 6
 
 
@@ -32,7 +33,7 @@ class Space:
     """A state has 2n + N + 11 general features and 7 for each column. Each column adds 4 decisions."""
 
     def __init__(self, shelf: Shelf, headers: Sequence[str] | None = None) -> None:
-        self.headers = topics(shelf) if headers is None else list(headers)
+        self.headers = topics(shelf)[:MAX_COLUMNS] if headers is None else list(headers)
         self.size = GENERAL_FEATURES + COLUMN_FEATURES * len(self.headers)
         self._places = {header: place for place, header in enumerate(self.headers)}
         on_sale = np.flatnonzero(shelf.table.available)
@@ -89,13 +90,17 @@ class Space:
             choices[self.index(owed)] = True
             return choices
         choices[GENERAL.index("result")] = True
-        if len(memory.settled) < MAX_QUESTIONS:
-            is_open = self._is_askable & (columns[:, IN_GOAL] + columns[:, SETTLED] == 0)
-            by_column["request"][:] = by_column["result"][:] = is_open
+        is_open = self._is_askable & (columns[:, IN_GOAL] + columns[:, SETTLED] == 0)
+        for place in np.flatnonzero(is_open) if len(memory.settled) < MAX_QUESTIONS else ():
+            codes = situation.shelf.columns[self.headers[place]].codes[situation.candidates]
+            by_column["result"][place] = codes.min() < codes.max()
+        # A question in place of a new offer would leave 'it' meaning an item that no longer suits.
+        if memory.offer or any(isinstance(move, AskAbout) for move in situation.moves):
+            return choices
         last = memory.track.decision.kind if memory.track.decision else None
         choices[GENERAL.index("specification")] = last != "specification" and not memory.seen
-        if last != "confirm":
-            by_column["confirm"][:] = columns[:, WISHED]
+        by_column["request"][:] = by_column["result"]
+        by_column["confirm"][:] = columns[:, WISHED] * (last != "confirm")
         return choices
 
     def at_hand(self, state: Floats) -> Choices:
@@ -117,7 +122,7 @@ class Space:
 def topics(shelf: Shelf) -> list[str]:
     """The columns that a wish or a question can be about, the featured ones first."""
     columns = [*shelf.featured, *shelf.of_kind("price", "number", "year", "date", "category", "flag")]
-    return list(dict.fromkeys(column.header for column in columns))[:MAX_COLUMNS]
+    return list(dict.fromkeys(column.header for column in columns))
 
 
 def sentiment_score(sentiment: Scores | None) -> float:

@@ -28,8 +28,9 @@ def answer(reading: Reading, question: Question, shelf: Shelf) -> list[Move]:
     is_about_an_item = question.kind in ("offer", "confirm")
     if is_stated and is_about_an_item and _takes_it(reading):
         return [Accept(clear=reading.has("yes", "ok", "settled"))]
-    stress = ("stressing",) if reading.has("yes", "ok") else ()
-    if reading.is_only("yes", "ok", "approval", "courtesy", *stress) and is_stated:
+    if is_stated and _is_a_stressed_yes(reading) and question.kind in ("offer", "confirm", "search", "check"):
+        return _yes(question, shelf, firm=False)
+    if reading.is_only("yes", "ok", "approval", "courtesy") and is_stated:
         if reading.has("yes") or (reading.has("ok") and not reading.has("thanks")):
             return _yes(question, shelf, firm=reading.has("yes"))
         if reading.has("approval") and (is_about_an_item or question.kind in ("search", "check")):
@@ -52,6 +53,10 @@ def _takes_it(reading: Reading) -> bool:
     """'That one, please' and 'that'll do' answer 'shall I order it?' as plainly as 'yes' does."""
     is_all = reading.is_only("yes", "ok", "approval", "courtesy", "this one", "settled")
     return is_all and reading.has("this one", "settled")
+
+
+def _is_a_stressed_yes(reading: Reading) -> bool:
+    return reading.has("yes") and reading.has("stressing") and reading.is_only("yes", "stressing", "courtesy")
 
 
 def _chosen(reading: Reading, references: tuple[str, ...]) -> list[str]:
@@ -95,5 +100,5 @@ def _no(question: Question) -> list[Move]:
         case Question("column", str(column)):
             return [Drop(column)]
         case Question("check", str(column)):
-            return [Raise(column)]
+            return [Drop(column), Raise(column)]
     return [Close()]

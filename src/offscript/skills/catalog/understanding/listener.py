@@ -96,6 +96,8 @@ class Listener:
 def _agreed_search(passage: Passage, memory: Memory) -> list[Move]:
     """The 'yes' of 'yes, and under 500', to 'shall I look for one that has it?'"""
     is_a_yes = passage.has("yes", "insisting") and not passage.has("not", "no") and not passage.mentions
+    if passage.reading.has("buy", "deal"):
+        return []  # The 'yes' of 'yes, I'll take it' is to the item.
     proposed = memory.question.constraints if memory.question and memory.question.kind == "search" else ()
     return [Constrain(constraint) for constraint in proposed if is_a_yes]
 

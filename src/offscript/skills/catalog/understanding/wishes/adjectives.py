@@ -86,6 +86,8 @@ def _wish(passage: Passage, scene: Scene, grade: Mention[Grade], column: str) ->
         return scene.beyond(column, direction)
     if negated and passage.preceding(grade) in ("as", "so", "that", "this"):
         return scene.beyond(column, -direction)
+    if passage.after(grade, "than usual", within=4) and not negated:
+        return scene.toward(column, direction)
     if sense.degree == Degree.COMPARATIVE and not passage.after(grade, "the better", within=3):
         return scene.beyond(column, -direction if negated else direction, inclusive=negated)
     if negated:
