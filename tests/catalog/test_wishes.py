@@ -110,6 +110,20 @@ def test_a_yes_that_takes_the_item_does_not_agree_to_a_search(at_aero):
     assert len(at_aero.orders) == 1 and at_aero.offer == "Acer Aero"
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Quick question, what's this one's type?", "Red"),
+        ("Could you let me know the type, please?", "Red"),
+        ("do you know what the sweetness is", "Dry"),
+    ],
+)
+def test_a_roundabout_question_is_about_the_offer(make_bot, shopper_of, question, answer):
+    rows = ["Alto,Red,Dry,9", "Basso,White,Sweet,15", "Canto,White,Sweet,17", "Dolce,Red,Dry,20"]
+    shopper = shopper_of(make_bot("\n".join(["Name,Type,Sweetness,Price", *rows])))
+    assert shopper.says("the cheapest", question).text.endswith(f" {answer}.")
+
+
 def test_more_than_most_is_vague_even_with_an_offer_to_compare(at_aero):
     at_aero.says("a bigger battery than most")
     assert {wish for wish in at_aero.goal if wish[0] == "Battery"} == {("Battery", "high", None)}

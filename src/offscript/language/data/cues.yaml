@@ -17,6 +17,8 @@ fresh start: >-
   have you, is there, show me, give me, i want, i need, i will, i would, i can, i am, i do, got any, got anything,
   anything, tell me, make it, let us, order it, book it, needs to, it should, it must, it has to, it is too, that is too, forget the
 question: what, which, how, who, when, where, why, whose, whether
+# A clause that is only one of these announces a question, and asks nothing.
+preamble: quick question, a quick question, one question, a question, one more question, another question, out of curiosity
 # How a question about one item begins.
 asks: >-
   is it, is this, is that, is the, is its, are they, are these, are those, are the, does it, does this, does that,

@@ -8,7 +8,8 @@ from offscript.skills.catalog.understanding.scene import Scene
 
 
 def is_aside(passage: Passage, scene: Scene) -> bool:
-    if _is_courtesy(passage) or _is_about_the_shop(passage):
+    is_preamble = any(cue.covers(passage.clause) for cue in passage.cues("preamble"))
+    if is_preamble or _is_courtesy(passage) or _is_about_the_shop(passage):
         return True
     is_a_party = scene.headcount and passage.quantities and (passage.has("party") or passage.holds(Attribute))
     if is_a_party and not passage.opens_with("question"):

@@ -45,6 +45,9 @@ def asks_for_list(passage: Passage, scene: Scene) -> bool:
         return False
     if any(passage.before(column, "question") for column in passage.of(Attribute)) and not is_plural:
         return False
+    is_definite = any(passage.preceding(column) == "the" for column in passage.of(Attribute))
+    if is_definite and scene.memory.offer and passage.opens_with("asks") and not is_plural:
+        return False  # 'Tell me the type.'
     opener = passage.opens_with("request", "question") or passage.clause
     is_shown = is_plural and passage.word(opener.start) in ("show", "what", "which")
     needed = FAINT if passage.has("list") else POSSIBLE if is_shown else LIKELY

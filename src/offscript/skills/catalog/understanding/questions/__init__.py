@@ -1,6 +1,7 @@
 """Clauses that ask: for a comparison, about the range, or about items."""
 
 from offscript.dialogue.moves import Move
+from offscript.language.tokens import is_plural
 from offscript.skills.catalog.lexicon.guessing import Guessing
 from offscript.skills.catalog.lexicon.senses import Attribute, Grade, Label, Name
 from offscript.skills.catalog.moves import AskAbout, AskRange, Constrain
@@ -56,11 +57,11 @@ def _range_question(passage: Passage, scene: Scene) -> AskRange | None:
     mention, header = named[0], named[0].sense.columns[0]
     # 'What sizes?' is about the offer where one item has several.
     is_own = scene.memory.offer and scene.shelf.is_multiple(header)
-    is_plural = passage.word(mention.end - 1).endswith("s") and header in scene.shelf.labels and not is_own
+    are_several = is_plural(passage.word(mention.end - 1)) and header in scene.shelf.labels and not is_own
     # A 'price range' is the shop's, but 'the range' of a bike is its own.
     is_ranged = any(
         cue.start != mention.start and cue.distance(mention) <= 1 for cue in passage.cues("spread")
     )
-    is_general = is_plural or is_ranged or passage.has("overall") or not scene.yardstick
+    is_general = are_several or is_ranged or passage.has("overall") or not scene.yardstick
     has_values = header in scene.shelf.labels or scene.shelf.has_scale(header)
     return AskRange(header) if is_general and has_values else None
