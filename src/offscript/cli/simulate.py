@@ -54,7 +54,7 @@ def simulate(
     ] = 3,
     as_json: Annotated[bool, typer.Option("--json", help="Write one JSON object.")] = False,
 ) -> None:
-    """Send simulated shoppers to the bot, and report how many get what they came for. Nothing is stored."""
+    """Send simulated shoppers to the bot, and report how many get what they came for. No order is kept."""
     from offscript.runtime.assembly import Assembly
     from offscript.simulation.findings import Findings
     from offscript.simulation.simulator import Simulator
