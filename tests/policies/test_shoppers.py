@@ -4,6 +4,7 @@ from random import Random
 from statistics import mean
 
 import pytest
+from scipy.stats import binomtest
 
 from offscript.language.reading import Scores
 from offscript.runtime.assembly import Assembly
@@ -145,6 +146,14 @@ def test_noise_costs_success_and_the_baselines_do_worse_still(phones):
     assert clear.success_rate == 1 and clear.failures == []
     assert noisy.success_rate < 0.9 and noisy.failures[0][0] == "misheard"
     assert tally(RuleAgent()).success_rate < 0.1 and tally(phones.policy("random")).success_rate < 0.1
+
+
+@pytest.mark.parametrize(("successes", "count"), [(0, 5), (83, 100), (60, 60)])
+def test_the_interval_of_the_success_rate_is_wilsons(successes, count):
+    expected = binomtest(successes, count).proportion_ci(method="wilson")
+    assert Tally(count, successes / count, 0, 0, []).success_interval == pytest.approx(
+        tuple(expected), abs=1e-9
+    )
 
 
 def test_shoppers_type_to_the_whole_shop_and_their_orders_reach_no_function(template):

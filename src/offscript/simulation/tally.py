@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
 
 from offscript.simulation.shopper import Failure
 from offscript.simulation.visit import Visit
@@ -30,8 +32,6 @@ class Tally:
     @property
     def success_interval(self) -> tuple[float, float]:
         """Wilson's, at 95%."""
-        from scipy.stats import binomtest
-
-        successes = self.dialogues - sum(times for _, times in self.failures)
-        low, high = binomtest(successes, self.dialogues).proportion_ci(method="wilson")
-        return float(low), float(high)
+        rate, pull = self.success_rate, NormalDist().inv_cdf(0.975) ** 2 / self.dialogues
+        middle, margin = rate + pull / 2, sqrt(pull * rate * (1 - rate) + pull**2 / 4)
+        return max((middle - margin) / (1 + pull), 0), min((middle + margin) / (1 + pull), 1)
