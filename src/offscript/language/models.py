@@ -41,12 +41,9 @@ class Models:
     def save(self, name: str, inputs: Any, model: Model) -> None:
         """Replace the model of this name, so that another process never sees half a file."""
         path = self._path(name, inputs)
-        draft = path.with_suffix(f".{uuid4().hex}")
         metadata = {key: json.dumps(value) for key, value in model.lists.items()}
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(safetensors.numpy.save(dict(model.arrays), metadata))
-            draft.replace(path)
+            write_whole(path, safetensors.numpy.save(dict(model.arrays), metadata))
             for other in self.folder.glob("*.safetensors"):
                 if other != path and other.stem.rpartition("-")[0] == name:
                     other.unlink(missing_ok=True)
@@ -56,3 +53,14 @@ class Models:
     def _path(self, name: str, inputs: Any) -> Path:
         digest = hashlib.sha256(json.dumps([FORMAT, inputs]).encode()).hexdigest()[:16]
         return self.folder / f"{name}-{digest}.safetensors"
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """In one step, since another process may be reading the file."""
+    draft = path.with_suffix(f".{uuid4().hex}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

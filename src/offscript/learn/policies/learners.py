@@ -29,9 +29,7 @@ class Learner(ABC):
         self._space, self._settings, self._traits = space, settings, torch.from_numpy(space.traits)
         self._generator = torch.Generator().manual_seed(settings.seed)
         self.actor = self._fresh(
-            network.shared_shapes(settings.hidden)
-            if settings.is_transferable
-            else network.flat_shapes(space.size, settings.hidden, len(space.decisions))
+            network.shapes_for(space, settings.hidden, is_transferable=settings.is_transferable)
         )
         self.critic, groups = self._equip()
         self.optimiser = torch.optim.AdamW(

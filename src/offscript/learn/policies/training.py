@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from uuid import uuid4
 
 import torch
 from threadpoolctl import threadpool_limits
 
 from offscript.errors import BotError, Place
+from offscript.language.models import write_whole
 from offscript.learn.policies import checkpoints
 from offscript.learn.policies.run import Run
 from offscript.skills.catalog.policy.choosing import policy_file
@@ -44,14 +44,7 @@ def train(
 
 
 def _store(path: Path, content: bytes) -> None:
-    """In one step, since a running bot may be reading the file."""
-    draft = path.with_suffix(f".{uuid4().hex}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, content)
     except OSError as error:
         raise BotError(Place(path), f"cannot be written: {error.strerror}") from error

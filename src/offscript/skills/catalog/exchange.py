@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
 from offscript.dialogue.acts import Act, Effect, Fact, say
 from offscript.dialogue.skill import Context, Handover
 from offscript.skills.catalog import wording
@@ -97,7 +95,7 @@ class Exchange:
         return mask
 
     def candidates(self) -> Rows:
-        return np.flatnonzero(self.unrejected(self.shelf.matching(self.memory.goal.hard)))
+        return self.shelf.candidates(self.memory.goal.hard, self.memory.rejected)
 
     def missed(self, row: int) -> list[Constraint]:
         """The hard constraints of the goal that an item is not known to meet."""

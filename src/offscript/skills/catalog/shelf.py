@@ -18,6 +18,7 @@ Rows = NDArray[np.intp]
 Floats = NDArray[np.float32]
 
 HIDDEN = ("ignore",)
+WISHABLE = ("price", "number", "year", "date", "category", "flag")
 CACHED_ROWS = 8192
 _COMPARISONS = {"<": np.less, "<=": np.less_equal, ">": np.greater, ">=": np.greater_equal}
 
@@ -61,11 +62,7 @@ class Shelf:
 
     @cached_property
     def featured(self) -> list[Column]:
-        return [
-            column
-            for column in self.of_kind("price", "number", "year", "date", "category", "flag")
-            if column.spec.featured
-        ]
+        return [column for column in self.of_kind(*WISHABLE) if column.spec.featured]
 
     @cached_property
     def numbered(self) -> list[str]:
@@ -141,6 +138,12 @@ class Shelf:
         for constraint in constraints:
             mask &= self.meeting(constraint)
         return mask
+
+    def candidates(self, constraints: Iterable[Constraint], rejected: Iterable[str]) -> Rows:
+        """The rows that match, less those of the rejected keys."""
+        mask = self.matching(constraints)
+        mask[self.rows_of(rejected)] = False
+        return np.flatnonzero(mask)
 
     def _cells_meeting(self, column: Column, constraint: Constraint) -> Mask:
         if constraint.op == "contains":

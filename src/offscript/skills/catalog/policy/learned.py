@@ -55,8 +55,8 @@ class Learned:
                 if about["format"] > FORMAT:
                     raise PolicyError(Place(path), "a later Offscript trained this policy; upgrade Offscript")
                 weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-            columns, hidden = about["columns"], len(weights["in.bias"])
-            lost = [header for header in columns or () if header not in topics(shelf)]
+            columns, hidden, known = about["columns"], len(weights["in.bias"]), topics(shelf)
+            lost = [header for header in columns or () if header not in known]
         except (OSError, safetensors.SafetensorError, KeyError, TypeError, ValueError) as error:
             raise PolicyError(Place(path), "not a policy that `offscript learn` wrote, or damaged") from error
         if lost:
@@ -65,11 +65,7 @@ class Learned:
                 Place(path), f"{cause}; train it again, with --transferable to suit any catalog"
             )
         space = Space(shelf, columns)
-        shapes = (
-            network.shared_shapes(hidden)
-            if columns is None
-            else network.flat_shapes(space.size, hidden, len(space.decisions))
-        )
+        shapes = network.shapes_for(space, hidden, is_transferable=columns is None)
         is_finite = all(np.isfinite(array).all() for array in weights.values())
         if not is_finite or shapes != {name: array.shape for name, array in weights.items()}:
             raise PolicyError(Place(path), "the policy's weights are damaged; train it again")

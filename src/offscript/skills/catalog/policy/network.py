@@ -12,6 +12,7 @@ from offscript.skills.catalog.policy.space import (
     GENERAL,
     GENERAL_FEATURES,
     TRAITS,
+    Space,
 )
 
 Shapes = dict[str, tuple[int, ...]]
@@ -31,6 +32,10 @@ def shared_shapes(hidden: int) -> Shapes:
         "column.out": (hidden, len(BY_COLUMN)),
         "column.out.bias": (len(BY_COLUMN),),
     }
+
+
+def shapes_for(space: Space, hidden: int, *, is_transferable: bool) -> Shapes:
+    return shared_shapes(hidden) if is_transferable else flat_shapes(space.size, hidden, len(space.decisions))
 
 
 def is_shared(weights: Mapping[str, Any]) -> bool:

@@ -6,8 +6,6 @@ from functools import cached_property
 from random import Random
 from typing import Protocol
 
-import numpy as np
-
 from offscript.dialogue.moves import Move
 from offscript.language.reading import Scores
 from offscript.skills.catalog.goal import Constraint
@@ -31,9 +29,7 @@ class Situation:
     @cached_property
     def candidates(self) -> Rows:
         """On sale, not rejected, and meeting every hard constraint."""
-        mask = self.shelf.matching(self.memory.goal.hard)
-        mask[self.shelf.rows_of(self.memory.rejected)] = False
-        return np.flatnonzero(mask)
+        return self.shelf.candidates(self.memory.goal.hard, self.memory.rejected)
 
     @property
     def asked(self) -> tuple[str, ...]:

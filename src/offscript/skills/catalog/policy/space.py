@@ -11,7 +11,7 @@ from offscript.skills.catalog.moves import Accept, AskAbout, Browse, Close, Cons
 from offscript.skills.catalog.policy.decisions import KINDS, Decision, Kind
 from offscript.skills.catalog.policy.narrowing import best_question, narrowing
 from offscript.skills.catalog.policy.situation import Situation, gist_of
-from offscript.skills.catalog.shelf import Floats, Rows, Shelf
+from offscript.skills.catalog.shelf import WISHABLE, Floats, Rows, Shelf
 
 Choices = NDArray[np.bool_]
 
@@ -121,7 +121,7 @@ class Space:
 
 def topics(shelf: Shelf) -> list[str]:
     """The columns that a wish or a question can be about, the featured ones first."""
-    columns = [*shelf.featured, *shelf.of_kind("price", "number", "year", "date", "category", "flag")]
+    columns = [*shelf.featured, *shelf.of_kind(*WISHABLE)]
     return list(dict.fromkeys(column.header for column in columns))
 
 
