@@ -147,7 +147,7 @@ def report_devva(bench: Bench, data: Path) -> None:
     scaffold.from_template(bench.scratch / "shop", "shop")
     faq = bench.load(bench.scratch / "shop" / "faq.yaml")
     given = {
-        text: response for text in sorted(texts) if (response := faq.respond(bench.reader.read(text, NOW)))
+        text: response for text in sorted(texts) if (response := faq.answer(bench.reader.read(text, NOW)))
     }
     sure = sum(response.sure for response in given.values())
     print(f"The shop's FAQ on {len(texts):,} distinct DevVA turns: {len(given)} answered, {sure} sure")
@@ -161,7 +161,7 @@ def report_speed(bench: Bench, rows: dict[str, Labelled]) -> None:
         faq, seconds = bench.faq(draw(rows["train"], 100, questions, 0)), []
         for reading in readings:
             started = time.perf_counter()
-            faq.respond(reading)
+            faq.answer(reading)
             seconds.append(time.perf_counter() - started)
         print(f"100 entries of {questions} questions: {1000 * median(seconds):.3f} ms a message (median)")
 

@@ -58,7 +58,7 @@ def load(encoder, grammar, tmp_path_factory):
 @pytest.fixture(scope="module")
 def ask(encoder, grammar, tmp_path_factory):
     reader = Reader(encoder, Heads.of_acts(encoder, {}, Models(tmp_path_factory.mktemp("models"))), grammar)
-    return lambda faq, text: faq.respond(reader.read(text, NOW, [faq.wordlist]))
+    return lambda faq, text: faq.answer(reader.read(text, NOW, [faq.wordlist]))
 
 
 @pytest.fixture(scope="module")

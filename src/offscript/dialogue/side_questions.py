@@ -5,7 +5,8 @@ from offscript.dialogue.agenda import Agenda
 from offscript.dialogue.distinct import distinct
 from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting
 from offscript.dialogue.moves import Move, Switch
-from offscript.dialogue.skill import Responder
+from offscript.dialogue.responses import Responder
+from offscript.dialogue.skill import Context
 from offscript.language.reading import Reading
 
 MAX_CLAUSES = 6
@@ -14,7 +15,7 @@ Moves = tuple[Move, ...]
 
 
 def set_aside(
-    responder: Responder, skills: Skills, agenda: Agenda, reading: Reading, moves: Moves
+    responder: Responder, skills: Skills, agenda: Agenda, reading: Reading, moves: Moves, context: Context
 ) -> tuple[Moves, tuple[Act, ...]]:
     """The moves that remain once the responder has had its share of the message, and its answers."""
 
@@ -25,7 +26,7 @@ def set_aside(
         return is_waiting(skills, agenda.focus) and is_firm(heard) and not isinstance(heard[0], Switch)
 
     def answer(part: Reading) -> tuple[Act, ...]:
-        if (response := responder.respond(part)) is None:
+        if (response := next(iter(responder.respond(part, context)), None)) is None:
             return ()
         heard = moves if part is reading else interpret(skills, agenda, part)
         # 'It arrived damaged' may be the very answer that a plan is waiting for.

@@ -1,4 +1,4 @@
-"""What the core asks of a skill and of a responder."""
+"""What the core asks of a skill."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from pydantic import JsonValue
 
 from offscript.dialogue.acts import Act, Call, Effect, Results, Returned
+from offscript.dialogue.history import Past
 from offscript.dialogue.moves import Move
 from offscript.language.reading import Reading, Scores
 from offscript.language.spelling import Wordlist
@@ -43,6 +44,8 @@ class Context:
     """The message, if the moves came from one."""
     sentiment: Scores | None = None
     """The user's, if it is known."""
+    recent: tuple[Past, ...] = ()
+    """The last turns, oldest first."""
     is_staffed: bool = False
     """Whether there are people to hand a conversation to."""
     is_zone_assumed: bool = False
@@ -150,23 +153,3 @@ class Skill(Protocol[M]):
         """What to say to bring the user back after a digression."""
 
     def view(self, memory: M) -> View: ...
-
-
-class Responder(Protocol):
-    """What answers a message that makes no move. It cannot change the agenda."""
-
-    @property
-    def source(self) -> str: ...
-
-    def respond(self, reading: Reading) -> "Response | None": ...
-
-
-@dataclass(frozen=True)
-class Response:
-    acts: tuple[Act, ...]
-    leads_back: bool = True
-    """Whether the task in hand is brought up again afterwards. It is not after thanks."""
-    ends: bool = False
-    """Whether the user is leaving, so that not even a waiting question is put again."""
-    sure: bool = False
-    """Whether it fits so closely that it is given even if a skill hears something in the same words."""

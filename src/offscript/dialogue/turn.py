@@ -8,9 +8,10 @@ from offscript.dialogue.agenda import Agenda, Task
 from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting
 from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
 from offscript.dialogue.moves import Move, Repeat, Restart, Switch, Undo
+from offscript.dialogue.responses import Responder
 from offscript.dialogue.revisions import lapsed, reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
-from offscript.dialogue.skill import Context, Responder, Step, Suspended
+from offscript.dialogue.skill import Context, Step, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
 from offscript.dialogue.variables import Values, Variables
 from offscript.language.reading import Reading
@@ -54,7 +55,7 @@ class Dialogue:
         wants_a_person = asks_for_a_person(reading, moves)
         context = replace(context, reading=reading, sentiment=reading.sentiment)
         if self.faq and not (reading.fields or any(move.quotes for move in moves)):
-            moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves)
+            moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves, context)
 
         outcome: Outcome | Call
         if wants_a_person and context.is_staffed:
@@ -207,7 +208,7 @@ class Dialogue:
             if responder.source == "fallback" and self.last_resort:
                 outcome = self.apply(state, self.last_resort, context)
                 return outcome if isinstance(outcome, Call) else replace(outcome, source=responder.source)
-            if response := responder.respond(reading):
+            for response in responder.respond(reading, context):
                 # A waiting task's question is put again after thanks too, but not after a goodbye.
                 is_owed = is_waiting(self.skills, state.agenda.focus) and not response.ends
                 back = reintroduce(self.skills, state) if response.leads_back or is_owed else ()

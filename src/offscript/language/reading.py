@@ -54,6 +54,19 @@ class Clause(Span):
     vector: Vectors = field(compare=False)
 
 
+@dataclass(frozen=True)
+class Mention(Span):
+    """Words that stand for an entity of the bot's knowledge."""
+
+    entity: str
+    """Its IRI."""
+    name: str
+    kinds: tuple[str, ...]
+    """The names of its types in lower case, the most specific first."""
+    confidence: float
+    is_pronoun: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Reading:
     text: str
@@ -74,6 +87,10 @@ class Reading:
     """What was filled in, if the message is a form."""
     metadata: Mapping[str, JsonValue] = field(default_factory=dict)
     """What the channel sent with it, for the author's actions."""
+    mentions: tuple[Mention, ...] = ()
+    """The surest first. Words that may mean several entities have one for each."""
+    topic: Scores | None = None
+    """By the author's own topics, over the last turns."""
 
     def has(self, *kinds: str) -> bool:
         """Whether there is a cue of one of these kinds."""
@@ -117,7 +134,7 @@ class Reading:
         return Reading(
             "".join(text), self.at, tuple(self.tokens[index] for index in kept), moved(self.cues),
             moved(self.quantities), moved(clauses), main.act, main.sentiment, main.vector,
-            self.word_vectors[kept], Parse(entities=entities),
+            self.word_vectors[kept], Parse(entities=entities), mentions=moved(self.mentions), topic=self.topic,
         )  # fmt: skip
 
     def written(self, span: Span) -> str:

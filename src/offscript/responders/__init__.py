@@ -1,6 +1,6 @@
 """What answers when no skill does."""
 
-from offscript.dialogue.skill import Responder
+from offscript.dialogue.responses import Responder
 from offscript.responders.fallback import Fallback
 from offscript.responders.rules import Rules
 

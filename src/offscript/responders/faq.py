@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from offscript.dialogue.acts import say
-from offscript.dialogue.skill import Response
+from offscript.dialogue.responses import Response
+from offscript.dialogue.skill import Context
 from offscript.errors import BotError
 from offscript.language.encoder import Encoder, unit_length
 from offscript.language.grammar import Grammar, word_class
@@ -71,11 +72,15 @@ class Faq:
             models.save("faq", inputs, model)
         return cls(entries, model.arrays["vectors"], grammar)
 
-    def respond(self, reading: Reading) -> Response | None:
+    def respond(self, reading: Reading, context: Context) -> list[Response]:
+        return [response] if (response := self.answer(reading)) else []
+
+    def answer(self, reading: Reading) -> Response | None:
         match = self.match(reading)
         if match is None or match.fit < ANSWER_FROM or (answer := self._answers[match.entry]) is None:
             return None
-        return Response((say("faq.answer", text=answer),), sure=match.may_be_sure and match.fit >= SURE_FROM)
+        is_sure = match.may_be_sure and match.fit >= SURE_FROM
+        return Response((say("faq.answer", text=answer),), sure=is_sure, score=match.fit)
 
     def match(self, reading: Reading) -> Match | None:
         """The nearest entry, blank or not, however poor its fit."""

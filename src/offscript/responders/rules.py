@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from offscript.dialogue.acts import say
-from offscript.dialogue.skill import Response
+from offscript.dialogue.responses import Response
+from offscript.dialogue.skill import Context
 from offscript.language.reading import Reading
 
 THRESHOLD = 0.35
@@ -18,10 +19,10 @@ class Rules:
     """Whether the bot has a catalog, which changes what it says of itself."""
     source = "rule"
 
-    def respond(self, reading: Reading) -> Response | None:
+    def respond(self, reading: Reading, context: Context) -> list[Response]:
         if not reading.tokens or (act := _act_of(reading)) is None:
-            return None
-        return Response((say(act, sells=self.sells),), LEADS_BACK[act], ends=act == "goodbye")
+            return []
+        return [Response((say(act, sells=self.sells),), LEADS_BACK[act], ends=act == "goodbye")]
 
 
 def _act_of(reading: Reading) -> str | None:

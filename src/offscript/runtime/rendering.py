@@ -89,7 +89,7 @@ def _compile(source: str) -> Template:
 
 
 def shipped_replies() -> dict[str, Sequence[str]]:
-    replies = shipped("runtime/replies.yaml")
+    replies = shipped("runtime/replies.yaml") | shipped("knowledge/replies.yaml")
     return {name: [variants] if isinstance(variants, str) else variants for name, variants in replies.items()}
 
 

@@ -19,6 +19,12 @@ help: >-
 service: "I {{ 'only have our product details' if sells else 'have no information on that' }} here, so I can't answer that one, sorry."
 faq.answer: "{{ text }}"
 response: "{{ text }}"
+entity.text: "{{ text }}"
+retrieval.text: "{{ text }}"
+care: >-
+  I'm really sorry that you're going through this, and I'm glad you told me. I'm only an automated assistant, and you
+  deserve a person's support. If you may be in danger, please call your local emergency number now. You can find a free,
+  confidential helpline in your country at findahelpline.com, and it may help to tell someone you trust how you feel.
 menu: "I can help with {{ titles | any }}. What would you like to do?"
 too_deep: "Let's finish this first, and then ask me again."
 person: "I'm an automated assistant, and I can't put you through to a person here, sorry."

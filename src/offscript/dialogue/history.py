@@ -1,0 +1,27 @@
+"""The last turns of a conversation, as many as Alquist 2.0 keeps."""
+
+from dataclasses import dataclass, field
+
+DEPTH = 20
+# What is kept of a message or a reply, so that the state stays small.
+LONGEST = 300
+
+
+@dataclass(frozen=True)
+class Past:
+    """One turn that is over."""
+
+    message: str
+    reply: str
+    """A long one has lost its beginning, since its question comes last."""
+    source: str
+    entities: tuple[str, ...] = ()
+    """The IRIs of what it was about: those that the user named or meant, then those that the bot named."""
+    topics: dict[str, float] = field(default_factory=dict)
+    """What the message alone spoke for, by topic."""
+    engagement: float = 0.5
+    """How much interest the message showed, from 0 to 1."""
+
+
+def with_turn(recent: tuple[Past, ...], turn: Past) -> tuple[Past, ...]:
+    return (*recent, turn)[-DEPTH:]

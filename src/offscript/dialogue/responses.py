@@ -1,0 +1,53 @@
+"""What the core asks of a responder."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from offscript.dialogue.acts import Act, Fact
+from offscript.dialogue.skill import Context
+from offscript.language.reading import Reading, Vectors
+
+
+@dataclass(frozen=True)
+class Response:
+    """A candidate for the reply."""
+
+    acts: tuple[Act, ...]
+    leads_back: bool = True
+    """Whether the task in hand is brought up again afterwards. It is not after thanks."""
+    ends: bool = False
+    """Whether the user is leaving, so that not even a waiting question is put again."""
+    sure: bool = False
+    """Whether it fits so closely that it is given even if a skill hears something in the same words."""
+    score: float = 1
+    """How well it fits the message, by its responder's own measure, from 0 to 1."""
+    about: tuple[str, ...] = ()
+    """The IRIs of the entities that it names, which a later pronoun may mean."""
+    told: Mapping[str, str] = field(default_factory=dict)
+    """What it has learnt about the user."""
+    vector: Vectors | None = field(default=None, compare=False)
+    """The meaning of its text, if its responder has that at hand."""
+
+    @property
+    def text(self) -> str:
+        """The words that it brings to the reply's templates."""
+        return " ".join(_texts(self.acts))
+
+
+class Responder(Protocol):
+    """What answers a message that makes no move. It cannot change the agenda."""
+
+    @property
+    def source(self) -> str: ...
+
+    def respond(self, reading: Reading, context: Context) -> Sequence[Response]:
+        """Its candidates; none if it has nothing to say that is to the point."""
+
+
+def _texts(fact: Fact) -> Iterator[str]:
+    if isinstance(fact, str):
+        yield fact
+    elif isinstance(fact, Act | tuple):
+        for inner in fact.facts.values() if isinstance(fact, Act) else fact:
+            yield from _texts(inner)
