@@ -1,0 +1,1 @@
+profanity: fuck, fucking, shit, bitch, asshole
