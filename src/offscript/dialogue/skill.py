@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from offscript.dialogue.acts import Act, Call, Effect, Results, Returned
 from offscript.dialogue.history import Past
 from offscript.dialogue.moves import Move
+from offscript.dialogue.visitor import Visitor
 from offscript.language.reading import Reading, Scores
 from offscript.language.spelling import Wordlist
 
@@ -19,7 +20,9 @@ M = TypeVar("M")
 Clearing = Literal["task", "conversation"]
 
 
-class Suspended(Exception):  # noqa: N818 - not an error: it unwinds a turn that has to wait for a call
+class Suspended(BaseException):
+    """Unwinds a turn that has to wait for a call. It is no error, so it passes what catches those."""
+
     def __init__(self, call: Call) -> None:
         self.call = call
 
@@ -46,6 +49,9 @@ class Context:
     """The user's, if it is known."""
     recent: tuple[Past, ...] = ()
     """The last turns, oldest first."""
+    visitor: Visitor = field(default_factory=Visitor)
+    names: Mapping[str, Any] = field(default_factory=dict)
+    """What a skill adds to the texts and conditions of a part that it runs, such as its `entity`."""
     is_staffed: bool = False
     """Whether there are people to hand a conversation to."""
     is_zone_assumed: bool = False
@@ -96,6 +102,10 @@ class Step(Generic[M]):
     """Those that it sets."""
     clears: Clearing | None = None
     """What it throws away: the task that it has interrupted, or every other task."""
+    told: Mapping[str, str] = field(default_factory=dict)
+    """What it has learnt about the user."""
+    about: tuple[str, ...] = ()
+    """The IRIs of the entities that it speaks of."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,17 @@
-"""A message as the answer to a question that takes yes or no."""
+"""A message as the answer to a question."""
 
-from offscript.language.reading import LIKELY, Reading
+from offscript.language.reading import LIKELY, SURE, Reading
 
 # A longer message says something of its own.
 LONGEST = 7
+# The acts that speak of the conversation itself, whatever has been asked.
+ASIDE = ("restart", "quit", "undo", "repeat", "summarise", "why", "complain", "goodbye", "person", "help")
+
+
+def is_an_answer(reading: Reading) -> bool:
+    """Whether it could answer an open question, as 'Jaws, and yours?' could and 'who made Jaws?' not."""
+    is_aside = reading.has("farewell") or (reading.act.top in ASIDE and reading.act(reading.act.top) >= SURE)
+    return not (is_aside or all(map(reading.asks, reading.clauses)))
 
 
 def verdict(reading: Reading) -> bool | None:

@@ -29,6 +29,7 @@ from offscript.runtime.actions import Actions
 from offscript.runtime.rendering import Renderer
 from offscript.skills import KINDS, kind_of, load_skill
 from offscript.skills.deeds.responses import Responses
+from offscript.skills.graph.skill import GraphSkill
 from offscript.skills.loading import Loaded, Workshop
 from offscript.spec.documents import Document, suggest
 from offscript.spec.folder import BotFolder
@@ -109,6 +110,12 @@ class Assembly:
             for name, loaded in self._loaded.items()
             for path, place in loaded.steps.items()
         }
+
+    @property
+    def graphs(self) -> list[GraphSkill]:
+        """Sub-dialogues included."""
+        skills = (skill for loaded in self._loaded.values() for skill in (loaded.skill, *loaded.parts))
+        return [skill for skill in skills if isinstance(skill, GraphSkill)]
 
     @property
     def faults(self) -> list[Problem]:

@@ -56,6 +56,7 @@ graph.begins: "This is about {{ title }}, then."
 graph.dropped: "I've left {{ title or 'that' }} unfinished. Say “undo” to go back to it."
 graph.ask.which: "Which is closer: {{ examples | any }}?"
 graph.example: "“{{ text }}”"
+graph.cannot: "I can't help with {{ title }} just now, sorry."
 graph.done: Done.
 graph.edited: "Things have changed on my side, so we'll have to start that again."
 graph.sorry: Sorry about that.

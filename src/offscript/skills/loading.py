@@ -79,6 +79,8 @@ class Loaded:
     enabled: bool = True
     last_resort: tuple[Move, ...] = ()
     """What it does with a message that nothing understands."""
+    parts: Sequence[Skill[Any]] = ()
+    """The skills that it runs itself."""
 
 
 def fault_of(action: str, functions: Functions, also: Collection[str] = ()) -> str | None:

@@ -55,6 +55,10 @@ class BotFolder:
         return self.root / "encoder"
 
     @property
+    def reranker_file(self) -> Path:
+        return self.root / "reranker.safetensors"
+
+    @property
     def faq_file(self) -> Path:
         return self.root / "faq.yaml"
 

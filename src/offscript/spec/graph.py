@@ -73,6 +73,7 @@ class StateSpec(Spec):
     examples: Texts = Field((), description="Messages that lead here. The most similar one wins.")
     patterns: Texts = Field((), description="Tried before the examples, as in 'cancel|delete ... reminder'.")
     intent: Texts = Field((), description="Intents that lead here.")
+    anything: bool = Field(False, description="Whether it takes any answer that no state beside it does.")
     fallback: bool = Field(False, description="Whether a message that nothing understands leads here.")
     next: Texts = Field((), description="The states that can follow this one.")
     start: bool | None = Field(
@@ -91,6 +92,12 @@ class StateSpec(Spec):
     )
     reminder: ReminderSpec = ReminderSpec()
 
+    set: dict[Scalar, Scalar] = Field({}, description="The text that each of these variables is given.")
+    remember: dict[Scalar, Scalar] = Field({}, description="The same for facts about the user, which last.")
+    topic: str | None = Field(
+        None, description="For a sub-dialogue that ends here: a topic to turn to, 'suggested' or 'another'."
+    )
+
     say: Texts = Field((), description="The reply, or several to choose from.")
     do: Texts = Field((), description="Responses to give and functions to call after it, in order.")
     prompt: Texts = Field((), description="Responses or functions that ask a question, in place of 'ask'.")
@@ -105,7 +112,7 @@ class StateSpec(Spec):
     @property
     def is_heard(self) -> bool:
         """Whether a message can lead here."""
-        return bool(self.examples or self.patterns or self.intent)
+        return bool(self.examples or self.patterns or self.intent or self.anything)
 
     @property
     def all_buttons(self) -> list[ButtonSpec]:
@@ -120,6 +127,11 @@ class GraphSpec(Spec):
     title: str | None = Field(None, description="What the assistant calls it, as in 'back to ___'.")
     opening: str | None = Field(None, description="Invites the user to start, if the bot opens with it.")
     quick_replies: Texts = Field((), description="Offered with the opening.")
+    begin: str | None = Field(None, description="The state with which the assistant itself opens it.")
+    when: Scalar | None = Field(None, description="A condition without which it cannot start.")
+    trivia: str | None = Field(
+        None, description="For a sub-dialogue: the collection of articles, one of which it tells."
+    )
     matcher: Literal["encoder", "tfidf"] = Field("encoder", description="How similarity is measured.")
     threshold: float | None = Field(
         None, gt=0, le=1, description="The least similarity. Default: the matcher's."

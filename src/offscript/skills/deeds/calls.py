@@ -7,7 +7,9 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from offscript.dialogue.history import Past
 from offscript.dialogue.skill import Context
+from offscript.dialogue.visitor import Visitor
 from offscript.language.parse import Parse
 
 
@@ -36,6 +38,11 @@ class Answers:
     """The step of it that was last asked."""
     changed: tuple[str, ...] = ()
     """For a plan's `validate`: the steps that this message gave values for."""
+    recent: tuple[Past, ...] = ()
+    """The last 20 turns, oldest first."""
+    visitor: Visitor = field(default_factory=Visitor)
+    entity: Any = None
+    """For a sub-dialogue: what it is about, as its texts see that."""
 
     def __getitem__(self, path: str) -> Any:
         return self.slots[path]
@@ -48,6 +55,9 @@ class Answers:
             "variables": dict(context.variables),
             "running": next(iter(context.running), None),
             "asking": context.asking,
+            "recent": context.recent,
+            "visitor": context.visitor,
+            "entity": context.names.get("entity"),
         }
         if reading := context.reading:
             given |= {"text": reading.text, "parse": reading.parse, "metadata": reading.metadata}
@@ -65,4 +75,7 @@ class Result:
     then: Sequence[str] = ()
     """Deeds to do next."""
     next: str | None = None
-    """For `validate`: the step to ask now, skipping the open ones before it; '' to ask no more."""
+    """For a state's `action`: the branch of its `then` to take.
+
+    For `validate`: the step to ask now, skipping the open ones before it; '' to ask no more.
+    """

@@ -2,8 +2,9 @@
 
 import json
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import JsonValue, TypeAdapter
@@ -12,6 +13,7 @@ from offscript.dialogue.acts import Act, ActionDone, Call, Effect, say
 from offscript.dialogue.moves import Begin
 from offscript.dialogue.skill import Clearing, Context, Handover, Step
 from offscript.dialogue.variables import Values
+from offscript.dialogue.visitor import learning
 from offscript.orders import reference_for
 from offscript.skills.deeds.calls import Answers, Result
 from offscript.skills.deeds.repertoire import CANCEL, END, RESTART, Repertoire
@@ -43,6 +45,7 @@ class Performance:
     shown: Values = field(default_factory=dict)
     """Variables as its steps have them, before they are stored."""
     changes: Values = field(default_factory=dict)
+    told: dict[str, str] = field(default_factory=dict)
     effects: list[Effect] = field(default_factory=list)
     handovers: list[Handover] = field(default_factory=list)
     clears: Clearing | None = None
@@ -58,7 +61,13 @@ class Performance:
     @property
     def names(self) -> dict[str, Any]:
         """As a template or condition sees them."""
-        return self.slots | names_in(self.context, self.variables)
+        visitor = replace(self.context.visitor, told=learning(self.context.visitor.told, self.told))
+        return self.slots | names_in(replace(self.context, visitor=visitor), self.variables)
+
+    @property
+    def text_actions(self) -> dict[str, Callable[[], object]]:
+        """The functions as a text or condition calls them (Alquist 2.0's text actions)."""
+        return {name: partial(self._value_of, name) for name in self.repertoire.functions}
 
     def do(self, deeds: Iterable[str], acts: list[Act], *, commits: bool = True) -> None:
         """What is said goes to `acts`. Unless it `commits`, a function is taken to change nothing."""
@@ -80,6 +89,20 @@ class Performance:
             ]
 
     def call(self, function: str, *, commits: bool, **about: Any) -> Result:
+        returned = self._returned_by(function, commits, about)
+        return (
+            self._checked(returned, function)
+            if isinstance(returned, Result)
+            else Result(returned if isinstance(returned, str) else ())
+        )
+
+    def _value_of(self, function: str) -> object:
+        if not isinstance(returned := self._returned_by(function, False, {}), Result):
+            return "" if returned is None else returned
+        self.set(self._checked(returned, function).variables)
+        return returned.say if isinstance(returned.say, str) else ""
+
+    def _returned_by(self, function: str, commits: bool, about: Mapping[str, Any]) -> object:
         known = json.dumps([self._count, self.slots, self.variables])
         reference = reference_for(self.context.effect_key, self.owner, function, known)
         more = {**about, "variables": self.variables}
@@ -88,8 +111,9 @@ class Performance:
             raise Failed
         if commits:
             self.effects.append(ActionDone(reference, function))
-        if not isinstance(result := returned.value, Result):
-            return Result(result if isinstance(result, str) else ())
+        return returned.value
+
+    def _checked(self, result: Result, function: str) -> Result:
         try:
             variables = _VALUES.validate_python(result.variables)
             if len(json.dumps(self.variables | variables, allow_nan=False)) > MAX_VARIABLE_BYTES:
@@ -118,7 +142,14 @@ class Performance:
 
     def added_to(self, step: Step[M]) -> Step[M]:
         effects, handovers = (*step.effects, *self.effects), (*step.handovers, *self.handovers)
-        return replace(step, effects=effects, handovers=handovers, variables=self.changes, clears=self.clears)
+        return replace(
+            step,
+            effects=effects,
+            handovers=handovers,
+            variables=self.changes,
+            clears=self.clears,
+            told=self.told,
+        )
 
     def _do_without_a_call(self, deed: str, acts: list[Act]) -> None:
         if deed in self.repertoire.responses.names:

@@ -33,10 +33,17 @@ _expression: Callable[[str], Callable[[Names], Any]] = cache(_JINJA.compile_expr
 def names_in(context: Context, variables: Names) -> dict[str, Any]:
     parse = context.reading.parse if context.reading else None
     entities = {one.entity: one.value for one in parse.entities} if parse else {}
-    own = zip(
-        OF_THE_TURN, (parse and parse.intent, entities, list(context.running), context.asking), strict=True
+    said = context.reading.text.strip() if context.reading else ""
+    own = (
+        parse and parse.intent,
+        entities,
+        list(context.running),
+        context.asking,
+        said,
+        context.visitor.names,
     )
-    return dict(own) | {identifier(name): value for name, value in variables.items()}
+    names = dict(zip(OF_THE_TURN, own, strict=True))
+    return names | {identifier(name): value for name, value in variables.items()} | dict(context.names)
 
 
 def filled(template: str, names: Names) -> str:

@@ -13,7 +13,7 @@ from offscript.spec.graph import GraphSpec, StateSpec
 from offscript.spec.plan import steps_in
 
 _NAME = re.compile(r"\w[\w-]*")
-_WAYS_IN = {"examples", "patterns", "intent", "fallback", "start"}
+_WAYS_IN = {"examples", "patterns", "intent", "anything", "fallback", "start"}
 _SHOWN = {"say", "do", "quick_replies", "buttons", "cards"}
 _OF_STEPS = ("title", "intro", "constraints", "confirm", "form")
 
@@ -31,11 +31,12 @@ def edges_of(state: StateSpec) -> tuple[str, ...]:
 def starts_of(spec: GraphSpec) -> list[str]:
     """The states that are always in reach. The first one is, even if the graph leads back to it."""
     led_to = {*spec.next, *(one for name, state in spec.states.items() for one in state.next if one != name)}
-    led_to -= {next(iter(spec.states))}
+    led_to -= {spec.begin or next(iter(spec.states))}
     return [
         name
         for name, state in spec.states.items()
-        if state.is_heard and (state.generic or (name not in led_to if state.start is None else state.start))
+        if (state.examples or state.patterns or state.intent)
+        and (state.generic or (name not in led_to if state.start is None else state.start))
     ]
 
 
@@ -44,8 +45,13 @@ def check(document: Document, spec: GraphSpec, workshop: Workshop) -> None:
     for index, name in enumerate(spec.next):
         if name not in spec.states:
             raise BotError(document.place("next", index), f"next: {_no_state(name, spec)}")
+    if spec.begin is not None and spec.begin not in spec.states:
+        raise BotError(document.place("begin"), f"begin: {_no_state(spec.begin, spec)}")
     for name, state in spec.states.items():
         _check_keys(document, name, state)
+        for variable in (one for one in state.set if one not in workshop.variables.specs):
+            hint = suggest(variable, workshop.variables.specs)
+            refuse(document, name, ("set", variable), f"bot.yaml has no variable {variable!r}; {hint}")
         for index, target in enumerate(state.next):
             if target not in spec.states:
                 refuse(document, name, ("next", index), _no_state(target, spec))
@@ -76,6 +82,8 @@ def check(document: Document, spec: GraphSpec, workshop: Workshop) -> None:
     sequels = (str(plan.then).partition(".") for plan in plans.values())
     _check_reach(document, spec, [state for graph, _, state in sequels if graph == document.path.stem])
     _check_examples(document, spec)
+    if spec.begin:
+        _check_dead_ends(document, spec)
 
 
 def _check_keys(document: Document, name: str, state: StateSpec) -> None:
@@ -95,7 +103,14 @@ def _check_keys(document: Document, name: str, state: StateSpec) -> None:
     for key in sorted(barred):
         refuse(document, name, (key,), f"{what} takes no {key!r}")
     if not (
-        state.say or state.ask or state.action or state.then or state.cards or state.prompt or "do" in given
+        state.say
+        or state.ask
+        or state.action
+        or state.then
+        or state.cards
+        or state.prompt
+        or state.topic
+        or "do" in given
     ):
         refuse(document, name, (), "it says and does nothing; add 'say', 'ask', 'do', 'action' or 'then'")
     if (state.ask or state.prompt) and any(branch.when is None for branch in state.then):
@@ -117,6 +132,7 @@ def _check_reach(document: Document, spec: GraphSpec, after_plans: Collection[st
     for name in fallbacks[1:]:
         refuse(document, name, ("fallback",), f"{fallbacks[0]!r} is the fallback already")
     reached, frontier = set[str](), [*starts_of(spec), *filter(is_heard, spec.next), *after_plans, *fallbacks]
+    frontier += [spec.begin] if spec.begin else []
     while frontier:
         if (name := frontier.pop()) not in reached and (state := spec.states.get(name)):
             reached.add(name)
@@ -125,6 +141,38 @@ def _check_reach(document: Document, spec: GraphSpec, after_plans: Collection[st
     for name in (name for name in spec.states if name not in reached):
         hint = "add `start: true`, or an edge from a state in reach" if is_heard(name) else "give it examples"
         refuse(document, name, (), f"no message leads here; {hint}")
+
+
+def _check_dead_ends(document: Document, spec: GraphSpec) -> None:
+    """Once the assistant has opened a graph, every way through it has to come to an end."""
+    onward = {
+        name: {*edges_of(state), *(one.to for one in state.then)} for name, state in spec.states.items()
+    }
+    for name, state in spec.states.items():
+        if (state.ask or state.prompt) and not (edges_of(state) or spec.next):
+            refuse(document, name, ("ask",), "a dead end: no state takes the answer; name some in 'next'")
+        is_silent = not (state.say or state.ask or state.prompt or state.do or state.cards)
+        if is_silent and state.then and all(branch.when for branch in state.then):
+            refuse(document, name, ("then",), "a dead end if no condition holds; add a branch with no 'when'")
+        if len(takers := [one for one in state.next if spec.states[one].anything]) > 1:
+            refuse(document, name, ("next",), f"both {takers[0]!r} and {takers[1]!r} take anything")
+    sources: dict[str, list[str]] = {}
+    for name, targets in onward.items():
+        for target in targets:
+            sources.setdefault(target, []).append(name)
+    # A plan is a way out, and so is a state that asks nothing and need not go on.
+    frontier = [name for name in sources if name not in spec.states] + [
+        name
+        for name, state in spec.states.items()
+        if not (state.ask or state.prompt) and all(branch.when for branch in state.then)
+    ]
+    ending = set[str]()
+    while frontier:
+        if (name := frontier.pop()) not in ending:
+            ending.add(name)
+            frontier += sources.get(name, ())
+    for name in (name for name in spec.states if name not in ending and not spec.next):
+        refuse(document, name, (), "a dead end: every way from here goes round in a circle")
 
 
 def _check_examples(document: Document, spec: GraphSpec) -> None:

@@ -1,9 +1,9 @@
 """A graph skill built from its file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from jinja2 import Template, TemplateSyntaxError, meta
+from jinja2 import Template, TemplateSyntaxError, meta, nodes
 
 from offscript.dialogue.moves import GoTo, Switch
 from offscript.errors import BotError
@@ -31,10 +31,26 @@ _IN_SINGLE_BRACES = re.compile(r"(?<!{){ *(\w+) *}")
 
 
 def load_graph(document: Document, workshop: Workshop) -> Loaded:
-    spec, stem = document.parse(GraphSpec), document.path.stem
+    spec = document.parse(GraphSpec)
+    misplaced = [("states", name, "topic") for name, state in spec.states.items() if state.topic]
+    for keys in [("trivia",)] if spec.trivia else misplaced:
+        raise BotError(document.place(*keys), f"only a sub-dialogue of a topics skill takes {keys[-1]!r}")
+    return build_graph(document.path.stem, document, spec, workshop)
+
+
+def build_graph(
+    stem: str, document: Document, spec: GraphSpec, workshop: Workshop, names: Collection[str] = ()
+) -> Loaded:
+    """`names` are what its texts and conditions can use besides the usual."""
     check(document, spec, workshop)
     title = spec.title or stem.replace("_", " ")
-    variables = list(map(identifier, workshop.variables.specs))
+    variables = [*map(identifier, workshop.variables.specs), *names]
+    if spec.when is not None:
+        known = ["today", "now", *variables, *workshop.actions]
+        if fault := fault_in(spec.when, known, is_condition=True) or _uncalled(
+            f"{{{{ {spec.when} }}}}", {*workshop.actions} - {*variables}
+        ):
+            raise BotError(document.place("when"), f"when: {fault}")
     states, steps = {}, {name: document.place("states", name) for name in spec.states}
     for name, state in spec.states.items():
         plan = None
@@ -50,12 +66,14 @@ def load_graph(document: Document, workshop: Workshop) -> Loaded:
                 loaded.skill,
                 steps | {f"{name}.{path}": place for path, place in loaded.steps.items()},
             )
-        states[name] = State(name, state, edges_of(state), _templates(document, spec, name, variables), plan)
+        states[name] = State(
+            name, state, edges_of(state), _templates(document, spec, name, variables, workshop.actions), plan
+        )
 
     errands = {name: state for name, state in spec.states.items() if state.action in ACTIONS}
     desk = Desk(errands, workshop.grammar) if errands else None
     skill = GraphSkill(
-        stem, title, spec, states, starts_of(spec), _matcher(document, spec, workshop), desk, workshop
+        stem, title, spec, states, starts_of(spec), _matcher(stem, document, spec, workshop), desk, workshop
     )
     fallbacks = (
         (Switch(stem), GoTo(name, is_fallback=True)) for name, state in spec.states.items() if state.fallback
@@ -63,7 +81,7 @@ def load_graph(document: Document, workshop: Workshop) -> Loaded:
     return Loaded(skill, steps=steps, enabled=spec.enabled, last_resort=next(fallbacks, ()))
 
 
-def _matcher(document: Document, spec: GraphSpec, workshop: Workshop) -> Matcher:
+def _matcher(stem: str, document: Document, spec: GraphSpec, workshop: Workshop) -> Matcher:
     examples = [
         (words, name)
         for name, state in spec.states.items()
@@ -72,7 +90,7 @@ def _matcher(document: Document, spec: GraphSpec, workshop: Workshop) -> Matcher
     ]
     similarity: Similarity | None = None
     if phrases := [words for words, _ in examples]:
-        name = f"graph.{document.path.stem}"
+        name = f"graph.{stem}"
         by_words = spec.matcher == "tfidf"
         similarity = (
             ByWords(phrases) if by_words else ByMeaning(phrases, workshop.encoder, workshop.models, name)
@@ -97,12 +115,16 @@ def _patterns(document: Document, spec: GraphSpec) -> Iterator[tuple[Pattern, st
 
 
 def _templates(
-    document: Document, spec: GraphSpec, name: str, variables: Sequence[str]
+    document: Document, spec: GraphSpec, name: str, variables: Sequence[str], functions: Collection[str]
 ) -> dict[str, Template]:
     slots = {key for state in spec.states.values() for key in state.steps} - {*variables}
     known = {"today", "now", *slots, *variables, *OF_THE_TURN}
+    functions = {*functions} - known
     for index, branch in enumerate(spec.states[name].then):
-        if branch.when is not None and (fault := fault_in(branch.when, sorted(known), is_condition=True)):
+        if branch.when is None:
+            continue
+        fault = fault_in(branch.when, sorted(known | functions), is_condition=True)
+        if fault := fault or _uncalled(f"{{{{ {branch.when} }}}}", functions):
             refuse(document, name, ("then", index), fault)
     templates = {}
     for key, text in texts_of(spec.states[name]):
@@ -119,7 +141,9 @@ def _templates(
             refuse(
                 document, name, (key,), f"a generic state may answer before {min(used & slots)!r} is known"
             )
-        if unknown := sorted(used - known):
+        if fault := _uncalled(text, functions):
+            refuse(document, name, (key,), fault)
+        if unknown := sorted(used - known - functions):
             refuse(
                 document,
                 name,
@@ -127,3 +151,15 @@ def _templates(
                 f"no step is called {unknown[0]!r}; {suggest(unknown[0], sorted(known))}",
             )
     return templates
+
+
+def _uncalled(template: str, functions: Collection[str]) -> str | None:
+    """A function that is only named would always hold, and be said as its address."""
+    if not any(name in template for name in functions):
+        return None
+    tree = JINJA.parse(template)
+    called = [call.node for call in tree.find_all(nodes.Call) if not (call.args or call.kwargs)]
+    for node in tree.find_all(nodes.Name):
+        if node.name in functions and not any(node is one for one in called):
+            return f"{node.name} is a function of actions.py; write {node.name}()"
+    return None

@@ -8,13 +8,15 @@ from pydantic import JsonValue, TypeAdapter
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.expectations import is_firm
-from offscript.dialogue.moves import Cancel, GoTo, Move, Undo
+from offscript.dialogue.moves import Begin, Cancel, GoTo, Move, Undo
 from offscript.dialogue.skill import Context, Expectation, Step, View
 from offscript.dialogue.widgets import quick_replies
 from offscript.language.grammar import word_class
 from offscript.language.reading import Reading
 from offscript.language.spelling import Wordlist
-from offscript.language.verdicts import verdict
+from offscript.language.verdicts import is_an_answer, verdict
+from offscript.skills.deeds.performance import Performance
+from offscript.skills.deeds.templates import holds
 from offscript.skills.graph.matching import Match, Matcher
 from offscript.skills.graph.memory import Enter, Memory, Waver
 from offscript.skills.graph.pointing import cards_of, pointed_at, pressed
@@ -47,7 +49,9 @@ class GraphSkill:
     ) -> None:
         self.title = title
         self.matcher = matcher
-        self._spec = spec
+        self.spec = spec
+        self._name = name
+        self._repertoire = workshop.repertoire
         self._states = states
         self._starts = starts
         self._desk = desk
@@ -91,7 +95,29 @@ class GraphSkill:
             ),
         ]
 
+    def permit(self, context: Context) -> Mapping[str, JsonValue] | None:
+        """None if it cannot start; else the variables that were set in finding that out."""
+        deeds = Performance(self._repertoire, context, self._name)
+        names = deeds.text_actions | deeds.names | {"today": context.now.date(), "now": context.now}
+        return deeds.changes if self.spec.when is None or holds(self.spec.when, names) else None
+
     def take(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
+        if not self._is_a_start(memory, moves):
+            return self._walk(memory, moves, context)
+        if (prepared := self.permit(context)) is None:
+            return Step(memory, (say("graph.cannot", title=self.title),), finished=True)
+        if self.spec.begin and not any(isinstance(move, Enter | GoTo | Waver) for move in moves):
+            moves = [GoTo(self.spec.begin)]
+        step = self._walk(memory, moves, replace(context, variables={**context.variables, **prepared}))
+        return replace(step, variables={**prepared, **step.variables})
+
+    def _is_a_start(self, memory: Memory, moves: Sequence[Move]) -> bool:
+        onward = self._states[memory.state].edges if memory.state else ()
+        goes_on = any(isinstance(move, Enter) and move.state in onward for move in moves)
+        is_begun = any(isinstance(move, Begin) for move in moves)
+        return is_begun and not (goes_on or self._walker.question(memory))
+
+    def _walk(self, memory: Memory, moves: Sequence[Move], context: Context) -> Step[Memory]:
         rivals = memory.rivals if all(move.is_question for move in moves) else ()
         step = self._walker.take(
             replace(memory, at=context.now, aside=None, rivals=rivals, is_cut_off=False), moves, context
@@ -109,11 +135,11 @@ class GraphSkill:
         if memory.state:
             return [say("graph.ask.anything")]
         opening = (
-            say("graph.text", text=self._spec.opening)
-            if self._spec.opening
+            say("graph.text", text=self.spec.opening)
+            if self.spec.opening
             else say("graph.opening", title=self.title)
         )
-        answers = [quick_replies(self._spec.quick_replies)] if self._spec.quick_replies else []
+        answers = [quick_replies(self.spec.quick_replies)] if self.spec.quick_replies else []
         return [*([say("graph.edited")] if memory.is_cut_off else []), opening, *answers]
 
     def view(self, memory: Memory) -> View:
@@ -143,18 +169,24 @@ class GraphSkill:
         is_own = match is not None and match.is_by_intent and reading.parse.origin != "model"
         if (state or memory.rivals) and not (answer or memory.running or is_own):
             answer = self._way_back(reading)
+        if not (match or answer) and (other := self._any_answer(reading, expected)):
+            return [Enter(other, guessed=True, is_exact=False)]
         if match is None or (answer and self._gives_way(match, answer, reading)):
             return answer
         return self._entering(match, reading, memory, guessed=not (match.is_sure or match.state in expected))
 
     def _expected(self, reading: Reading, memory: Memory) -> list[str]:
         """'Sorry, it is red' answers the question before, unless something has been done since."""
-        state, expected = self._states.get(memory.state or ""), [*self._spec.next, *dict(memory.rivals)]
+        state, expected = self._states.get(memory.state or ""), [*self.spec.next, *dict(memory.rivals)]
         if state is None or memory.running:
             return expected
         is_a_correction = self._says(reading, "plan.restates", "plan.wavers") and not state.spec.action
         siblings = self._states[memory.former].spec.next if memory.former and is_a_correction else ()
         return [*expected, *state.spec.next, *siblings]
+
+    def _any_answer(self, reading: Reading, expected: Sequence[str]) -> str | None:
+        takers = (name for name in expected if self._states[name].spec.anything)
+        return next(takers, None) if is_an_answer(reading) else None
 
     def _way_back(self, reading: Reading) -> Sequence[Move]:
         """What a plan makes of these words between its questions, the graph makes of them between its own."""
@@ -176,7 +208,7 @@ class GraphSkill:
     def _gives_way(self, match: Match, answer: Sequence[Move], reading: Reading) -> bool:
         if match.is_exact:
             # 'Cancel the gym' may be what a reminder is to be about.
-            may_be_quoted = match.state in self._spec.next and not match.is_whole
+            may_be_quoted = match.state in self.spec.next and not match.is_whole
             return bool(reading.fields) or (may_be_quoted and any(move.quotes for move in answer))
         # A time makes a message like any example that has one, whatever is to be done at it.
         is_unlike = self._desk is not None and not match.is_sure and not self._desk.sets(match.state)

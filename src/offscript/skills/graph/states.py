@@ -11,6 +11,7 @@ from jinja2 import Template
 
 from offscript.dialogue.acts import Act, say
 from offscript.dialogue.widgets import button, card, quick_replies
+from offscript.skills.deeds.performance import Failed
 from offscript.skills.plan.skill import PlanSkill
 from offscript.spec.graph import ButtonSpec, StateSpec
 
@@ -31,11 +32,21 @@ class State:
 
     @property
     def only_speaks(self) -> bool:
-        return not (self.plan or self.spec.action or self.asks or self.spec.then or self.spec.do)
+        return not (
+            self.plan or self.spec.action or self.asks or self.spec.then or self.spec.do or self.keeps
+        )
 
     @property
     def asks(self) -> bool:
         return bool(self.spec.ask or self.spec.prompt)
+
+    @property
+    def keeps(self) -> bool:
+        return bool(self.spec.set or self.spec.remember)
+
+    def kept(self, texts: Mapping[str, str], names: Names) -> dict[str, str]:
+        """A text that comes out empty leaves what was known as it is."""
+        return {key: filled for key, text in texts.items() if (filled := self._filled(text, names))}
 
     def statement(self, names: Names, rng: Random) -> list[Act]:
         acts = self._quoted(rng.choice(self.spec.say), names) if self.spec.say else []
@@ -70,6 +81,8 @@ class State:
     def _filled(self, text: str | None, names: Names) -> str:
         try:
             return self.templates[text].render(names).strip() if text else ""
+        except Failed:
+            raise
         except Exception as error:  # A slip in wording must not undo an action that is already done.
             log.error("a text of the state %r failed: %s", self.name, error)
             return ""
@@ -82,6 +95,8 @@ def texts_of(spec: StateSpec) -> Sequence[tuple[str, str]]:
         *(("say", text) for text in spec.say),
         ("ask", spec.ask),
         *(("cards", text) for text in on_cards),
+        *(("set", text) for text in spec.set.values()),
+        *(("remember", text) for text in spec.remember.values()),
     ]
     return [(key, text) for key, text in keyed if text]
 

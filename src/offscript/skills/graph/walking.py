@@ -93,8 +93,9 @@ class Walker:
 
     def _aside(self, memory: Memory, state: State, context: Context) -> Step[Memory]:
         deeds = Performance(self._repertoire, context, state.name, self.slots(memory))
-        acts = state.statement(deeds.names | self._names(memory), context.rng)
+        acts: list[Act] = []
         try:
+            acts += state.statement(self._all_names(memory, deeds), context.rng)
             deeds.do(state.spec.do, acts)
         except Failed:
             acts.append(say("plan.failed", can_retry=False))
@@ -153,10 +154,10 @@ class Walker:
         begin = Begin() if state.plan else BeginWithMessage()
         try:
             for _ in range(MAX_BRANCHES):
-                self._work(state, memory, deeds, acts)
-                names = deeds.names | self._names(memory)
+                chosen = self._work(state, memory, deeds, acts)
+                names = self._all_names(memory, deeds)
                 taken = (one.to for one in state.spec.then if one.when is None or holds(one.when, names))
-                if (to := None if deeds.has_ended else next(taken, None)) is None:
+                if (to := None if deeds.has_ended else chosen or next(taken, None)) is None:
                     return deeds.added_to(self._arrive(state, memory, deeds, acts))
                 if to in self._repertoire.plans or self._states[to].plan:
                     onward = (
@@ -173,11 +174,21 @@ class Walker:
             acts = acts if deeds.effects or state.spec.do else []
         return deeds.added_to(self._staying(before, (*acts, say("plan.failed", can_retry=False))))
 
-    def _work(self, state: State, memory: Memory, deeds: Performance, acts: list[Act]) -> None:
-        spec, deeds.owner = state.spec, state.name
-        acts += state.statement(deeds.names | self._names(memory), deeds.context.rng)
+    def _work(self, state: State, memory: Memory, deeds: Performance, acts: list[Act]) -> str | None:
+        """Gives the branch that its action has chosen, if any."""
+        spec, deeds.owner, chosen = state.spec, state.name, None
+        if state.keeps:
+            names = self._all_names(memory, deeds)
+            deeds.set(state.kept(spec.set, names))
+            deeds.told |= {
+                key.replace("_", " "): one for key, one in state.kept(spec.remember, names).items()
+            }
+        acts += state.statement(self._all_names(memory, deeds), deeds.context.rng)
         if spec.action:
             result = deeds.call(spec.action, commits=True)
+            if (chosen := result.next) and chosen not in (branch.to for branch in spec.then):
+                log.error("%s chose %r, which is not under 'then' of %r", spec.action, chosen, state.name)
+                chosen = None
             is_silent = not (spec.say or state.asks or spec.cards or spec.then or spec.do)
             if isinstance(result.say, str) and result.say.strip():
                 acts.append(say("graph.text", text=result.say))
@@ -187,11 +198,12 @@ class Walker:
             deeds.take(result, acts)
             deeds.do(result.then, acts)
         deeds.do(spec.do, acts)
+        return chosen
 
     def _arrive(self, state: State, memory: Memory, deeds: Performance, acts: list[Act]) -> Step[Memory]:
         question: list[Act] = []
         deeds.do(state.spec.prompt, question, commits=False)
-        question += state.question(deeds.names | self._names(memory))
+        question += state.question(self._all_names(memory, deeds))
         texts = [place for place, act in enumerate(acts) if "text" in act.facts]
         if is_owed := bool(texts) and not state.asks and self._holds_up_a_task(state, deeds):
             acts, question = acts[: texts[-1]], acts[texts[-1] :] + question
@@ -207,6 +219,9 @@ class Walker:
         intents = {intent for name in state.spec.next for intent in self._states[name].spec.intent}
         takes_yes = not intents.isdisjoint(self._repertoire.verdicts.values())
         return takes_yes and bool(deeds.context.running) and not deeds.clears
+
+    def _all_names(self, memory: Memory, deeds: Performance) -> dict[str, Any]:
+        return deeds.text_actions | deeds.names | self._names(memory)
 
     def _names(self, memory: Memory) -> dict[str, Any]:
         sheets = (own.sheet(plan.plan) for _, plan, own in self._plans(memory))
