@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 import sqlalchemy as sa
+from pydantic import JsonValue
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
@@ -28,6 +29,7 @@ _TURN_COLUMNS = (
     turns.c.reply,
     turns.c.source,
     turns.c.achieved,
+    turns.c.trace,
 )
 _ANSWERED = sa.select(*_TURN_COLUMNS).where(
     turns.c.conversation_id == sa.bindparam("which"), turns.c.message_id == sa.bindparam("message_id")
@@ -49,6 +51,8 @@ class Conversation:
     handoff: str | None = None
     holder: str | None = None
     held_until: datetime | None = None
+    variant: str | None = None
+    rating: int | None = None
     is_stored: bool = False
     is_newly_named: bool = False
     """Whether it is stored with no user, and now has one."""
@@ -64,6 +68,7 @@ class Record:
     reply: str
     source: str
     achieved: bool
+    trace: JsonValue = None
 
 
 class Overtaken(Exception):  # noqa: N818 - not an error: the turn is taken again
@@ -91,6 +96,8 @@ def read(db: Transaction, id: str, user: str | None = None) -> Conversation:
         row.handoff_id,
         row.holder,
         row.held_until,
+        row.variant,
+        row.rating,
         is_stored=True,
         is_newly_named=user != row.user_id,
     )
@@ -109,6 +116,8 @@ def advance(db: Transaction, before: Conversation, after: Conversation, at: date
         "handoff_id": after.handoff,
         "holder": after.holder,
         "held_until": after.held_until,
+        "variant": after.variant,
+        "rating": after.rating,
     }
     if not before.is_stored:
         try:

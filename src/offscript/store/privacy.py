@@ -10,13 +10,23 @@ import sqlalchemy as sa
 from offscript.errors import OffscriptError
 from offscript.store.database import Store
 from offscript.store.retention import forget_old
-from offscript.store.schema import conversations, handoffs, notices, orders, outbox, reminders, turns, users
+from offscript.store.schema import (
+    attributes,
+    conversations,
+    handoffs,
+    notices,
+    orders,
+    outbox,
+    reminders,
+    turns,
+    users,
+)
 
 __all__ = ["Subject", "erase", "export", "forget_old"]
 
 # In the order of erasing. Reminders come first, so that one that is going off just now finishes before its
 # notice is looked for.
-_TABLES = (reminders, outbox, notices, handoffs, orders, turns, conversations, users)
+_TABLES = (reminders, outbox, notices, handoffs, orders, turns, conversations, attributes, users)
 
 
 @dataclass(frozen=True)
@@ -64,8 +74,9 @@ def erase(store: Store, subject: Subject) -> dict[str, int]:
 
 def _about(subject: Subject, table: sa.Table) -> sa.ColumnElement[bool]:
     """It goes by the conversation, since a row from before its user was known names no user."""
-    if table is users:
-        return users.c.id == subject.id if subject.kind == "user" else sa.false()
+    if table in (users, attributes):
+        user = users.c.id if table is users else attributes.c.user_id
+        return user == subject.id if subject.kind == "user" else sa.false()
     is_own = (conversations.c.user_id if subject.kind == "user" else conversations.c.id) == subject.id
     if table is conversations:
         return is_own

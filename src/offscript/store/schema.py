@@ -22,7 +22,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 
 class Moment(TypeDecorator[datetime]):
@@ -56,6 +56,16 @@ users = Table(
     Column("zone", Text),
 )
 
+attributes = Table(
+    "attributes",
+    metadata,
+    Column("user_id", String(200), primary_key=True),
+    Column("kind", String(20), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", JSON),
+    Column("at", Moment, nullable=False),
+)
+
 conversations = Table(
     "conversations",
     metadata,
@@ -73,6 +83,8 @@ conversations = Table(
     # The worker whose turn is calling the author's code. Others wait for its commit, or for that time.
     Column("holder", String(32)),
     Column("held_until", Moment),
+    Column("variant", Text),
+    Column("rating", Integer),
 )
 
 turns = Table(
@@ -86,6 +98,8 @@ turns = Table(
     Column("message_id", String(200)),
     Column("source", Text, nullable=False, server_default="fallback"),
     Column("achieved", Boolean, nullable=False, server_default=false()),
+    # The candidates for the reply with their scores, and the time that each stage took.
+    Column("trace", JSON),
     Index(None, "conversation_id", "message_id", unique=True),
 )
 

@@ -1,0 +1,52 @@
+"""What stays with a user from one conversation to the next (Alquist 2.0's user attributes)."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import sqlalchemy as sa
+from pydantic import JsonValue
+from sqlalchemy.dialects import postgresql, sqlite
+
+from offscript.store.database import Transaction
+from offscript.store.schema import attributes, conversations
+
+_OF = (
+    sa.select(attributes.c.kind, attributes.c.name, attributes.c.value)
+    .where(attributes.c.user_id == sa.bindparam("user"))
+    .order_by(attributes.c.at, attributes.c.name)
+)
+
+
+@dataclass(frozen=True)
+class Attributes:
+    variables: dict[str, JsonValue] = field(default_factory=dict)
+    told: dict[str, str] = field(default_factory=dict)
+    """Oldest first."""
+
+
+def of(db: Transaction, user: str) -> Attributes:
+    found = Attributes()
+    for kind, name, value in db.execute(_OF, {"user": user}):
+        getattr(found, kind)[name] = value
+    return found
+
+
+def change(db: Transaction, user: str, before: Attributes, after: Attributes, at: datetime) -> None:
+    """Only what differs is written, so that two conversations of one user do not undo each other."""
+    insert = (sqlite if db.dialect.name == "sqlite" else postgresql).insert(attributes)
+    upsert = insert.on_conflict_do_update(
+        index_elements=attributes.primary_key.columns, set_={"value": insert.excluded.value, "at": at}
+    )
+    for kind, new in vars(after).items():
+        old = getattr(before, kind)
+        for name in sorted(name for name in new if name not in old or old[name] != new[name]):
+            db.execute(upsert, {"user_id": user, "kind": kind, "name": name, "value": new[name], "at": at})
+        if gone := old.keys() - new.keys():
+            is_gone = (attributes.c.user_id == user, attributes.c.kind == kind, attributes.c.name.in_(gone))
+            db.execute(attributes.delete().where(*is_gone))
+
+
+def has_been_here(db: Transaction, user: str, other_than: str) -> bool:
+    """Whether the user has had another conversation than this one."""
+    is_earlier = (conversations.c.user_id == user) & (conversations.c.id != other_than)
+    return bool(db.scalar(sa.select(sa.exists().where(is_earlier))))
