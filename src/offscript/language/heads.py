@@ -6,6 +6,7 @@ from hashlib import sha256
 from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,6 +16,9 @@ from offscript.language.reading import Scores, Vectors
 from offscript.language.tokens import tokenize
 from offscript.spec.bot import DEFAULT_ENCODER, Examples
 from offscript.spec.documents import shipped
+
+if TYPE_CHECKING:
+    from sklearn.linear_model import LogisticRegression
 
 # The vector carries the topic, which must not decide the act; n-grams carry 'not', 'too' and word order.
 GRAM_WEIGHT = 0.2
@@ -35,6 +39,11 @@ def shipped_examples() -> Examples:
 def shipped_stances() -> Mapping[str, Sequence[str]]:
     stances: Mapping[str, Sequence[str]] = shipped("language/data/stances.yaml")
     return stances
+
+
+def shipped_sentences(groups: Mapping[str, str]) -> list[str]:
+    """Those of a file that has them in named groups, with bars between them."""
+    return [text.strip() for group in groups.values() for text in group.split("|")]
 
 
 def flatten(*collections: Examples) -> list[Example]:
@@ -68,6 +77,18 @@ class Heads:
             return [(text, stance) for stance, texts in labelled for text in texts]
 
         return cls._load("stances", ("stance",), [_digest("stances.yaml"), extra], examples, encoder, models)
+
+    @classmethod
+    def of_concern(cls, encoder: Encoder, models: Models) -> "Heads":
+        """Whether it is `concerning`, as talk of suicide or self-harm is, or `harmless`."""
+
+        def examples() -> list[Example]:
+            labelled = shipped("language/data/care.yaml").items()
+            own = [(text, label) for label, groups in labelled for text in shipped_sentences(groups)]
+            return [*own, *((text, "harmless") for text, *_ in flatten(shipped_examples()))]
+
+        sources = [_digest("care.yaml"), _digest("examples.yaml")]
+        return cls._load("concern", ("concern",), sources, examples, encoder, models)
 
     @classmethod
     def _load(
@@ -117,9 +138,17 @@ def train(encoder: Encoder, heads: Sequence[str], examples: Sequence[Example]) -
         # On matrices this small, more threads only wait for each other.
         with threadpool_limits(1):
             fitted = LogisticRegression(C=REGULARISATION, tol=3e-4, max_iter=500).fit(features, labels)
-        arrays[head] = np.ascontiguousarray(np.vstack([fitted.coef_.T, fitted.intercept_]), dtype=np.float32)
+        arrays[head] = weights_of(fitted)
         lists[head] = fitted.classes_.tolist()
     return Model(arrays, lists)
+
+
+def weights_of(fitted: "LogisticRegression") -> Vectors:
+    """A column for each class and a row for each feature, with the intercepts last."""
+    weights = np.vstack([fitted.coef_.T, fitted.intercept_])
+    # Of two classes, scikit-learn keeps only the second one's odds against the first.
+    padded = np.pad(weights, [(0, 0), (len(fitted.classes_) - weights.shape[1], 0)])
+    return np.ascontiguousarray(padded, dtype=np.float32)
 
 
 def _grams(words: Sequence[str]) -> list[str]:
@@ -134,5 +163,7 @@ def _digest(file: str) -> str:
 
 if __name__ == "__main__":
     # Retrains the shipped heads, which is needed after any change to the examples or to this file.
-    for load in (Heads.of_acts, Heads.of_stances):
-        load(open_encoder(DEFAULT_ENCODER, Path()), {}, SHIPPED)
+    default = open_encoder(DEFAULT_ENCODER, Path())
+    Heads.of_acts(default, {}, SHIPPED)
+    Heads.of_stances(default, {}, SHIPPED)
+    Heads.of_concern(default, SHIPPED)
