@@ -1,0 +1,199 @@
+"""Files of conversations, read into turns."""
+
+import json
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TextIO
+
+from offscript.errors import BotError, Place
+
+MAX_BYTES = 100_000_000
+MAX_TURNS = 1_000_000
+
+TURNS = ("turns", "messages", "content")
+TEXTS = ("text", "message", "content")
+MESSAGES = ("message", "question", "prompt", "input", "user", "context")
+REPLIES = ("reply", "response", "answer", "output", "bot", "assistant")
+RATINGS = ("rating", "turn_rating")
+GRADES = {"poor": 1.0, "not good": 2.0, "passable": 3.0, "good": 4.0, "excellent": 5.0}
+USERS = ("user", "customer", "human")
+
+_SPEAKER = re.compile(r"(\w[\w .]{0,19}):\s+(.*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    text: str
+    rating: float | None = None
+    """From 1 to 5."""
+    is_users: bool = False
+    """Whether the file says that a user said it, so that it is nothing for a bot to say."""
+
+
+Conversation = tuple[Turn, ...]
+
+
+def read_corpus(path: Path) -> list[Conversation]:
+    """The conversations of a file that have a reply in them."""
+    conversations, turns = [], 0
+    for conversation in _read(path):
+        if (turns := turns + len(conversation)) > MAX_TURNS:
+            raise BotError(Place(path), f"a corpus may hold at most {MAX_TURNS:,} turns")
+        if len(conversation) > 1:
+            conversations.append(conversation)
+    if not conversations:
+        raise BotError(Place(path), "holds no conversation: each needs a message and a reply to it")
+    return conversations
+
+
+def _read(path: Path) -> Iterator[Conversation]:
+    from offscript.tables.files.decoding import open_text
+
+    reader = _READERS.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+    if reader is None:
+        raise BotError(Place(path), f"is not in a format that can be read; use one of {', '.join(_READERS)}")
+    try:
+        with open_text(path, None) as text:
+            if text.buffer.seek(MAX_BYTES) and text.buffer.read(1):
+                raise BotError(Place(path), f"a corpus may hold at most {MAX_BYTES:,} bytes once unpacked")
+            text.seek(0)
+            yield from reader(path, text)
+    except BotError as error:
+        # The catalogs' reader speaks of catalogs, and of a setting that only they have.
+        cause = re.sub(r"(; if it is text,| or) set `encoding:`", "", error.cause)
+        raise BotError(error.place, cause.replace("a catalog", "a corpus")) from error
+    except (OSError, EOFError, UnicodeError, zlib.error) as error:
+        raise BotError(Place(path), f"cannot be read: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _plain(path: Path, text: TextIO) -> Iterator[Conversation]:
+    for is_filled, group in groupby(map(str.strip, text), bool):
+        if not is_filled:
+            continue
+        lines = list(group)
+        labelled = [match for line in lines if (match := _SPEAKER.fullmatch(line))]
+        if len(labelled) == len(lines):
+            yield tuple(Turn(match[2], is_users=match[1].lower() in USERS) for match in labelled)
+        else:
+            yield tuple(map(Turn, lines))
+
+
+def _table(path: Path, text: TextIO) -> Iterator[Conversation]:
+    from offscript.tables.files.delimited import read_delimited
+
+    grid = read_delimited(path, text)
+    columns = {column.header.strip().lower(): column for column in grid.columns}
+    if _first(columns, MESSAGES) is None or _first(columns, REPLIES) is None:
+        has = ", ".join(repr(column.header[:30]) for column in grid.columns[:8])
+        raise BotError(Place(path), f"needs a header with the columns 'message' and 'reply'; it has {has}")
+    for row, is_usable in enumerate(grid.usable):
+        if not is_usable:
+            raise BotError(
+                grid.place(row), "has more cells than the header; quote any that holds the separator"
+            )
+        cells = {name: column.written[column.codes[row]] for name, column in columns.items()}
+        yield _conversation(cells, grid.place(row))
+
+
+def _json_lines(path: Path, text: TextIO) -> Iterator[Conversation]:
+    for number, line in enumerate(text, 1):
+        if line.strip():
+            yield _conversation(_parsed(line, path, number), Place(path, number))
+
+
+def _json(path: Path, text: TextIO) -> Iterator[Conversation]:
+    for name, dialogue in _dialogues(_parsed(text.read(), path)):
+        try:
+            yield _conversation(dialogue, Place(path))
+        except BotError as error:
+            raise BotError(error.place, f"conversation {name!r:.50}: {error.cause}") from error
+
+
+def _parsed(text: str, path: Path, line: int | None = None) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        hint = "; name a file with a conversation on each line .jsonl" * (
+            error.msg == "Extra data" and not line
+        )
+        raise BotError(Place(path, line or error.lineno), f"not valid JSON: {error.msg}{hint}") from error
+    except (RecursionError, ValueError) as error:
+        raise BotError(Place(path, line), "is nested too deeply, or holds too long a number") from error
+
+
+def _dialogues(data: Any) -> Iterable[tuple[str | int, Any]]:
+    """A file holds one conversation, a list of them, that list under a key, or each under its own key."""
+    if isinstance(data, list):
+        return [(1, data)] if all(map(_is_turn, data)) else enumerate(data, 1)
+    if not isinstance(data, dict) or _first(_lowered(data), (*TURNS, *REPLIES)) is not None:
+        return [(1, data)]
+    inner = [value for value in data.values() if isinstance(value, list)]
+    return enumerate(inner[0], 1) if len(inner) == 1 and not all(map(_is_turn, inner[0])) else data.items()
+
+
+def _is_turn(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return not isinstance(value, list)
+    fields = _lowered(value)
+    return isinstance(_first(fields, TEXTS), str) and _first(fields, REPLIES) is None
+
+
+def _conversation(data: Any, place: Place) -> Conversation:
+    rating = None
+    if isinstance(data, dict):
+        fields = _lowered(data)
+        rating, data = _rating(fields, place), _first(fields, TURNS)
+        if not isinstance(data, list) and (reply := _first(fields, REPLIES)) is not None:
+            data = [_first(fields, MESSAGES), reply]
+    if not isinstance(data, list):
+        raise BotError(place, "expected a list of turns, or an object that has one as `turns` or `messages`")
+    return tuple(turn for one in data if (turn := _turn(one, rating, place)))
+
+
+def _turn(data: Any, rating: float | None, place: Place) -> Turn | None:
+    fields = _lowered(data) if isinstance(data, dict) else {"text": data}
+    text, role = _first(fields, TEXTS), str(fields.get("role")).lower()
+    if role in ("system", "tool"):
+        return None
+    if isinstance(text, list | dict) or fields.keys().isdisjoint(TEXTS):
+        raise BotError(place, "a turn has to be a text, or an object that has one as `text` or `message`")
+    # Half an emoji, as a cut-off post may end in, cannot be stored.
+    text = "" if text is None else str(text).encode(errors="ignore").decode()
+    return Turn(text, _rating(fields, place) or rating, role in USERS)
+
+
+def _rating(fields: Mapping[str, Any], place: Place) -> float | None:
+    given = _first(fields, RATINGS)
+    if given is None or not (written := str(given).strip().lower()):
+        return None
+    if written in GRADES:
+        return GRADES[written]
+    if re.fullmatch(r"[1-4]([.,]\d+)?|5([.,]0+)?", written):
+        return float(written.replace(",", "."))
+    raise BotError(
+        place, f"a rating is a number from 1 to 5 or one of {', '.join(GRADES)}, not {given!r:.40}"
+    )
+
+
+def _lowered(data: Mapping[str, Any]) -> dict[str, Any]:
+    return {key.strip().lower(): value for key, value in data.items()}
+
+
+def _first(fields: Mapping[str, Any], names: Iterable[str]) -> Any:
+    return next((fields[name] for name in names if fields.get(name) is not None), None)
+
+
+_READERS: dict[str, Callable[[Path, TextIO], Iterator[Conversation]]] = {
+    ".jsonl": _json_lines,
+    ".ndjson": _json_lines,
+    ".json": _json,
+    ".csv": _table,
+    ".tsv": _table,
+    ".txt": _plain,
+}
+SUFFIXES = tuple(suffix + packing for suffix in _READERS for packing in ("", ".gz"))
+"""How the name of a corpus ends, for `name.lower().endswith(SUFFIXES)`."""
