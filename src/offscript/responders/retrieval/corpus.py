@@ -20,6 +20,7 @@ MESSAGES = ("message", "question", "prompt", "input", "user", "context")
 REPLIES = ("reply", "response", "answer", "output", "bot", "assistant")
 RATINGS = ("rating", "turn_rating")
 GRADES = {"poor": 1.0, "not good": 2.0, "passable": 3.0, "good": 4.0, "excellent": 5.0}
+POOR_UP_TO = 2
 USERS = ("user", "customer", "human")
 
 _SPEAKER = re.compile(r"(\w[\w .]{0,19}):\s+(.*)")

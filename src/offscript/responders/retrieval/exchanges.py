@@ -8,11 +8,10 @@ from offscript.language.encoder import Encoder
 from offscript.language.tokens import stem, words_of
 from offscript.responders.retrieval import standalone
 from offscript.responders.retrieval.cleaning import FEWEST_WORDS, cleaned, is_misspelt
-from offscript.responders.retrieval.corpus import Conversation, Turn
+from offscript.responders.retrieval.corpus import POOR_UP_TO, Conversation, Turn
 from offscript.responders.retrieval.gist import Gist, found
 from offscript.responders.retrieval.names import GivenNames
 
-POOR_UP_TO = 2
 # How many turns before a message are searched for what its reply takes up.
 LOOK_BACK = 4
 # A word that the encoder lacks is no slip if so many turns have it.
