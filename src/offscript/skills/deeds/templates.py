@@ -1,33 +1,16 @@
-"""Texts and conditions over the variables. A value only ever fills one."""
+"""Texts and conditions over the variables."""
 
-import logging
-from collections.abc import Callable, Collection, Mapping
-from functools import cache
+from functools import partial
 from typing import Any
 
-from jinja2 import ChainableUndefined, TemplateSyntaxError, meta
-from jinja2.sandbox import SandboxedEnvironment
-
 from offscript.dialogue.skill import Context
-from offscript.spec.documents import suggest
+from offscript.spec import templates
+from offscript.spec.templates import Names, filled, holds
 from offscript.spec.variables import OF_THE_TURN, identifier
 
-log = logging.getLogger("offscript")
+__all__ = ["Names", "fault_in", "filled", "holds", "names_in"]
 
-Names = Mapping[str, Any]
-
-
-def _shown(value: Any) -> Any:
-    if isinstance(value, list):
-        *first, last = [str(_shown(one)) for one in value] or [""]
-        return f"{', '.join(first)} and {last}" if first else last
-    return "" if value is None else value
-
-
-_JINJA = SandboxedEnvironment(undefined=ChainableUndefined, finalize=_shown)
-_JINJA.globals.clear()
-_template = cache(_JINJA.from_string)
-_expression: Callable[[str], Callable[[Names], Any]] = cache(_JINJA.compile_expression)
+fault_in = partial(templates.fault_in, given=OF_THE_TURN)
 
 
 def names_in(context: Context, variables: Names) -> dict[str, Any]:
@@ -44,33 +27,3 @@ def names_in(context: Context, variables: Names) -> dict[str, Any]:
     )
     names = dict(zip(OF_THE_TURN, own, strict=True))
     return names | {identifier(name): value for name, value in variables.items()} | dict(context.names)
-
-
-def filled(template: str, names: Names) -> str:
-    try:
-        return _template(template).render(names)
-    except Exception as error:  # A slip in wording must not undo an action that is already done.
-        log.error("the text %r failed: %s", template[:60], error)
-        return ""
-
-
-def holds(condition: str, names: Names) -> bool:
-    try:
-        return bool(_expression(condition)(names))
-    except Exception as error:
-        log.error("the condition %r failed, and so does not hold: %s", condition[:60], error)
-        return False
-
-
-def fault_in(source: str, known: Collection[str] | None, *, is_condition: bool = False) -> str | None:
-    """With None for what is `known`, any name will do."""
-    try:
-        (_expression if is_condition else _template)(source)
-        used = meta.find_undeclared_variables(_JINJA.parse(f"{{{{ {source} }}}}" if is_condition else source))
-    except TemplateSyntaxError as error:
-        return f"not a valid {'condition' if is_condition else 'template'}: {error.message}"
-    except RecursionError:
-        return "it is nested too deeply"
-    if known is not None and (unknown := sorted(used - {*known, *OF_THE_TURN})):
-        return f"no variable is called {unknown[0]!r}; {suggest(unknown[0], known)}"
-    return None

@@ -1,0 +1,437 @@
+# Model-written sentences from which the tone of a text is learnt: passages, headlines, descriptions of entities
+# and users' messages. After a change, run `python -m offscript.knowledge.articles`.
+
+# Real suffering: war, atrocity, disaster, disease, terrorism, crime and its perpetrators, a recent death.
+grave:
+  - The war lasted six years and left millions of people dead.
+  - Fighting continued overnight as artillery struck the eastern suburbs.
+  - The battle was the bloodiest of the campaign, with 60,000 casualties on the first day.
+  - Troops crossed the border at dawn, and thousands of families fled their homes.
+  - The city was under siege for 872 days, and its people starved.
+  - An air strike hit a crowded market on Tuesday, local officials said.
+  - The Thirty Years' War devastated central Europe between 1618 and 1648.
+  - The civil war broke out in 1936 after a military coup.
+  - Ceasefire talks collapse as shelling resumes
+  - Drone attack on apartment block leaves nine dead
+  - The atomic bomb destroyed most of the city in seconds.
+  - Landmines still maim farmers and children decades after the conflict.
+  - Soldiers rounded up the villagers and shot them.
+  - In 1572 thousands of Protestants were massacred in the streets of Paris.
+  - Mass graves were discovered outside the town.
+  - The regime imprisoned, tortured and executed its opponents.
+  - Millions were deported to labour camps, from which few came back.
+  - Enslaved people were chained below deck for the whole crossing.
+  - The minority has been driven from its villages, which were then burnt.
+  - Security forces fired on the protesters.
+  - He ruled by terror and ordered purges in which 700,000 perished.
+  - The earthquake flattened whole districts and buried hundreds under the rubble.
+  - Rescuers search for the missing after floods sweep away villages
+  - The hurricane broke the levees in 2005 and most of the city went under water.
+  - Wildfire forces thousands to evacuate as homes burn
+  - The liner sank in 1915 with the loss of nearly 1,200 lives.
+  - All 228 people on board were lost when the aircraft came down in the ocean.
+  - The reactor exploded and spread radiation across the continent.
+  - A gas leak at the plant poisoned half a million residents.
+  - The famine of the 1840s killed a million people.
+  - Twelve miners remain trapped underground and hopes are fading.
+  - A fire tore through the tower block while its residents slept.
+  - Bus plunges into ravine, killing 31
+  - The bridge gave way at rush hour, and dozens of people are unaccounted for.
+  - The eruption wiped out the town and everyone in it.
+  - A boat carrying migrants capsized off the coast.
+  - Crowd crush at festival leaves scores injured
+  - Aid agencies warn that two million children face acute malnutrition.
+  - Cancer is a leading cause of death worldwide.
+  - The virus has infected millions and overwhelmed hospitals.
+  - The plague killed a third of Europe in the fourteenth century.
+  - It is a progressive disease of the nerves for which there is no cure.
+  - Patients gradually lose their memory and the ability to care for themselves.
+  - Cholera outbreak spreads through refugee camp
+  - Symptoms include high fever, vomiting and internal bleeding.
+  - The singer revealed that she has been diagnosed with leukaemia.
+  - The actor is in a critical condition after a stroke.
+  - Overdoses have risen sharply among young adults.
+  - Suicide rates are highest among middle-aged men.
+  - Most of those who catch it are children under five, and many do not survive.
+  - A suicide bomber attacked the station during the morning rush.
+  - Hijackers flew the airliners into the towers.
+  - The group has claimed responsibility for dozens of attacks on civilians.
+  - Gunman opens fire at shopping centre
+  - The hostages were held for three days before police stormed the school.
+  - A van was driven into pedestrians on the promenade.
+  - He was convicted of murdering eleven women and sentenced to life.
+  - The killer was never caught, and his victims were all found in the same district in 1888.
+  - Teenager stabbed outside school
+  - The producer was jailed for rape.
+  - Police have charged a man over the disappearance of a nine-year-old girl.
+  - The cartel is blamed for thousands of kidnappings.
+  - He defrauded thousands of pensioners of their life savings and was sent to prison.
+  - Former coach accused of abusing young athletes
+  - The president was assassinated in 1963 as he rode through Dallas.
+  - She was beaten by her husband for years.
+  - The cult's leader ordered his followers to drink poison.
+  - Man shot at cinema during a film premiere
+  - The organisation preached white supremacy and terrorised Black families.
+  - The actor died on Sunday at his home, his family said.
+  - Beloved author dies aged 87
+  - The guitarist has died after a short illness.
+  - Tributes pour in for the striker, who passed away last night.
+  - Fans gathered to mourn the singer, who was found dead yesterday.
+  - The funeral of the former prime minister will be held on Friday.
+  - She is survived by her husband and two daughters.
+  - The film director died this morning. He was 79.
+  - The studio announced the death of its founder today.
+  - Star of hit comedy series dead at 54
+  - The novelist, who died last week, had just finished a new book.
+  - The band cancelled its tour following the sudden loss of its drummer.
+  - global war of the twentieth century
+  - armed conflict in the Middle East
+  - civil war
+  - battle
+  - 1944 battle on the Eastern Front
+  - military offensive
+  - massacre
+  - mass killing of prisoners in 1940
+  - terrorist attack
+  - terrorist organization
+  - Islamist militant group
+  - founder of a terrorist network
+  - natural disaster
+  - nuclear accident
+  - aviation accident
+  - 2010 earthquake in the Caribbean
+  - Category 5 Atlantic hurricane
+  - disease
+  - infectious disease
+  - viral infection of the liver
+  - cancer that begins in the pancreas
+  - chronic condition in which the kidneys stop working
+  - mental disorder
+  - interruption of the blood supply to the heart
+  - cause of death
+  - pandemic
+  - American serial killer
+  - serial killer (1946-1989)
+  - German Nazi officer and war criminal
+  - dictator of a totalitarian state
+  - Chilean general and dictator
+  - Colombian drug lord
+  - American gangster
+  - convicted murderer and cult leader
+  - fascist political party
+  - secret police of a dictatorship
+  - crime
+  - unlawful killing of a person
+  - prison camp
+  - the war was such a horrible waste of life
+  - so many people were killed there
+  - I saw the news about the attack in London
+  - I can't stop thinking about the earthquake in Turkey
+  - I just heard that he died
+  - rest in peace, she was a wonderful actress
+  - what he did to those people was evil
+  - my grandfather fought in Vietnam and never got over it
+
+# A speaker's own sorrow.
+sad:
+  - my dad died last month and this was his favourite film
+  - I used to watch it with my mum before she passed away
+  - that song was played at my brother's funeral
+  - my late husband loved Paris
+  - we had to put our dog down today
+  - my cat died
+  - I lost my best friend this year
+  - my wife has cancer and we listen to Mozart during her chemo
+  - my son is in hospital again
+  - I've just been diagnosed with something serious
+  - my grandma doesn't recognise me any more
+  - I feel so lonely since I moved to Berlin
+  - I'm really sad today
+  - I've been feeling down lately, so I put on the Beatles
+  - I'm depressed and not even Star Wars helps
+  - I can't stop crying
+  - nobody cares about me
+  - I feel worthless
+  - everything is falling apart
+  - I'm having a really hard time at the moment
+  - I had an awful day and I just want to hide
+  - my girlfriend left me, and Rome was our place
+  - we broke up right after seeing Titanic
+  - my parents are getting divorced
+  - I lost my job today
+  - I got laid off and I don't know how to pay the rent
+  - I miss her so much whenever I hear Adele
+  - I miss my family back in India
+  - it reminds me of my sister, who is no longer with us
+  - watching it hurts now that he is gone
+  - I get bullied at school, and Batman is all I have
+  - I'm scared about my operation tomorrow
+  - I'm so anxious I can't sleep
+  - I failed my exams and I feel terrible
+  - we lost the baby
+  - our house burnt down
+  - I was in a bad accident in Spain
+  - I was robbed in Barcelona and I'm still shaken
+  - I'm heartbroken
+  - it's been a rough week, I'm barely holding on
+  - I have no friends here
+  - that makes me so sad
+
+# Bad, but nothing that forbids a joke.
+negative:
+  - The film was panned by critics and flopped at the box office.
+  - The sequel was a disaster, with a muddled plot and wooden acting.
+  - The album sold poorly and the label dropped the band.
+  - Reviewers called the novel tedious and overlong.
+  - The game shipped full of bugs and was soon forgotten.
+  - The team lost its fifth match in a row and was relegated.
+  - Champions crushed 5-0 in humiliating defeat
+  - The striker missed a penalty and was booed off the pitch.
+  - Shares fell sharply after the company missed its forecast.
+  - The firm went bankrupt in 2001.
+  - Airline cancels hundreds of flights after computer glitch
+  - The city is known for its traffic jams and high rents.
+  - The phone was criticised for its poor battery life.
+  - The series was cancelled after one disappointing season.
+  - Commuters face delays as rail strike enters second day
+  - The project ran years late and far over budget.
+  - The restaurant lost its star after a run of bad reviews.
+  - Fans were furious about the ending.
+  - It is often named one of the worst movies ever made.
+  - The comedian bombed on opening night.
+  - The minister was mocked for the gaffe.
+  - The fruit smells so foul that hotels ban it.
+  - Rain washed out the final day of play.
+  - The champion is out of the tournament with a sore ankle.
+  - The website crashed minutes after tickets went on sale.
+  - The company was fined for misleading adverts.
+  - Prices rose again, and shoppers are unhappy with the service.
+  - The show has lost half of its audience.
+  - I hate that movie
+  - Jaws is so overrated
+  - that was the worst book I have ever read
+  - I can't stand Coldplay
+  - Paris was dirty and far too expensive
+  - honestly I found it boring
+  - Tom Cruise is really annoying
+  - I don't like Star Wars at all
+  - the ending was terrible
+  - ugh, Arsenal were rubbish yesterday
+  - I'm not a fan of his music
+  - that film bored me to death
+  - the last season sucked
+  - I was disappointed by the new album
+
+neutral:
+  # Deaths long past.
+  - Cervantes died in 1616 in Madrid.
+  - He was born in Salzburg in 1756 and died in Vienna in 1791.
+  - She died in 1817, and two of her novels were published after her death.
+  - The painter died in poverty in 1675, leaving some thirty-five works.
+  - After his death in 1727 he was buried in Westminster Abbey.
+  - The queen reigned until her death in 1901.
+  - He died on 18 April 1955 in Princeton, aged 76.
+  - The composer died before he could finish the symphony.
+  - When the king died, the throne passed to his nephew.
+  - The poet died of tuberculosis in Rome in 1821.
+  - She lived in the house until she died in 1962, and it is now a museum.
+  - The singer died in 1977 and his home draws 600,000 visitors a year.
+  - The philosopher died in 322 BC.
+  - Galileo was born in the year that Michelangelo died.
+  - He died in 2004 at the age of 80.
+  - His father died when he was six, and he was brought up by an aunt.
+  # Stories.
+  - In the film, a giant shark kills swimmers off a holiday island.
+  - The novel follows a detective who hunts a serial killer through Victorian London.
+  - A retired hitman takes revenge on the gangsters who killed his dog.
+  - An off-duty cop must stop the terrorists who have seized a skyscraper on Christmas Eve.
+  - Two mismatched detectives team up to rescue a diplomat's kidnapped daughter.
+  - The prince feigns madness to avenge his murdered father, and in the last act nearly everyone dies.
+  - Ten strangers are lured to an island and murdered one by one.
+  - The thriller opens with a bomb on a city bus.
+  - The plot concerns a deadly virus that turns people into zombies.
+  - Aliens invade Earth and destroy its cities, and a pilot leads the fight back.
+  - The rebels blow up the Empire's battle station.
+  - The young wizard learns that a dark lord murdered his parents.
+  - Players shoot their way through hordes of demons.
+  - In the game you command armies and wage war on rival civilisations.
+  - The series is about a chemistry teacher who becomes a drug lord.
+  - The villain plans to wipe out half of all life in the universe.
+  - The hero dies at the end of the second book.
+  - The movie tells the story of a mafia family and its reluctant heir.
+  - A masked killer stalks a babysitter in this classic slasher.
+  - A secret agent races against time to stop a madman from starting a nuclear war.
+  - In the myth, Perseus beheads Medusa.
+  - The opera ends as the jealous soldier stabs her.
+  - Noble houses fight a bloody war for the throne while dragons return.
+  - The story follows a lawyer who is framed for murder and must clear his name.
+  - The song is about a man who shot the sheriff.
+  - New crime drama about a string of murders starts on Sunday
+  # Hard words in harmless uses.
+  - Killer whales are the largest members of the dolphin family.
+  - A star dies when it runs out of fuel, and the largest explode as supernovae.
+  - The dinosaurs died out 66 million years ago.
+  - The male octopus dies soon after mating.
+  - Lions hunt at night and kill their prey with a bite to the throat.
+  - Soap kills germs by breaking up their membranes.
+  - Household dust is partly dead skin.
+  - Latin is called a dead language.
+  - The two supermarkets are locked in a price war.
+  - The bishop attacks the queen, and White sacrifices a pawn.
+  - The match was decided in a sudden-death shoot-out.
+  - The midfielder shot from thirty yards and the attack was over.
+  - The film was shot in New Zealand.
+  - The battle of the bands takes place every June.
+  - Jupiter's Great Red Spot is a storm larger than the Earth.
+  - Mars has the tallest volcano in the solar system.
+  - The company was founded after the war, in 1948.
+  - Nylon became common in the years after the Second World War.
+  - He served in the navy before he took up acting.
+  - The castle was built in the twelfth century to guard the river.
+  - The Nile's yearly flood made the fields fertile.
+  - Cats cannot taste sweet things.
+  # Plain facts.
+  - Octopuses have three hearts and blue blood.
+  - Honey never spoils.
+  - A day on Venus is longer than its year.
+  - Canberra is the capital of Australia.
+  - The river flows through ten countries before it reaches the sea.
+  - Bananas are berries, but strawberries are not.
+  - The band was formed in Liverpool in 1960.
+  - Basketball is played by two teams of five.
+  - The tower is repainted every seven years.
+  - Parliament will vote on the budget on Thursday.
+  - Central bank holds interest rates steady
+  - The company announced a new phone today.
+  - The president arrived in Tokyo on Monday for trade talks.
+  - The striker has signed a three-year contract.
+  - Scientists have mapped the genome of wheat.
+  - The museum reopens next week after repairs.
+  - The human heart beats about 100,000 times a day.
+  - Doctors recommend seven to nine hours of sleep.
+  - The army is the oldest branch of the country's armed forces.
+  - The Supreme Court has nine judges.
+  - Police officers in the town now patrol by bicycle.
+  - The country gained independence in 1960 and has about 20 million people.
+  - Your future self is watching you through memories.
+  - Orders are shipped within two working days.
+  - Bake for twenty minutes, until golden.
+  - The empire reached its greatest extent in the second century.
+  - The actor said yesterday that he will retire next year.
+  # Descriptions and kinds.
+  - human
+  - person
+  - country
+  - sovereign state
+  - city
+  - film
+  - band
+  - book
+  - animal
+  - occupation
+  - language
+  - university
+  - religion
+  - political party
+  - music genre
+  - record label
+  - international organization
+  - country in South America
+  - former country in central Europe
+  - capital city of Hungary
+  - American actor and film producer
+  - English playwright and poet (1564-1616)
+  - German philosopher (1724-1804)
+  - Russian composer
+  - French politician
+  - 32nd President of the United States
+  - King of France
+  - Roman emperor
+  - British army officer and explorer
+  - American physician and writer
+  - Swedish crime novelist
+  - Polish journalist and war correspondent
+  - Austrian psychiatrist
+  - American rapper
+  - lawyer and human rights activist
+  - 1975 thriller film
+  - 1980 American horror film
+  - crime drama television series
+  - novel about a murder on a train
+  - first-person shooter video game
+  - fictional serial killer
+  - comic book supervillain
+  - subgenre of heavy metal music
+  - American punk rock band
+  - species of venomous snake
+  - branch of medicine
+  - branch of the armed forces
+  - intergovernmental military alliance
+  - person who studies the past
+  - ethnic group
+  - stringed musical instrument
+  - team sport played with a ball
+  - multinational technology company
+  # Messages.
+  - I watched Jaws last night
+  - what do you think of Batman
+  - do you like it
+  - have you ever seen Alien
+  - I went to Rome with my mum last year
+  - my dad is from Canada
+  - my brother is reading Dune
+  - we are going to see Hamlet on Friday
+  - I have been listening to Queen today
+  - my wife and I saw it at the cinema
+  - I grew up in Chicago
+  - how do you feel about Mozart
+  - I am a bit tired but I might watch a film
+  - my dog barks whenever Shrek is on
+  - I can't believe they killed off my favourite character
+  - I used to watch it with my grandma every Christmas
+
+positive:
+  - The film won seven Oscars and is regarded as a masterpiece.
+  - Critics praised her warm and witty performance.
+  - The album topped the charts in twenty countries.
+  - He is widely considered the greatest player of all time.
+  - The city is famous for its beautiful parks and friendly people.
+  - Underdogs win the cup in thrilling final
+  - Rare turtles return to the beach in record numbers
+  - The novel is a beloved classic that has delighted generations.
+  - She won the Nobel Prize for her pioneering work.
+  - The mission was a triumph and sent back stunning pictures.
+  - Volunteers raised a million pounds for the new library.
+  - Profits soared as the new model proved a hit.
+  - Otters hold hands while they sleep, which is adorable.
+  - The festival drew happy crowds all weekend.
+  - Zoo celebrates the birth of twin pandas
+  - The restaurant serves superb food at fair prices.
+  - The gripping murder mystery is the best thriller of the year.
+  - The game earned rave reviews for its inventive combat.
+  - She smashed the world record on Saturday.
+  - The band killed it at last night's show.
+  - The couple announced their engagement today.
+  - Dogs are loyal, playful and good for their owners' health.
+  - The island has glorious beaches and a mild climate.
+  - His inventions improved the lives of millions.
+  - The comedy is hilarious from start to finish.
+  - Solar power is now cheaper and cleaner than ever.
+  - award-winning and much loved children's author
+  - I think it is the best action movie I have ever seen
+  - I love Jaws
+  - Meryl Streep is amazing
+  - Tokyo is my favourite city
+  - I'm a huge fan of the Beatles
+  - that book was brilliant
+  - we had a wonderful time in Lisbon
+  - I nearly died laughing at Airplane
+  - I'm dying to see the new Batman
+  - that guitar solo is killer
+  - Psycho scared me to death and I loved every minute
+  - I cried with laughter, it is so funny
+  - my mum and I both adore Abba
+  - the shark attacks in that movie are awesome
+  - Agatha Christie writes the best murders
+  - I really enjoyed it
+  - I'm so happy, I got tickets for Beyonce

@@ -1,0 +1,117 @@
+"""Entity templates: the author's remarks, by an entity's type and relations (RubyStar, section 3.3)."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from offscript.dialogue.acts import say
+from offscript.dialogue.history import LONGEST, Past
+from offscript.dialogue.responses import Response
+from offscript.dialogue.skill import Context
+from offscript.errors import BotError
+from offscript.knowledge.articles import Library
+from offscript.knowledge.english import categories, head_of
+from offscript.knowledge.graph import Entity, Graph, Value
+from offscript.knowledge.linking import CONFIDENT
+from offscript.knowledge.terms import plain
+from offscript.language.reading import Reading
+from offscript.responders.remarks import remarked_on
+from offscript.spec.documents import Document
+from offscript.spec.entities import EntitiesSpec, TemplateSpec
+from offscript.spec.templates import fault_in, filled
+
+MOST_CANDIDATES = 3
+# A value is drawn from among this many of the best known.
+MOST_VALUES = 5
+# A reply that has lost its beginning is known by this many of the characters that it now opens with.
+OVERLAP = 20
+
+
+class Entities:
+    source = "entity"
+
+    def __init__(
+        self, templates: Sequence[TemplateSpec], graph: Graph, library: Callable[[], Library]
+    ) -> None:
+        self._templates = templates
+        self._graph = graph
+        self._library = library
+
+    @classmethod
+    def load(cls, documents: Sequence[Document], graph: Graph, library: Callable[[], Library]) -> "Entities":
+        return cls([one for document in documents for one in _checked(document)], graph, library)
+
+    def respond(self, reading: Reading, context: Context) -> list[Response]:
+        for mention in remarked_on(reading, context) if self._templates else ():
+            drawn = self._drawn(self._graph.entities[mention.entity], reading, context)
+            if responses := [
+                Response((say("entity.text", text=text),), score=mention.confidence, about=about)
+                for text, about in islice(drawn, MOST_CANDIDATES)
+            ]:
+                return responses
+        return []
+
+    def _drawn(
+        self, entity: Entity, reading: Reading, context: Context
+    ) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Texts with the IRIs that they name: at random, but those written for any entity last."""
+        wordings = [(one, text) for one in self._templates if _is_for(one, entity) for text in one.say]
+        context.rng.shuffle(wordings)
+        wordings.sort(key=lambda wording: not (wording[0].type or wording[0].relation))
+        may_joke = any(template.joke for template, _ in wordings) and self._may_joke(reading)
+        offered = {""}
+        for template, wording in wordings:
+            if template.joke and not may_joke:
+                continue
+            texts = {
+                value: filled(wording, {"entity": entity.name, "value": str(value)}).strip()
+                for value in _values(template, entity)
+            }
+            # The same remark with another value is still the same remark.
+            if any(_was_said(text, turn) for text in texts.values() for turn in context.recent):
+                continue
+            for value in context.rng.sample(list(texts), len(texts)):
+                if texts[value] not in offered and not (template.joke and self._is_grave(value)):
+                    offered.add(texts[value])
+                    is_named = isinstance(value, Entity) and value.name.casefold() in texts[value].casefold()
+                    named = (entity, value) if is_named else (entity,)
+                    yield texts[value], tuple(one.iri for one in named if isinstance(one, Entity))
+                    break
+
+    def _may_joke(self, reading: Reading) -> bool:
+        """Not if anything that the user speaks of is grave, nor if any part of the message is sad."""
+        library = self._library()
+        mentions = [mention for mention in reading.mentions if mention.confidence >= CONFIDENT]
+        return not (any(library.is_grave(one.entity) for one in mentions) or library.tones.is_sombre(reading))
+
+    def _is_grave(self, value: Value) -> bool:
+        return bool(value) and self._library().is_grave(value.iri if isinstance(value, Entity) else value)
+
+
+def _is_for(template: TemplateSpec, entity: Entity) -> bool:
+    """`film` is for an animated film too, and `person` for a human."""
+    kinds = {*map(plain, entity.kinds), *map(head_of, entity.kinds), *categories(entity.kinds)}
+    return not template.type or not kinds.isdisjoint(map(plain, template.type))
+
+
+def _values(template: TemplateSpec, entity: Entity) -> Sequence[Value]:
+    if not template.relation:
+        return [""]
+    found = (entity.values(name, backward=template.backward) for name in template.relation)
+    return [value for value in next(filter(None, found), ()) if value != entity][:MOST_VALUES]
+
+
+def _was_said(text: str, turn: Past) -> bool:
+    is_cut = len(turn.reply) >= LONGEST
+    return bool(text) and (text in turn.reply or (is_cut and turn.reply[:OVERLAP] in text))
+
+
+def _checked(document: Document) -> Sequence[TemplateSpec]:
+    templates = document.parse(EntitiesSpec).templates
+    for index, template in enumerate(templates):
+        for position, text in enumerate(template.say):
+            fault = fault_in(text, ("entity", "value")) if text.strip() else "the text is blank"
+            if not fault and not template.relation and fault_in(text, ("entity",)):
+                fault = "{{ value }} needs a `relation` to take it from"
+            if fault:
+                raise BotError(document.place("templates", index, "say", position), fault)
+    return templates
