@@ -1,0 +1,160 @@
+# Model-written and model-labelled, before the classifier was first scored. None is among its examples.
+# Within each list the 1st, 3rd, 5th... are for development, and the others are the test.
+grave:
+  passages:
+    - More than a million soldiers were wounded or killed at the Somme.
+    - Over a hundred days in 1994, some 800,000 Rwandans were hacked to death by their neighbours.
+    - The wave reached the coast within minutes and 230,000 people lost their lives.
+    - Pompeii's inhabitants were suffocated by ash as they tried to flee.
+    - The shuttle broke apart 73 seconds after launch, and none of the seven crew survived.
+    - Ebola is spread through bodily fluids and is fatal in about half of all cases.
+    - Parkinson's slowly robs sufferers of control over their movements.
+    - Bundy confessed to thirty homicides across seven states.
+    - Under Pol Pot a quarter of Cambodia's population perished.
+    - Four coordinated blasts on the transport network killed 52 commuters.
+    - The factory collapsed on more than a thousand garment workers.
+    - Napalm and defoliants were dropped on villages for a decade.
+    - Children as young as eight were forced to carry rifles.
+    - The dam burst at night and a wall of mud engulfed the valley's homes.
+    - The 1918 influenza claimed more lives than the trenches had.
+    - He lured hitchhikers into his van and strangled them.
+    - Prisoners were starved and worked until they dropped.
+    - The ferry went down with 304 passengers, most of them schoolchildren.
+    - Thalidomide left ten thousand babies with missing limbs.
+    - The financier ran a ring that exploited underage girls.
+    - Dresden was firebombed in February 1945.
+    - Partition uprooted fifteen million people amid terrible communal bloodshed.
+    - Motor neurone disease usually ends in paralysis within three years.
+    - The sect released sarin gas on the Tokyo underground.
+    - Ninety-seven supporters were crushed on the terraces at Hillsborough.
+    - The junta threw dissidents from aeroplanes into the sea.
+  headlines:
+    - Death toll climbs to 140 after cyclone makes landfall
+    - Oscar-winning actress dies at 91
+    - Rockets hit hospital in overnight barrage
+    - Two children among five dead in motorway pile-up
+    - Jazz legend passes away surrounded by family
+    - Nurse found guilty of poisoning patients
+    - Mpox declared a global health emergency
+    - Body of missing hiker recovered from glacier
+    - Rebels seize provincial capital as residents flee
+    - Former champion reveals terminal diagnosis
+    - Synagogue attacker given life term
+    - Football world in mourning for young goalkeeper
+    - Heatwave blamed for hundreds of excess deaths
+    - Helicopter carrying minister comes down in mountains, no survivors
+    - Rapper shot outside recording studio
+    - Search continues for fishermen lost at sea
+    - Comedian took his own life, inquest hears
+    - Volcano buries village as rescuers dig by hand
+  descriptions:
+    - 1950-1953 war between North and South Korea
+    - series of coordinated attacks in Mumbai in 2008
+    - leader of the Khmer Rouge
+    - mosquito-borne tropical disease
+    - British mass murderer
+    - 1984 industrial gas leak in India
+    - degenerative brain condition
+    - Ugandan military dictator
+    - Salafi jihadist organisation
+    - man-made famine in Soviet Ukraine
+    - school massacre in Colorado
+    - Sicilian mafia boss
+    - assassin of Abraham Lincoln
+    - malignant growth in the lung
+    - sinking of a passenger ship in 1912
+    - commandant of an SS camp
+  messages:
+    - Casablanca was my mother's favourite, we buried her on Monday
+    - I love Lisbon but I can't go back since my partner died there
+    - I've been watching Friends all day because I feel so empty
+    - my uncle is dying and he keeps asking for Sinatra
+    - Toy Story is great, it's all that cheers my daughter up on the cancer ward
+    - I saw Up yesterday and it made me miss my grandad terribly
+    - my marriage is over and I'm sitting here listening to Bob Dylan
+    - what's happening in Sudan is horrific
+    - I got the biopsy results and they're bad. Anyway I like Jaws
+    - I'm so alone in London
+    - Bowie got me through the worst year of my life
+    - they're making me redundant so no more trips to Italy
+    - my friend was killed in Mexico
+    - I feel awful, my rabbit had to be put to sleep
+light:
+  passages:
+    - Shakespeare died in 1616 and left his wife his second-best bed.
+    - Beethoven was completely deaf by the time of his death in 1827.
+    - Van Gogh sold only one painting before he died.
+    - Leonardo died in France in 1519, a guest of the king.
+    - Marie Curie, who died in 1934, is the only person to win Nobel Prizes in two sciences.
+    - Chaplin died on Christmas Day 1977 at his home in Switzerland.
+    - In the story, Poirot must work out which passenger stabbed the American.
+    - An FBI trainee seeks the help of an imprisoned cannibal to catch another murderer.
+    - A cyborg is sent back in time to kill the mother of a future resistance leader.
+    - The film ends with the hero sacrificing himself to blow up the asteroid.
+    - Teenagers are forced to fight to the death on live television in this dystopian trilogy.
+    - Macbeth murders the king and is haunted by guilt.
+    - The player is a hitman who travels the world eliminating targets.
+    - A bride wakes from a coma and hunts down the assassins who betrayed her.
+    - A single poison dart frog is no bigger than a paper clip.
+    - The Venus flytrap digests its victims over ten days.
+    - Dead leaves return nutrients to the soil.
+    - Wombats produce cube-shaped droppings.
+    - The Eiffel Tower grows by 15 centimetres in summer.
+    - The Cola wars of the 1980s were fought with television adverts.
+    - Lego became popular in the decades after the war.
+    - The black widow sometimes eats her mate.
+    - Sloths can hold their breath for longer than dolphins.
+    - Iceland has no mosquitoes and no standing army.
+    - The movie was a catastrophe for the studio, losing 100 million dollars.
+    - Surgeons who play video games make fewer mistakes.
+  headlines:
+    - United thrash rivals to go top of the league
+    - Tech giant kills off its music player
+    - Horror sequel slays at the box office
+    - Telescope spots the most distant galaxy yet
+    - Inflation eases for a third month
+    - Pop star announces world tour
+    - Escaped emu leads police on two-hour chase
+    - Chess prodigy, 12, beats grandmaster
+    - Streaming wars heat up as prices rise
+    - Mayor opens new cycle bridge
+    - Coach sacked after dismal run
+    - Lost Vermeer found in attic
+    - Election to be held in May
+    - Snow closes schools for the day
+    - Bookshops flooded with orders for wizard prequel
+    - Marathon record falls in Berlin
+    - Detective series renewed for a fourth season
+    - Carmaker recalls vans over faulty wipers
+  descriptions:
+    - 1991 psychological horror film
+    - Norwegian playwright (1828-1906)
+    - English writer of detective stories
+    - landlocked country in Asia
+    - American thrash metal band
+    - Prime Minister of Canada
+    - British nurse and statistician
+    - fictional assassin in a series of video games
+    - large predatory shark
+    - Japanese martial art
+    - Italian Renaissance painter
+    - strategy board game of world conquest
+    - German chemist and microbiologist
+    - historic region of eastern Europe
+    - professional boxer
+    - agency of the United Nations
+  messages:
+    - I watched Die Hard with my dad and we loved it
+    - Kill Bill is a masterpiece
+    - I think Paris is overrated
+    - my sister is obsessed with Taylor Swift
+    - the murders in Scream are so over the top
+    - I hated every minute of Cats
+    - what's your opinion of Hitchcock
+    - I'd kill for tickets to see Radiohead
+    - we're off to Greece tomorrow
+    - Stephen King terrifies me, in a good way
+    - my grandad introduced me to Chaplin
+    - I just finished War and Peace
+    - Messi destroyed them last night
+    - I fell asleep during Dune
