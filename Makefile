@@ -24,7 +24,7 @@ format: $(READY)
 	$(BIN)/ruff format .
 
 schemas: $(READY)
-	for name in bot catalog plan graph faq nlu responses tests reply; do $(BIN)/offscript schema $$name > docs/schemas/$$name.json || exit; done
+	for name in bot catalog plan graph topics faq talk entities nlu responses tests reply; do $(BIN)/offscript schema $$name > docs/schemas/$$name.json || exit; done
 
 # Retrains the shipped heads, after a change to their examples.
 heads: $(READY)

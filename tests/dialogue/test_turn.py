@@ -40,7 +40,7 @@ class Tally:
         return [say("so_far", count=count)]
 
 
-DIALOGUE = Dialogue({"apples": Tally(), "pears": Tally()}, [])
+DIALOGUE = Dialogue({"apples": Tally(), "pears": Tally()})
 
 
 def context(**results):

@@ -207,7 +207,7 @@ def assert_nothing_forgotten(skill, memory):
 def test_random_moves_break_nothing_and_the_straight_path_still_ends(seed, tmp_path):
     rng = Random(seed)
     made = {name: random_skill(rng, name, tmp_path) for name in ("first", "second")}
-    dialogue = Dialogue({name: skill for name, (skill, _) in made.items()}, [])
+    dialogue = Dialogue({name: skill for name, (skill, _) in made.items()})
     state, ended = State(), 0
 
     for turn in range(TURNS + 400):

@@ -34,9 +34,7 @@ def noting(text):
 def undone(snapshot, skills):
     """The snapshot after a turn that says 'undo'."""
     context = Context("key", datetime(2027, 1, 1, tzinfo=UTC), Random(0))
-    return snapshots.dump(
-        Dialogue(skills, ()).apply(snapshots.load(snapshot, skills), [Undo()], context).state
-    )
+    return snapshots.dump(Dialogue(skills).apply(snapshots.load(snapshot, skills), [Undo()], context).state)
 
 
 def test_an_agenda_for_undo_is_read_only_when_it_is_gone_back_to():

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from deployment import at_once
 
 from offscript import StoreError
-from offscript.store import database, privacy, schema
+from offscript.store import attributes, database, privacy, schema
+from offscript.store.attributes import Attributes
 from offscript.store.privacy import Subject, UnknownSubjectError
 
 ANA = Subject("user", "ana-7")
@@ -23,6 +24,8 @@ def leave_a_trace_in_every_table(site, user):
     site.send(f"I am {user}", first, user, tz="Asia/Kolkata")
     site.send("let me talk to a human", second, user)
     site.engine.operators.say(second, "Kim", f"Hello, {user}")
+    with site.engine.store.writing() as db:
+        attributes.change(db, user, Attributes(), Attributes(told={"name": user}), site.engine.clock())
 
 
 def mentions(found, text):

@@ -15,7 +15,8 @@ from offscript.errors import BotError, OffscriptError
 def new(
     folder: Folder,
     template: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Start from a template: shop, advisor or reminders.")
+        str | None,
+        typer.Option(metavar="NAME", help="Start from shop, advisor, reminders, social or concierge."),
     ] = None,
     catalog: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Sell the rows of a CSV, Excel or JSON file.")
@@ -80,7 +81,10 @@ class Format(StrEnum):
     CATALOG = "catalog"
     PLAN = "plan"
     GRAPH = "graph"
+    TOPICS = "topics"
     FAQ = "faq"
+    TALK = "talk"
+    ENTITIES = "entities"
     NLU = "nlu"
     RESPONSES = "responses"
     TESTS = "tests"
@@ -95,16 +99,20 @@ def schema(
     from offscript.spec.bot import BotSpec
     from offscript.spec.catalog import CatalogSpec
     from offscript.spec.documents import Spec
+    from offscript.spec.entities import EntitiesSpec
     from offscript.spec.faq import FaqSpec
     from offscript.spec.graph import GraphSpec
     from offscript.spec.nlu import NluSpec
     from offscript.spec.plan import PlanSpec
     from offscript.spec.responses import ResponsesSpec
+    from offscript.spec.talk import TalkSpec
     from offscript.spec.tests import TestsSpec
+    from offscript.spec.topics import TopicsSpec
 
     files: dict[str, type[Spec]] = {
         "bot": BotSpec, "catalog": CatalogSpec, "plan": PlanSpec, "graph": GraphSpec,
         "faq": FaqSpec, "nlu": NluSpec, "responses": ResponsesSpec, "tests": TestsSpec,
+        "topics": TopicsSpec, "talk": TalkSpec, "entities": EntitiesSpec,
     }  # fmt: skip
     found = files[of].model_json_schema() if of in files else Reply.model_json_schema(mode="serialization")
     print(json.dumps(found, indent=2))

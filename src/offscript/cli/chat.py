@@ -36,7 +36,7 @@ def chat(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the choice of wording.")] = None,
 ) -> None:
     """Talk to a bot. Each run is a new conversation."""
-    from offscript.delivery.rounds import drain, repeating, sending
+    from offscript.delivery.rounds import drain, refresh_feeds, repeating, sending
     from offscript.runtime.assembly import Assembly
     from offscript.runtime.engine import Engine
     from offscript.runtime.message import Message, check_id
@@ -50,7 +50,7 @@ def chat(
         if caveat := engine.assembly.caveat:
             warn(f"warning: {caveat}")
         with closing(engine.store), sending(engine) as senders:
-            with repeating(senders):
+            with repeating(senders | {"refreshing feeds": lambda: refresh_feeds(engine)}):
                 if as_json:
                     _chat_in_json(engine, first, debug, replies)
                 else:
@@ -119,7 +119,8 @@ def _chat_in_terminal(engine: "Engine", message: "Message", debug: bool) -> None
         return 0
 
     out.print("Type /debug to see how each message is understood, and /quit to leave.", style="dim")
-    screen.show(engine.opening())
+    is_welcomed = engine.assembly.dialogue().opens_by_itself
+    screen.show(engine.take_turn(message).reply if is_welcomed else engine.opening())
     push()
     with repeating({"showing notices": push}):
         for text in screen.messages(_lines(engine.assembly.folder.spec.max_message_length)):

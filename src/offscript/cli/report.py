@@ -9,8 +9,9 @@ from typing import Annotated, Any
 import typer
 from rich import box
 from rich.table import Column, Table
+from rich.text import Text
 
-from offscript.cli.terminal import Database, Folder, out
+from offscript.cli.terminal import Database, Folder, out, printable
 
 
 def report(
@@ -20,11 +21,13 @@ def report(
 ) -> None:
     """Score the logged conversations: how many the bot completed (E2E), and answered at all (AOR)."""
     from offscript.spec.folder import BotFolder
-    from offscript.store import Store, scores
+    from offscript.store import Store, ratings, scores
 
     default = BotFolder.open(folder).database
     with closing(Store(db or default)) as store, store.reading() as log:
         found = asdict(scores.overall(log)) | {"handoffs": scores.handoff_counts(log)}
+        found |= {"ratings": asdict(ratings.overall(log))}
+        found |= {"variants": {name: asdict(one) for name, one in ratings.by_variant(log).items()}}
         days = [{"day": day, **asdict(one)} for day, one in scores.by_day(log).items()]
     means = {name: fmean(day[name] for day in days) if days else None for name in ("e2e", "aor")}
     found |= {"daily_mean": means, "days": days}
@@ -32,6 +35,8 @@ def report(
         print(json.dumps(found, indent=2))
     elif found["conversations"] and days:
         _print(found)
+        if found["ratings"]["rated"] or found["variants"]:
+            _print_ratings(found["variants"] | {"Whole log": found["ratings"]})
     else:
         out.print("No conversations have been logged, so there are no scores yet.")
 
@@ -51,6 +56,17 @@ def _print(found: dict[str, Any]) -> None:
     for kind in ("reason", "ending"):
         if counts := handoffs[f"by_{kind}"]:
             out.print(f"  By {kind}: {', '.join(f'{name} {count:,}' for name, count in counts.items())}")
+
+
+def _print_ratings(rows: dict[str, dict[str, Any]]) -> None:
+    figures = (
+        Column(name, justify="right") for name in ("Conversations", "Rated", "Mean rating", "Standard error")
+    )
+    table = Table("Variant", *figures, box=box.SIMPLE_HEAD)
+    for name, one in rows.items():
+        means = ("" if one[key] is None else f"{one[key]:.2f}" for key in ("mean", "standard_error"))
+        table.add_row(Text(printable(name)), f"{one['conversations']:,}", f"{one['rated']:,}", *means)
+    out.print(table)
 
 
 def _cells(scores: dict[str, Any]) -> list[str]:

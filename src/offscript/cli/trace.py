@@ -1,9 +1,11 @@
 """A turn's reading, moves, and goal or slots, a line each."""
 
 from dataclasses import Field, fields, is_dataclass
+from textwrap import shorten
 
+from offscript.dialogue.trace import Candidate
 from offscript.language.parse import Parse
-from offscript.language.reading import Scores
+from offscript.language.reading import Reading, Scores
 from offscript.runtime.engine import Turn
 
 MOST_VALUES = 5
@@ -24,7 +26,27 @@ def trace(turn: Turn) -> list[str]:
         f"slots    {'; '.join(slots) or 'none'}"
         if turn.reply.source in ("plan", "graph")
         else f"goal     {'; '.join(goal) or 'none'}",
+        *_linked(reading),
+        *map(
+            _considered, turn.trace.candidates if turn.trace.candidates[1:] or not turn.outcome.moves else ()
+        ),
+        "ms       "
+        + ", ".join(
+            f"{stage} {spent:.1f}" for stage, spent in turn.trace.milliseconds.items() if spent >= 0.1
+        ),
     ]
+
+
+def _linked(reading: Reading) -> list[str]:
+    found = [f"{one.name} {one.confidence:.2f}" for one in reading.mentions[:MOST_VALUES]]
+    found += [f"topic {_top(reading.topic)}"] if reading.topic and any(reading.topic.of.values()) else []
+    return [f"about    {', '.join(found)}"] if found else []
+
+
+def _considered(one: Candidate) -> str:
+    rank = "" if one.rank is None else f", rank {one.rank:.2f}"
+    verdict = "chosen" if one.chosen else "refused" if one.objection else "passed"
+    return f"{verdict:8} {one.source} {one.score:.2f}{rank}: {one.objection or shorten(one.text, 70)}"
 
 
 def _parsed(parse: Parse) -> list[str]:

@@ -48,7 +48,16 @@ def sending(engine: Engine, channels: Mapping[str, Sender] | None = None) -> Ite
 
 
 def timers(engine: Engine) -> dict[str, Job]:
-    return {"firing reminders": engine.notices.fire, "ending hand-offs": engine.operators.expire}
+    return {
+        "firing reminders": engine.notices.fire,
+        "ending hand-offs": engine.operators.expire,
+        "refreshing feeds": partial(refresh_feeds, engine),
+    }
+
+
+def refresh_feeds(engine: Engine) -> int:
+    knowledge = engine.assembly.knowledge
+    return knowledge.feeds.refresh(engine.clock()) if knowledge else 0
 
 
 def drain(jobs: Mapping[str, Job]) -> None:

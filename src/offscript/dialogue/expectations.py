@@ -57,6 +57,10 @@ def is_firm(moves: Sequence[Move]) -> bool:
     return any(move.is_firm for move in moves if not isinstance(move, Switch))
 
 
+def is_chat(moves: Sequence[Move]) -> bool:
+    return any(move.yields for move in moves)
+
+
 def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[Level]:
     """The skill in focus, those that it interrupted, then the idle ones. One that is named goes first."""
     memories = {task.skill: task.memory for task in agenda.tasks}
@@ -64,7 +68,11 @@ def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[
     levels = [
         Level(
             name,
-            [one for one in skills[name].expects(memory) if place == 0 or not one.needs_focus],
+            [
+                one
+                for one in skills[name].expects(memory)
+                if (place == 0 or not one.needs_focus) and not one.is_last
+            ],
             len(skills) > 1 and bool(reading.tokens) and skills[name].is_named(reading, memory),
         )
         for place, (name, memory) in enumerate(memories.items())
@@ -106,17 +114,31 @@ def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, .
     return (move,) if move and reading.act(reading.act.top) >= threshold else ()
 
 
+def overhear(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, ...]:
+    """What a skill makes of a message that no responder has an answer to either."""
+    if not reading.tokens or is_waiting(skills, agenda.focus):
+        return ()
+    focus = agenda.focus.skill if agenda.focus else next(iter(skills))
+    for name, skill in skills.items():
+        task = agenda.task_of(name)
+        for one in skill.expects(task.memory if task else skill.start()):
+            if one.is_last and (name == focus or not one.needs_focus) and (moves := one.hear(reading)):
+                return (Switch(name), *moves)
+    return ()
+
+
 def _hear(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, ...]:
     """It takes firm moves to turn from a waiting task or back to it, and a guess gives way to them."""
     focus = agenda.focus and agenda.focus.skill
     is_held = is_waiting(skills, agenda.focus)
     guess: tuple[Move, ...] = ()
     for level in expectation_stack(skills, agenda, reading):
-        if guess and not (is_held or is_waiting(skills, agenda.task_of(level.skill))):
+        is_open = is_held or is_chat(guess) or is_waiting(skills, agenda.task_of(level.skill))
+        if guess and not is_open:
             continue
         if moves := tuple(level.hear(reading)):
             moves = moves if level.skill == focus else (Switch(level.skill), *moves)
-            if is_firm(moves):
+            if is_firm(moves) and not is_chat(moves):
                 return moves
             if not is_held or level.is_named or level.skill == focus:
                 guess = guess or moves

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from offscript.dialogue.acts import Act
+
 
 @dataclass(frozen=True)
 class Move:
@@ -11,6 +13,11 @@ class Move:
     def is_firm(self) -> bool:
         """False for a guess, which gives way to the FAQ and does not interrupt a task that is waiting."""
         return True
+
+    @property
+    def yields(self) -> bool:
+        """Whether it is mere chat, which gives way to any other skill's firm move."""
+        return False
 
     @property
     def is_question(self) -> bool:
@@ -70,6 +77,16 @@ class GoTo(Begin):
     @property
     def is_miss(self) -> bool:
         return self.is_fallback
+
+
+@dataclass(frozen=True)
+class CarryOn(Move):
+    """Keep the talk going after a responder has answered."""
+
+    about: tuple[str, ...] = ()
+    """The entities that the answer has named."""
+    question: tuple[Act, ...] = ()
+    """The open question that the responder would like to end with."""
 
 
 @dataclass(frozen=True)

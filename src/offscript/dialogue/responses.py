@@ -1,6 +1,6 @@
 """What the core asks of a responder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -24,8 +24,10 @@ class Response:
     """How well it fits the message, by its responder's own measure, from 0 to 1."""
     about: tuple[str, ...] = ()
     """The IRIs of the entities that it names, which a later pronoun may mean."""
-    told: Mapping[str, str] = field(default_factory=dict)
-    """What it has learnt about the user."""
+    question: tuple[Act, ...] = ()
+    """An open question to end with, unless a task is pending."""
+    forgets: bool = False
+    """Whether all that the user has told of themselves is dropped."""
     vector: Vectors | None = field(default=None, compare=False)
     """The meaning of its text, if its responder has that at hand."""
 

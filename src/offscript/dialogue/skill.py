@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from offscript.dialogue.acts import Act, Call, Effect, Results, Returned
 from offscript.dialogue.history import Past
 from offscript.dialogue.moves import Move
+from offscript.dialogue.trace import Trace
 from offscript.dialogue.visitor import Visitor
 from offscript.language.reading import Reading, Scores
 from offscript.language.spelling import Wordlist
@@ -49,6 +50,7 @@ class Context:
     """The user's, if it is known."""
     recent: tuple[Past, ...] = ()
     """The last turns, oldest first."""
+    trace: Trace = field(default_factory=Trace, compare=False)
     visitor: Visitor = field(default_factory=Visitor)
     names: Mapping[str, Any] = field(default_factory=dict)
     """What a skill adds to the texts and conditions of a part that it runs, such as its `entity`."""
@@ -75,6 +77,8 @@ class Expectation:
     """Whether it holds only while its skill is in focus, as a bare 'yes' answers only the last question."""
     takes_payloads: bool = False
     """Whether it hears a message that is only an intent and entities, with no words."""
+    is_last: bool = False
+    """Whether it is heard only after the responders, in place of an apology."""
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pydantic import JsonValue
 
 from offscript.dialogue.acts import Act
 from offscript.dialogue.agenda import Agenda
+from offscript.dialogue.history import Past
 
 UNDO_DEPTH = 3
 
@@ -25,3 +27,10 @@ class State:
     """How many turns in a row have not got the user anywhere."""
     variables: dict[str, JsonValue] = field(default_factory=dict)
     """Those that have been set. One that is a step of a running plan is set only when that finishes."""
+    recent: tuple[Past, ...] = ()
+    """The last turns, oldest first."""
+    told: dict[str, str] = field(default_factory=dict)
+    """What the user has said of themselves."""
+    is_returning: bool = False
+    """Whether the user has had another conversation."""
+    rating: Literal["unasked", "asked", "over"] = "unasked"

@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from offscript.dialogue import rating
 from offscript.dialogue.acts import Act, Call, Effect, say
 from offscript.dialogue.agenda import Agenda, Task
-from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting
+from offscript.dialogue.distinct import distinct
+from offscript.dialogue.expectations import Skills, interpret, is_chat, is_firm, is_waiting, overhear
 from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
-from offscript.dialogue.moves import Move, Repeat, Restart, Switch, Undo
-from offscript.dialogue.responses import Responder
+from offscript.dialogue.ladder import Answer, Ladder
+from offscript.dialogue.moves import Begin, CarryOn, Move, Repeat, Restart, Switch, Undo
+from offscript.dialogue.responses import Response
 from offscript.dialogue.revisions import lapsed, reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
 from offscript.dialogue.skill import Context, Step, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
 from offscript.dialogue.variables import Values, Variables
+from offscript.dialogue.visitor import learning
 from offscript.language.reading import Reading
 
 MAX_HANDOVERS = 20
+SMALL_TALK = ("backstory", "entity", "knowledge", "retrieval", "generative")
 
 
 @dataclass(frozen=True)
@@ -33,49 +38,79 @@ class Outcome:
     """Why the conversation now goes to a person."""
     variables: Values = field(default_factory=dict)
     """Those that skills have set in this turn."""
+    about: tuple[str, ...] = ()
+    """The entities that the reply names."""
+    rating: int | None = None
 
 
 @dataclass(frozen=True)
 class Dialogue:
     skills: Skills
     """The first one opens the conversation."""
-    responders: Sequence[Responder]
-    faq: Responder | None = None
-    """Unlike the other responders, it can answer one clause of a message, and overrule a skill's guess."""
+    ladder: Ladder = field(default_factory=Ladder)
     max_interruptions: int = 3
     max_failures: int = 0
     """How many turns in a row may fail before a person is called; 0 for no limit."""
     variables: Variables = field(default_factory=Variables)
     last_resort: tuple[Move, ...] = ()
     """What the author wants done with a message that nothing understands."""
+    host: str | None = None
+    """The skill that keeps the talk going when no task is pending."""
+    asks_rating: bool = False
+
+    @property
+    def opens_by_itself(self) -> bool:
+        """Whether an empty first message starts a welcome dialogue."""
+        return self.host == next(iter(self.skills))
 
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
-        moves, answers = interpret(self.skills, state.agenda, reading), tuple[Act, ...]()
-        wants_a_person = asks_for_a_person(reading, moves)
-        context = replace(context, reading=reading, sentiment=reading.sentiment)
-        if self.faq and not (reading.fields or any(move.quotes for move in moves)):
-            moves, answers = set_aside(self.faq, self.skills, state.agenda, reading, moves, context)
-
-        outcome: Outcome | Call
-        if wants_a_person and context.is_staffed:
-            outcome = Outcome(state, "rule", (), (say("handoff.asked"),), handoff="asked")
-        elif wants_a_person and not (answers or (is_firm(moves) and reading.parse.intent)):
-            outcome = Outcome(state, "rule", (), (say("person"), *reintroduce(self.skills, state)))
-        elif self.faq and answers and not moves:
-            acts = answers + reintroduce(self.skills, state)
-            outcome = Outcome(replace(state, said=acts), self.faq.source, (), acts)
-        elif moves:
-            outcome = self.apply(state, moves, context, answers)
-        else:
-            # After a second miss, the user is most likely talking to the task that was held up.
-            outcome = self._respond(lapsed(self.skills, state) if state.failures else state, reading, context)
-        if isinstance(outcome, Call):
+        state = replace(state, told=learning(state.told, reading.told))
+        context = replace(
+            context,
+            reading=reading,
+            sentiment=reading.sentiment,
+            recent=state.recent,
+            visitor=replace(context.visitor, told=state.told, is_returning=state.is_returning),
+            running=tuple(task.skill for task in state.agenda.tasks if not task.finished),
+        )
+        if urgent := self.ladder.climb(self.ladder.urgent, reading, context):
+            return Outcome(replace(state, said=urgent.response.acts), urgent.source, (), urgent.response.acts)
+        if state.rating == "asked":
+            if (mark := rating.mark_in(reading)) is not None:
+                return _rated(state, mark)
+            state = replace(state, rating="over")
+        if isinstance(outcome := self._answer(state, reading, context), Call):
             return outcome
         return self._count_failures(self._remember(outcome, reading), reading, context)
 
+    def _answer(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
+        if self.host and self.opens_by_itself and not (state.recent or reading.text.strip()):
+            return self.apply(state, (Switch(self.host), Begin()), context)
+        moves = interpret(self.skills, state.agenda, reading)
+        wants_a_person = asks_for_a_person(reading, moves)
+        moves, answers = set_aside(self.ladder, self.skills, state.agenda, reading, moves, context)
+        if any(answer.response.forgets for answer in answers):
+            state = replace(state, told={})
+
+        if wants_a_person and context.is_staffed:
+            return Outcome(state, "rule", (), (say("handoff.asked"),), handoff="asked")
+        if wants_a_person and not (answers or (is_firm(moves) and reading.parse.intent)):
+            return Outcome(state, "rule", (), (say("person"), *reintroduce(self.skills, state)))
+        if answers and (not moves or (is_chat(moves) and not is_firm(moves))):
+            return self._lead_back(state, answers, context)
+        if moves:
+            return self.apply(state, moves, context, _acts_of(answers), _about(answers))
+        # After a second miss, the user is most likely talking to the task that was held up.
+        return self._respond(lapsed(self.skills, state) if state.failures else state, reading, context)
+
     def apply(
-        self, state: State, moves: Sequence[Move], context: Context, acts: tuple[Act, ...] = ()
+        self,
+        state: State,
+        moves: Sequence[Move],
+        context: Context,
+        acts: tuple[Act, ...] = (),
+        about: tuple[str, ...] = (),
     ) -> Outcome | Call:
         """Take a turn from moves, wherever they came from."""
         before, for_skill = state.agenda, []
@@ -88,7 +123,7 @@ class Dialogue:
             else:
                 for_skill.append(move)
 
-        outcome = Outcome(state, self._source(state), tuple(moves), acts)
+        outcome = Outcome(state, self._source(state), tuple(moves), acts, about=about)
         if for_skill:
             try:
                 outcome = self._decide(outcome, before, for_skill, context)
@@ -98,6 +133,9 @@ class Dialogue:
             outcome = replace(outcome, acts=acts + reintroduce(self.skills, state))
 
         state = outcome.state if Repeat() in moves else replace(outcome.state, said=outcome.acts)
+        if self.host and state.agenda.focus and state.agenda.focus.skill != self.host:
+            # Nobody wants to be led back to a chat that they have left for a task.
+            state = replace(state, agenda=state.agenda.ending(self.host))
         if outcome.effects:
             state = replace(state, earlier=())
         elif state.agenda != before and Undo() not in moves:
@@ -155,7 +193,13 @@ class Dialogue:
         has_ended = step.finished and (not task.finished or bool(step.effects))
         return replace(
             outcome,
-            state=replace(state, agenda=agenda, variables={**state.variables, **step.variables}),
+            state=replace(
+                state,
+                agenda=agenda,
+                variables={**state.variables, **step.variables},
+                told=learning(state.told, step.told),
+            ),
+            about=outcome.about + step.about,
             variables={**outcome.variables, **step.variables},
             acts=outcome.acts + step.acts,
             effects=outcome.effects + step.effects,
@@ -203,14 +247,61 @@ class Dialogue:
         return self.skills[state.agenda.focus.skill].kind if state.agenda.focus else "rule"
 
     def _respond(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
-        """Answer a digression, then lead back. The state stays as it is."""
-        for responder in self.responders:
-            if responder.source == "fallback" and self.last_resort:
-                outcome = self.apply(state, self.last_resort, context)
-                return outcome if isinstance(outcome, Call) else replace(outcome, source=responder.source)
-            for response in responder.respond(reading, context):
-                # A waiting task's question is put again after thanks too, but not after a goodbye.
-                is_owed = is_waiting(self.skills, state.agenda.focus) and not response.ends
-                back = reintroduce(self.skills, state) if response.leads_back or is_owed else ()
-                return Outcome(state, responder.source, (), response.acts + back)
-        return Outcome(state, "fallback", (), reintroduce(self.skills, state))
+        """A message that no skill has heard: a responder's answer, else a second hearing, else an apology."""
+        if answer := self.ladder.climb(self.ladder.lower, reading, context):
+            return self._lead_back(state, [answer], context)
+        if moves := overhear(self.skills, state.agenda, reading):
+            return self.apply(state, moves, context)
+        if self.last_resort:
+            outcome = self.apply(state, self.last_resort, context)
+            return outcome if isinstance(outcome, Call) else replace(outcome, source="fallback")
+        apology = self.ladder.climb(self.ladder.last, reading, context) or Answer("fallback", Response(()))
+        return self._lead_back(state, [apology], context)
+
+    def _lead_back(self, state: State, answers: Sequence[Answer], context: Context) -> Outcome | Call:
+        """After a digression, the task in hand is brought up again. With none, the host keeps talking."""
+        source, response, acts = answers[-1].source, answers[-1].response, _acts_of(answers)
+        is_small_talk = source in SMALL_TALK or bool(response.question)
+        is_free = all(task.finished for task in state.agenda.tasks)
+        leader = state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
+        if response.ends:
+            asks = self.asks_rating and state.rating == "unasked"
+            state, acts = (
+                (replace(state, rating="asked"), acts + rating.question()) if asks else (state, acts)
+            )
+            return Outcome(state, source, (), acts)
+        if self.host and response.leads_back and (leader == self.host or (is_free and is_small_talk)):
+            onward = Switch(self.host), CarryOn(response.about, response.question)
+            if isinstance(led := self.apply(state, onward, context, acts, _about(answers)), Call):
+                return led
+            return replace(led, state=replace(led.state, earlier=state.earlier), source=source, moves=())
+        if is_free and response.question:
+            acts += response.question
+        # A waiting task's question is put again after thanks too.
+        elif response.leads_back or is_waiting(self.skills, state.agenda.focus):
+            acts += reintroduce(self.skills, state)
+        is_worth_repeating = is_small_talk or source == "faq"
+        return Outcome(
+            replace(state, said=acts) if is_worth_repeating else state,
+            source,
+            (),
+            acts,
+            about=_about(answers),
+        )
+
+
+def _acts_of(answers: Sequence[Answer]) -> tuple[Act, ...]:
+    return tuple(distinct(act for answer in answers for act in answer.response.acts))
+
+
+def _about(answers: Sequence[Answer]) -> tuple[str, ...]:
+    return tuple(entity for answer in answers for entity in answer.response.about)
+
+
+def _rated(state: State, mark: float) -> Outcome:
+    if not rating.SCALE[0] <= mark <= rating.SCALE[-1]:
+        return Outcome(state, "rule", (), (say("rating.scale"), *rating.question()[1:]))
+    stars = int(mark + 0.5)
+    return Outcome(
+        replace(state, rating="over"), "rule", (), (say("rating.thanks", stars=stars),), rating=stars
+    )

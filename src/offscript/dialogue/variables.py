@@ -17,7 +17,13 @@ class Variables:
 
     @property
     def defaults(self) -> Values:
-        return {name: spec.default for name, spec in self.specs.items()}
+        """What a restart sets. It spares those that stay with the user."""
+        return {name: spec.default for name, spec in self.specs.items() if not spec.lasts}
+
+    def lasting(self, values: Values) -> Values:
+        return {
+            name: value for name, value in values.items() if name in self.specs and self.specs[name].lasts
+        }
 
     def known(self, stored: Values) -> Values:
         """Every variable of the bot as it is today."""

@@ -11,6 +11,7 @@ from offscript.units import spellings
 
 PLAN_CUES = "plan_cues.yaml"
 REMINDER_CUES = "reminder_cues.yaml"
+CHAT_CUES = "chat_cues.yaml"
 # The words of a clause are weighed against each other, so a longer one would be slow.
 LONGEST_CLAUSE = 60
 # Cues that name a place in a list, in its order.
@@ -68,6 +69,10 @@ class Grammar:
     @cached_property
     def reminder_cues(self) -> Phrases[str]:
         return self._phrases(shipped_cues(REMINDER_CUES))
+
+    @cached_property
+    def chat_cues(self) -> Phrases[str]:
+        return self._phrases(shipped_cues(CHAT_CUES))
 
     def _phrases(self, built_in: Mapping[str, Sequence[str]]) -> Phrases[str]:
         cues = Phrases[str]()

@@ -89,8 +89,14 @@ class Reading:
     """What the channel sent with it, for the author's actions."""
     mentions: tuple[Mention, ...] = ()
     """The surest first. Words that may mean several entities have one for each."""
+    topics: Mapping[str, float] = field(default_factory=dict)
+    """Which of the author's topics the message alone speaks for, the likeliest first."""
     topic: Scores | None = None
-    """By the author's own topics, over the last turns."""
+    """The same over the last five turns."""
+    told: Mapping[str, str] = field(default_factory=dict)
+    """What it says of the user, such as a 'name'."""
+    engagement: float = 0.5
+    """How much interest it shows, from 0 to 1."""
 
     def has(self, *kinds: str) -> bool:
         """Whether there is a cue of one of these kinds."""
@@ -134,7 +140,8 @@ class Reading:
         return Reading(
             "".join(text), self.at, tuple(self.tokens[index] for index in kept), moved(self.cues),
             moved(self.quantities), moved(clauses), main.act, main.sentiment, main.vector,
-            self.word_vectors[kept], Parse(entities=entities), mentions=moved(self.mentions), topic=self.topic,
+            self.word_vectors[kept], Parse(entities=entities), mentions=moved(self.mentions),
+            topics=self.topics, topic=self.topic, told=self.told, engagement=self.engagement,
         )  # fmt: skip
 
     def written(self, span: Span) -> str:

@@ -62,14 +62,16 @@ class Faq:
         """The questions' words, which typos are mended toward."""
 
     @classmethod
-    def load(cls, document: Document, encoder: Encoder, grammar: Grammar, models: Models) -> "Faq":
+    def load(
+        cls, document: Document, encoder: Encoder, grammar: Grammar, models: Models, name: str = "faq"
+    ) -> "Faq":
         entries = FaqSpec.read(document).questions
         questions = _checked_questions(entries, document)
         inputs = [encoder.hash, questions]
-        if (model := models.load("faq", inputs)) is None:
+        if (model := models.load(name, inputs)) is None:
             vectors = encoder.encode_all(questions, specials=True)
             model = Model({"vectors": vectors}, {"questions": [" ".join(words) for words in questions]})
-            models.save("faq", inputs, model)
+            models.save(name, inputs, model)
         return cls(entries, model.arrays["vectors"], grammar)
 
     def respond(self, reading: Reading, context: Context) -> list[Response]:

@@ -26,7 +26,7 @@ log = logging.getLogger("offscript")
 class Actions:
     def __init__(self, folder: BotFolder) -> None:
         """A function of `actions.py` takes the place of the action server's of that name."""
-        own = _load(folder.actions_file) if folder.actions_file.is_file() else {}
+        own = _of_all(folder)
         self.functions: dict[str, Callable[[Any], Any]] = remote_actions(folder) | own
         self._homes = dict.fromkeys(self.functions, "on the action server") | dict.fromkeys(
             own, "in actions.py"
@@ -58,6 +58,19 @@ class Actions:
             log.error("%s %s failed: %r", call.function, home, error, exc_info=error)
             return Returned(failed=True)
         return Returned(result.result())
+
+
+def _of_all(folder: BotFolder) -> dict[str, Callable[[Any], Any]]:
+    """The bot's own function takes the place of a part's. Those of two parts must not clash."""
+    modules = {path: _load(path) for path in folder.files("actions.py")}
+    own, included = modules.pop(folder.root / "actions.py", {}), dict[str, Callable[[Any], Any]]()
+    for path, functions in modules.items():
+        for name, function in functions.items():
+            if included.setdefault(name, function) is not function and name not in own:
+                raise BotError(
+                    Place(path), f"another included bot has a function {name!r}; rename one of them"
+                )
+    return included | own
 
 
 def _load(path: Path) -> dict[str, Callable[[Any], Any]]:

@@ -13,7 +13,7 @@ from offscript.dialogue.turn import Dialogue
 from offscript.dialogue.variables import Variables
 from offscript.errors import BotError, Place, PolicyError
 from offscript.language.encoder import Encoder
-from offscript.language.grammar import PLAN_CUES, REMINDER_CUES, Grammar, shipped_cues
+from offscript.language.grammar import CHAT_CUES, PLAN_CUES, REMINDER_CUES, Grammar, shipped_cues
 from offscript.language.heads import Heads, shipped_examples, shipped_stances
 from offscript.language.models import Models
 from offscript.language.nlu.corpus import Corpus
@@ -23,20 +23,25 @@ from offscript.language.own_encoder import encoder_of
 from offscript.language.reader import Reader
 from offscript.language.sentences import Sentences
 from offscript.language.spelling import Wordlist
-from offscript.responders import responders
 from offscript.responders.faq import Faq
+from offscript.responders.filter import ContentFilter
+from offscript.responders.loading import Makings, load_ladder
+from offscript.responders.talk import Talk
 from offscript.runtime.actions import Actions
+from offscript.runtime.background import Background
 from offscript.runtime.rendering import Renderer
 from offscript.skills import KINDS, kind_of, load_skill
 from offscript.skills.deeds.responses import Responses
 from offscript.skills.graph.skill import GraphSkill
 from offscript.skills.loading import Loaded, Workshop
+from offscript.skills.topics.skill import TopicsSkill
 from offscript.spec.documents import Document, suggest
 from offscript.spec.folder import BotFolder
 from offscript.spec.variables import identifier
 from offscript.tables.table import Problem
 
 if TYPE_CHECKING:
+    from offscript.knowledge.base import Knowledge
     from offscript.language.nlu.parser import Parser
 
 log = logging.getLogger("offscript")
@@ -62,9 +67,8 @@ class Assembly:
     ) -> None:
         self.folder = folder = BotFolder.open(root)
         self._documents = _skill_documents(folder)
-        _check_names(
-            folder, "cues", lambda: [*shipped_cues(), *shipped_cues(PLAN_CUES), *shipped_cues(REMINDER_CUES)]
-        )
+        cue_files = ("cues.yaml", PLAN_CUES, REMINDER_CUES, CHAT_CUES)
+        _check_names(folder, "cues", lambda: [kind for file in cue_files for kind in shipped_cues(file)])
         _check_names(folder, "stances", shipped_stances)
         _check_names(folder, "examples", shipped_examples)
         self.renderer = Renderer(folder)
@@ -76,10 +80,13 @@ class Assembly:
         encoder = encoder_of(folder)
         grammar, models = Grammar(folder.spec.cues), Models(folder.models, report)
         stances = cache(lambda: Heads.of_stances(encoder, folder.spec.stances, models))
+        self.knowledge = knowledge = _knowledge(folder, encoder, models)
+        content_filter = ContentFilter(folder.spec.filter.block, folder.spec.filter.allow)
         self._loaded: dict[str, Loaded] = {}
         self._workshop = Workshop(
             root, encoder, grammar, models, self.actions.functions, self._documents, self._loaded, stances,
             responses, self._variables, corpus, formulas.verdicts if formulas else {}, with_policies,
+            knowledge, folder.spec.variants, content_filter.objection,
         )  # fmt: skip
         for name, variable in folder.spec.variables.items():
             self._workshop.repertoire.check(folder.document, variable, "variables", name)
@@ -98,9 +105,19 @@ class Assembly:
         parser = _parser(corpus, encoder, models, folder.spec.min_confidence)
         heads = Heads.of_acts(encoder, folder.spec.examples, models)
         self.reader = Reader(encoder, heads, grammar, parser, formulas)
-        has_faq = folder.faq_file.is_file()
-        self._faq = Faq.load(Document.read(folder.faq_file), encoder, grammar, models) if has_faq else None
-        self._responders = responders(sells=any(one.skill.kind == "catalog" for one in self._loaded.values()))
+        skills = {name: loaded.skill for name, loaded in self._loaded.items()}
+        hosts = {name: skill for name, skill in skills.items() if isinstance(skill, TopicsSkill)}
+        self._host = next(iter(hosts), None)
+        sells = any(skill.kind == "catalog" for skill in skills.values())
+        chats = bool(hosts or knowledge or folder.files("smalltalk.yaml") or folder.files("backstory.yaml"))
+        self._ladder = load_ladder(
+            Makings(folder, encoder, grammar, models, corpus.names, content_filter, knowledge, sells, chats)
+        )
+        classifier = hosts[self._host].classifier if self._host else None
+        self.background = (
+            Background(grammar, knowledge, classifier, content_filter.objection) if chats else None
+        )
+        """None for a bot that only does its tasks."""
 
     @property
     def steps(self) -> dict[tuple[str, str], Place]:
@@ -135,7 +152,7 @@ class Assembly:
         more = f" (and {len(problems) - 1:,} more, which `offscript check` lists)" if problems[1:] else ""
         return f"{problems[0]}{more}"
 
-    def dialogue(self) -> Dialogue:
+    def dialogue(self, variant: str | None = None) -> Dialogue:
         """The skills as of now, each built again if one of its data files has changed."""
         with self._reloading:
             for name, loaded in self._loaded.items():
@@ -146,11 +163,14 @@ class Assembly:
         skills, spec = {name: loaded.skill for name, loaded in in_order}, self.folder.spec
         last_resort = next((loaded.last_resort for _, loaded in in_order if loaded.last_resort), ())
         limits = spec.max_interruptions, spec.handoff.after_failures
-        return Dialogue(skills, self._responders, self._faq, *limits, self._variables, last_resort)
+        switches = spec.responders | (spec.variants[variant].responders if variant else {})
+        ladder = self._ladder.without([source for source, is_on in switches.items() if not is_on])
+        return Dialogue(skills, ladder, *limits, self._variables, last_resort, self._host, spec.ask_rating)
 
     def wordlists(self, dialogue: Dialogue) -> list[Wordlist]:
         """The bot's own words, which typos are mended toward."""
-        return [part.wordlist for part in (*dialogue.skills.values(), self._faq) if part]
+        written = [one.wordlist for one in dialogue.ladder.upper if isinstance(one, Faq | Talk)]
+        return [*(skill.wordlist for skill in dialogue.skills.values()), *written]
 
     def _reload(self, name: str) -> None:
         known = {problem.cause for problem in self._loaded[name].problems}
@@ -186,6 +206,16 @@ def _parser(corpus: Corpus, encoder: Encoder, models: Models, least: float) -> "
     from offscript.language.nlu.parser import Parser  # It loads SciPy, which most bots can do without.
 
     return Parser(corpus, Sentences(encoder, by_word=corpus.has_marks), models, least)
+
+
+def _knowledge(folder: BotFolder, encoder: Encoder, models: Models) -> "Knowledge | None":
+    files = folder.files_under("knowledge")
+    if not (files or folder.spec.feeds or folder.files_under("corpora")):
+        return None
+    from offscript.knowledge.articles import Feeds
+    from offscript.knowledge.base import Knowledge
+
+    return Knowledge(files, Feeds(folder.spec.feeds, folder.feed_cache), encoder, models)
 
 
 def _skill_documents(folder: BotFolder) -> dict[str, Document]:

@@ -1,7 +1,7 @@
 """The whole of a turn: read, interpret and decide, render, commit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -11,7 +11,10 @@ import tzlocal
 
 from offscript.dialogue.acts import Call, Returned, say
 from offscript.dialogue.skill import Context
+from offscript.dialogue.trace import Candidate, Trace
 from offscript.dialogue.turn import Outcome
+from offscript.dialogue.variables import Variables
+from offscript.dialogue.visitor import Visitor
 from offscript.dialogue.widgets import payload_behind
 from offscript.errors import ConflictError
 from offscript.language.reading import Reading
@@ -19,6 +22,7 @@ from offscript.orders import FIND_ORDERS
 from offscript.reminders import FIND_REMINDERS, Reminder, ReminderEffect, ZoneSet
 from offscript.runtime import snapshots
 from offscript.runtime.assembly import Assembly
+from offscript.runtime.background import remembering
 from offscript.runtime.committing import commit_effects, commit_handoff, commit_to_channel
 from offscript.runtime.holds import Holds
 from offscript.runtime.message import Message
@@ -26,8 +30,9 @@ from offscript.runtime.notices import Notices
 from offscript.runtime.operators import Operators
 from offscript.runtime.reply import Reply
 from offscript.runtime.standing import reply_to, standing, state_of, views_of
+from offscript.runtime.visitors import Luggage, variant_of
 from offscript.spec.zones import restored_zone
-from offscript.store import Store, conversations, orders, reminders
+from offscript.store import Store, attributes, conversations, orders, reminders
 from offscript.store.conversations import Conversation, Overtaken, Record
 
 LOOKUPS: dict[str, Callable[..., object]] = {FIND_ORDERS: orders.of, FIND_REMINDERS: reminders.of}
@@ -45,6 +50,7 @@ class Turn:
     is_repeat: bool = False
     changing: tuple[Reminder, ...] = ()
     """The reminders that its effects change, as it found them."""
+    trace: Trace = field(default_factory=Trace)
 
 
 class Engine:
@@ -81,6 +87,7 @@ class Engine:
         with self.store.reading() as db:
             before = conversations.read(db, message.conversation, message.user)
             earlier = conversations.answered(db, before.id, message.id) if message.id else None
+            luggage = Luggage.of(db, before)
         if earlier:
             return _repeated(earlier, message)
         self._holds.wait_out(before)
@@ -89,37 +96,58 @@ class Engine:
         if before.handoff and self.operators.expire(before.id):
             raise Overtaken
         self.notices.fire(before)
+        before = replace(before, variant=variant_of(before, assembly.folder.spec.variants))
         context = self._context(before, message.tz or before.zone, assembly)
         if before.handoff:
             turn = Turn(standing(assembly, before))
         else:
-            before, turn = self._think(message, before, context, assembly)
-        return self._commit(message, before, turn, context.now, assembly)
+            before, turn = self._think(message, before, luggage, context, assembly)
+        return self._commit(message, before, luggage, turn, context.now, assembly)
 
     def _think(
-        self, message: Message, before: Conversation, context: Context, assembly: Assembly
+        self, message: Message, before: Conversation, luggage: Luggage, context: Context, assembly: Assembly
     ) -> tuple[Conversation, Turn]:
-        dialogue = assembly.dialogue()
-        state = state_of(before, dialogue.skills)
-        text = payload_behind(message.text, state.said) or message.text
-        reading = assembly.reader.read(text, context.now, assembly.wordlists(dialogue))
-        reading = replace(reading, fields=message.fields, metadata=message.metadata)
+        dialogue, trace = assembly.dialogue(before.variant), context.trace
+        state = luggage.unpacked(state_of(before, dialogue.skills), before, dialogue.variables)
+        with trace.stage("read"):
+            text = payload_behind(message.text, state.said) or message.text
+            reading = assembly.reader.read(text, context.now, assembly.wordlists(dialogue))
+            reading = replace(reading, fields=message.fields, metadata=message.metadata)
+        if assembly.background:
+            with trace.stage("link"):
+                reading = assembly.background.read(reading, state.recent)
         found: list[Reminder] = []
-        while isinstance(outcome := dialogue.take_turn(state, reading, context), Call):
+        while True:
+            trace.candidates.clear()
+            with trace.stage("decide"):
+                outcome = dialogue.take_turn(state, reading, context)
+            if not isinstance(outcome, Call):
+                break
             if outcome.function not in LOOKUPS:
                 before = self._holds.take(before, assembly.folder.spec.action_timeout, context.now)
-            results = {**context.results, outcome.key: self._perform(outcome, before, assembly)}
+            with trace.stage("call"):
+                results = {**context.results, outcome.key: self._perform(outcome, before, assembly)}
             found += results[outcome.key].value if outcome.function == FIND_REMINDERS else ()
             context = replace(context, results=results, rng=self._rng(before))
         views = views_of(outcome.state, dialogue.skills)
         reached = frozenset((skill, path) for skill, view in views.items() for path in view.reached)
-        reply = reply_to(outcome, views, assembly.renderer, context.rng)
+        with trace.stage("render"):
+            reply = reply_to(outcome, views, assembly.renderer, context.rng)
+        if outcome.moves:
+            trace.candidates.append(Candidate(reply.source, reply.text, 1, chosen=True))
+        outcome = replace(outcome, state=remembering(outcome, reading, reply.text))
         changed = {one.reminder.id for one in outcome.effects if isinstance(one, ReminderEffect)}
         changing = tuple(one for one in found if one.id in changed)
-        return before, Turn(reply, reading, outcome, reached, changing=changing)
+        return before, Turn(reply, reading, outcome, reached, changing=changing, trace=trace)
 
     def _commit(
-        self, message: Message, before: Conversation, turn: Turn, now: datetime, assembly: Assembly
+        self,
+        message: Message,
+        before: Conversation,
+        luggage: Luggage,
+        turn: Turn,
+        now: datetime,
+        assembly: Assembly,
     ) -> Turn:
         outcome, reply, spec = turn.outcome, turn.reply, assembly.folder.spec
         effects, reason = (outcome.effects, outcome.handoff) if outcome else ((), None)
@@ -131,11 +159,15 @@ class Engine:
             zone=next((one.zone for one in effects if isinstance(one, ZoneSet)), message.tz or before.zone),
             channel=message.channel or before.channel,
             handoff=uuid4().hex if reason else before.handoff,
+            rating=(outcome and outcome.rating) or before.rating,
             holder=None,
             held_until=None,
         )
         with self.store.writing() as db:
             conversations.advance(db, before, after, now)
+            if outcome and after.user:
+                kept = luggage.packed(outcome.state, Variables(spec.variables))
+                attributes.change(db, after.user, luggage.attributes, kept, now)
             if turn.changing:
                 reminders.hold(db, turn.changing)
             commit_effects(db, after, effects, now, spec)
@@ -146,8 +178,8 @@ class Engine:
             elif arrived := self.notices.take(db, after):
                 reply = reply.model_copy(update={"notices": arrived})
             achieved = bool(effects or (outcome and outcome.achieved))
-            record = Record(now, message.text, message.id, reply.model_dump_json(), reply.source, achieved)
-            conversations.record(db, after, record)
+            said = message.text, message.id, reply.model_dump_json(), reply.source
+            conversations.record(db, after, Record(now, *said, achieved, turn.trace.as_json()))
         return replace(turn, reply=reply)
 
     def opening(self) -> Reply:
@@ -167,6 +199,7 @@ class Engine:
             self._rng(conversation),
             conversation.id,
             conversation.user,
+            visitor=Visitor(variant=conversation.variant),
             is_staffed=self._is_staffed,
             is_zone_assumed=not (zone or self._has_own_clock),
         )

@@ -25,7 +25,7 @@ _SPACES = re.compile(r"[^\S\n]*(\n)[^\S\n]*|[^\S\n]+")
 # Stands for a line break while the templates' own are folded away.
 _BREAK = "\x1e"
 # The acts whose `text` is the author's own, and keeps its line breaks.
-_QUOTATIONS = ("plan.text", "faq.answer", "graph.text", "response")
+_QUOTATIONS = ("plan.text", "faq.answer", "talk.text", "graph.text", "response")
 
 
 def _joined(word: str) -> object:

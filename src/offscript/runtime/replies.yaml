@@ -19,6 +19,7 @@ help: >-
 service: "I {{ 'only have our product details' if sells else 'have no information on that' }} here, so I can't answer that one, sorry."
 faq.answer: "{{ text }}"
 response: "{{ text }}"
+talk.text: "{{ text }}"
 entity.text: "{{ text }}"
 retrieval.text: "{{ text }}"
 care: >-
@@ -47,6 +48,44 @@ undone: "Okay, I've taken that back."
 resumed: "Back to {{ title or 'where we were' }}."
 nothing_to_undo: "There's nothing to undo."
 nothing_to_repeat: "I haven't said anything to repeat yet."
+
+rating.ask: Before you go, how would you rate this conversation, from 1 to 5?
+rating.scale: Could you make that a number from 1 to 5?
+rating.thanks: "{{ 'Thank you!' if stars > 3 else 'Thank you for telling me.' }} Goodbye."
+
+# --- Chat ---
+chat.ask.open:
+  - What would you like to talk about?
+  - What else is on your mind?
+  - What shall we talk about next?
+chat.ask.about:
+  - "What makes you think of {{ name }}?"
+  - "What got you interested in {{ name }}?"
+  - "What do you make of {{ name }}?"
+chat.ask.gently: "What has brought {{ name }} to mind?"
+chat.unknown: ["I don't know much about that, I'm afraid.", "That's not something I know about, sorry."]
+chat.exhausted: I've said all that I know about that.
+chat.none_left: I haven't got one of those just now, sorry.
+chat.missed: Sorry, I misunderstood you. How would you put it in other words?
+chat.move_on: ["Of course, let's change the subject.", "Fair enough, something else then."]
+chat.flagging: ["I may be losing you, so let's try something else.", "Time for a change of subject, I think."]
+chat.curious: Just curious.
+chat.nod.positive: ["That's good to hear.", "I like the sound of that."]
+chat.nod.neutral: ["I see.", "Fair enough.", "Interesting."]
+chat.nod.negative: ["I see.", "I can understand that."]
+visitor.fact: >-
+  {% if key == 'name' %}your name is {{ value }}{% elif key.endswith(' name') %}your {{ key[:-5] }} is called {{ value }}
+  {%- elif key == 'pet' %}you have {{ value | a }}{% elif key == 'home' %}you live in {{ value }}
+  {%- elif key == 'origin' %}you're from {{ value }}{% elif key == 'job' %}you work as {{ value }}
+  {%- else %}your {{ key }} is {{ value }}{% endif %}
+visitor.named: "{% if companion %}So your {{ companion }} is {{ name }}. That's a good name.{% else %}Nice to meet you, {{ name }}.{% endif %}"
+visitor.noted: "So {{ fact }}. I'll remember that."
+visitor.reminded: "Yes, I remember: {{ fact }}."
+visitor.recalled: "You told me that {{ facts | all }}."
+visitor.whose: "{{ name }} is your {{ companion }}, you told me."
+visitor.untold: I don't think you've told me that yet.
+visitor.stranger: You haven't told me anything about yourself yet.
+visitor.forgotten: "All right, I'll no longer remember what you told me about yourself."
 
 # --- Graph ---
 graph.text: "{{ text }}"

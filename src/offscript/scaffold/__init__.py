@@ -18,10 +18,12 @@ from offscript.scaffold.writing import write_yaml
 from offscript.spec.bot import FORMAT
 from offscript.spec.catalog import CatalogSpec
 from offscript.spec.documents import suggest
+from offscript.spec.folder import BotFolder
 from offscript.tables import load_table
 from offscript.tables.table import Table
 
 NOT_IMPORTED = "not-imported.txt"
+PARTS = "parts"
 
 _TEMPLATES = files("offscript") / "templates"
 _HEADING = """\
@@ -38,9 +40,20 @@ def from_template(folder: Path, name: str) -> None:
     if name not in template_names():
         raise BotError(Place(folder), f"there is no template {name!r}; {suggest(name, template_names())}")
     _refuse_to_overwrite(folder)
-    with _writing(folder), as_file(_TEMPLATES / name) as template:
-        leftovers = shutil.ignore_patterns("__pycache__", ".offscript")
-        shutil.copytree(template, folder, ignore=leftovers, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    with _writing(folder), as_file(_TEMPLATES) as templates:
+        _copy(templates / name, folder)
+        # The new bot gets its own parts, to edit and to keep whatever becomes of the templates.
+        for part in BotFolder.open(templates / name).spec.include:
+            own = f"{PARTS}/{Path(part).name}"
+            _copy(templates / name / part, folder / own)
+            (folder / "bot.yaml").write_text(
+                (folder / "bot.yaml").read_text("utf-8").replace(part, own), "utf-8"
+            )
+
+
+def _copy(template: Path, folder: Path) -> None:
+    leftovers = shutil.ignore_patterns("__pycache__", ".offscript")
+    shutil.copytree(template, folder, ignore=leftovers, copy_function=shutil.copyfile, dirs_exist_ok=True)
 
 
 def from_rasa(folder: Path, project: Path) -> list[str]:

@@ -13,8 +13,13 @@ from offscript.language.own_encoder import ORIGIN_FILE
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.engine import Engine
 from offscript.server.metrics import Metrics
+from offscript.spec.folder import BotFolder
 
-_PATTERNS = ("skills/[!.]*.y*ml", "nlu.y*ml", "nlu/[!.]*", f"encoder/{ORIGIN_FILE}", "domain.json")
+_PATTERNS = (
+    "skills/**/[!.]*.y*ml", "nlu.y*ml", "nlu/[!.]*", f"encoder/{ORIGIN_FILE}", "domain.json",
+    "smalltalk.yaml", "backstory.yaml", "entities.yaml", "knowledge/**/[!.]*", "corpora/**/[!.]*",
+    "reranker.safetensors",
+)  # fmt: skip
 SETTLING_TICKS = 3
 """For how many looks in a row the files must stay as they are, so that a copy in progress is not loaded."""
 
@@ -34,7 +39,7 @@ class Version:
     def load(cls, folder: Path) -> "Version":
         # Resolved, so that a version stays in its own folder when a link is switched to the next.
         root = _resolved(folder)
-        stamps = _stamps(_files(root))
+        stamps = _stamps(_files(root, BotFolder.open(root).spec.include))
         assembly, digest = Assembly(root), sha256()
         with closing(Webhooks(lambda: assembly.folder.spec.webhooks)) as webhooks:
             if webhooks.fault:
@@ -67,7 +72,10 @@ class Watcher:
         return 0
 
     def _look(self) -> Stamps:
-        return _stamps([*_files(_resolved(self._folder)), *self._blamed])
+        return _stamps([*self._watched(), *self._blamed])
+
+    def _watched(self) -> list[Path]:
+        return _files(_resolved(self._folder), self.version.assembly.folder.spec.include)
 
     def _reload(self, stamps: Stamps) -> None:
         try:
@@ -93,7 +101,9 @@ class Watcher:
             *root.glob("[!._]*/"),
             *([error.place.file] if isinstance(error, BotError) else []),
         ]
-        self._tried = _stamps(self._blamed) | {path: stamps[path] for path in _files(root) if path in stamps}
+        self._tried = _stamps(self._blamed) | {
+            path: stamps[path] for path in self._watched() if path in stamps
+        }
         self._metrics.reloads.labels("refused").inc()
         is_foreseen = isinstance(error, OffscriptError)
         log.error("version %s stays in use: %s", self.version.name, error, exc_info=not is_foreseen)
@@ -106,7 +116,11 @@ def _resolved(folder: Path) -> Path:
         return folder
 
 
-def _files(root: Path) -> list[Path]:
+def _files(root: Path, parts: Iterable[str]) -> list[Path]:
+    return [path for folder in (root, *(root / part for part in parts)) for path in _files_in(folder)]
+
+
+def _files_in(root: Path) -> list[Path]:
     """Catalog tables are not among them, since an assembly keeps up with those by itself."""
     try:
         found = sorted(path for pattern in _PATTERNS for path in root.glob(pattern) if path.is_file())

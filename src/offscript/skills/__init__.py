@@ -7,12 +7,14 @@ from offscript.skills.catalog.loading import load_catalog
 from offscript.skills.graph.loading import load_graph
 from offscript.skills.loading import Loaded, Workshop
 from offscript.skills.plan.loading import load_plan
+from offscript.skills.topics.loading import load_topics
 from offscript.spec.documents import Document, suggest
 
 KINDS: dict[str, Callable[[Document, Workshop], Loaded]] = {
     "catalog": load_catalog,
     "plan": load_plan,
     "graph": load_graph,
+    "topics": load_topics,
 }
 """In the order of loading, since a plan may pick from a catalog. The first skill opens the conversation."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from offscript.dialogue.moves import Move
 from offscript.dialogue.skill import Skill
@@ -18,10 +18,14 @@ from offscript.language.models import Models
 from offscript.language.nlu.corpus import Corpus
 from offscript.skills.deeds.repertoire import Repertoire
 from offscript.skills.deeds.responses import Responses
+from offscript.spec.bot import VariantSpec
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec
 from offscript.spec.plan import PlanSpec
 from offscript.tables.table import Problem
+
+if TYPE_CHECKING:
+    from offscript.knowledge.base import Knowledge
 
 S = TypeVar("S", PlanSpec, GraphSpec)
 Functions = Mapping[str, Callable[[Any], Any]]
@@ -30,7 +34,7 @@ Functions = Mapping[str, Callable[[Any], Any]]
 @dataclass(frozen=True)
 class Workshop:
     root: Path
-    """The bot's folder."""
+    """The bot's folder. A skill that it includes has its own files beside the `skills` that it lies in."""
     encoder: Encoder
     grammar: Grammar
     models: Models
@@ -47,6 +51,10 @@ class Workshop:
     verdicts: dict[bool, str]
     with_policies: bool
     """Whether trained policies are read."""
+    knowledge: "Knowledge | None"
+    variants: Mapping[str, VariantSpec]
+    objection: Callable[[str], str | None]
+    """Why a text may not be said."""
 
     @cached_property
     def plans(self) -> dict[str, PlanSpec]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, HttpUrl
 
 from offscript.spec.documents import Spec
+from offscript.spec.feeds import FeedSpec
 from offscript.spec.scalars import Scalar, Texts
 from offscript.spec.variables import VariableSpec
 from offscript.spec.zones import Zone
@@ -14,6 +15,7 @@ DAY = 86_400
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 
 Sentiment = Literal["negative", "neutral", "positive"]
+Rung = Literal["rule", "backstory", "faq", "entity", "knowledge", "retrieval"]
 Examples = dict[str, dict[Sentiment, tuple[str, ...]]]
 
 
@@ -54,11 +56,27 @@ class ActionServerSpec(Spec):
     domain: str | None = Field(None, description="A JSON file in the bot's folder, sent as their domain.")
 
 
+class FilterSpec(Spec):
+    """Changes to the content filter, which every responder's candidates have to pass."""
+
+    block: Texts = Field((), description="Further words and phrases that no responder may say.")
+    allow: Texts = Field((), description="Words and phrases that it would refuse, but should not.")
+
+
+class VariantSpec(Spec):
+    """One side of an A/B test. Texts and conditions know its name as `visitor.variant`."""
+
+    share: float = Field(1, gt=0, le=1e6, description="Its weight among the variants.")
+    responders: dict[Rung, bool] = Field({}, description="Wins over the bot's own.")
+    trivia: int | None = Field(None, ge=0, le=100, description="Wins over that of the topics skill.")
+
+
 class BotSpec(Spec):
     """What holds for the whole bot."""
 
     format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of the bot folder's format.")
     name: str | None = Field(None, description="What the assistant calls the shop.")
+    include: Texts = Field((), description="Other bot folders, whose skills and answers this bot has too.")
     encoder: str = Field(DEFAULT_ENCODER, description="A Hugging Face model name, or a local folder.")
     min_confidence: float = Field(0, ge=0, lt=1, description="An intent that is less likely is not heard.")
     max_message_length: int = Field(1000, ge=1, le=10_000, description="Longer messages are refused.")
@@ -78,6 +96,13 @@ class BotSpec(Spec):
     webhooks: WebhooksSpec = WebhooksSpec()
     variables: dict[Scalar, Annotated[VariableSpec, BeforeValidator(lambda given: given or {})]] = Field(
         {}, description="What a conversation remembers besides its tasks."
+    )
+    responders: dict[Rung, bool] = Field({}, description="`false` switches a responder off.")
+    filter: FilterSpec = FilterSpec()
+    feeds: tuple[FeedSpec, ...] = Field((), description="RSS or Atom feeds to take articles from.")
+    ask_rating: bool = Field(False, description="Whether a goodbye is answered by asking for a rating.")
+    variants: dict[Scalar, Annotated[VariantSpec, BeforeValidator(lambda given: given or {})]] = Field(
+        {}, description="The sides of an A/B test, of which each user always gets the same."
     )
     action_server: ActionServerSpec | None = None
     replies: dict[str, Variants] = Field({}, description="Wording that replaces the built-in wording.")

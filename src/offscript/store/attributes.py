@@ -33,6 +33,8 @@ def of(db: Transaction, user: str) -> Attributes:
 
 def change(db: Transaction, user: str, before: Attributes, after: Attributes, at: datetime) -> None:
     """Only what differs is written, so that two conversations of one user do not undo each other."""
+    if before == after:
+        return
     insert = (sqlite if db.dialect.name == "sqlite" else postgresql).insert(attributes)
     upsert = insert.on_conflict_do_update(
         index_elements=attributes.primary_key.columns, set_={"value": insert.excluded.value, "at": at}

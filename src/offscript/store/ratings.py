@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from math import sqrt
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -48,7 +49,7 @@ def by_variant(db: Transaction) -> dict[str, Ratings]:
     return {name: _ratings(*totals) for name, *totals in db.execute(query)}
 
 
-def _totals() -> list[sa.ColumnElement[int]]:
+def _totals() -> list[sa.ColumnElement[Any]]:
     rating = conversations.c.rating
     return [
         sa.func.count(conversations.c.id),

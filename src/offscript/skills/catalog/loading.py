@@ -20,7 +20,7 @@ def load_catalog(document: Document, workshop: Workshop) -> Loaded:
     for key, function in (("on_accept", spec.on_accept), ("on_cancel", spec.on_cancel)):
         if function and (fault := fault_of(function, workshop.actions)):
             raise BotError(document.place(key), fault)
-    path = workshop.root / spec.table
+    path = document.path.parent.parent / spec.table
     if not path.is_file():
         raise BotError(document.place("table"), f"there is no file {path}")
 

@@ -1,0 +1,58 @@
+# Phrases that steer an open conversation. A bot adds to any of them under `cues:` in bot.yaml.
+
+# What follows one of these is something to talk about.
+chat.talk: >-
+  talk about, talking about, chat about, speak about, talk to me about, chat to me about, talk with me about, discuss, subject to,
+  topic to, ask me about, ask me something about, conversation about, let us talk, can we talk, talk more about, chat more about
+# So it is after these, unless another skill has a use for the words.
+chat.tell: >-
+  tell me about, tell me something about, tell me more about, tell me anything about, hear about, know about, know anything about,
+  know more about, learn about, switch to, move on to, let us do, how about, what about, go back to, get back to, interested in
+# The user wants to chat, and leaves the subject to the assistant.
+chat.invite: >-
+  let us chat, let us talk, let us just chat, let us just talk, can we chat, can we talk, can we just talk, can we just chat, want to chat,
+  want to talk, like to chat, talk to me, chat with me, keep me company, have a chat, up for a chat, fancy a chat, suggest a topic,
+  pick a topic, what should we talk about, what shall we talk about, what do you want to talk about,
+  what can we talk about, what would you like to talk about, what topics
+# In a chat, so do these.
+chat.yours: >-
+  ask me something, ask me a question, ask me anything, you choose, you pick, you decide, up to you, surprise me, suggest something,
+  pick something, what do you suggest, your choice, your call
+# Before the subject of a request such as 'a fun fact'.
+chat.about: about, regarding, on the subject of
+# The user has had enough of the subject.
+chat.change: >-
+  something else, anything else, something different, something new, change the subject, change the topic, change subject, change topic,
+  change topics, change of subject, another topic, another subject, different topic, different subject, new topic, new subject, next topic,
+  switch topics, switch topic, move on, moving on, enough about, enough of that, enough of this, that is enough, stop talking about,
+  stop asking, drop it, not interested, rather not talk, rather not say, none of your business
+chat.bored: >-
+  i am bored, am so bored, am getting bored, i am really bored, am kind of bored, this is boring, this is so boring, that is boring,
+  this is getting boring, you are boring, how boring, this is dull, yawn, who cares, i do not care, bores me, boring me, so what
+# They ask for the task that the chat has interrupted.
+chat.leave: >-
+  where were we, where was i, back to business, back to it, back to what we were doing, back to shopping, back to that, back to my,
+  back to our, let us get on, enough chat, enough chatting, enough small talk, stop chatting, where we left off, where we were
+# So do these, as a whole message.
+chat.back: back, go back, get back, carry on, continue, resume
+# As a whole message, these ask for more of the same.
+chat.more: another, another one, one more, more, tell me more, tell me another, tell me another one, go on, next, keep going, what else, and
+# As a whole message, these show little interest.
+chat.shrug: >-
+  ok, okay, k, kk, meh, hm, hmm, mm, mhm, uh huh, eh, whatever, i do not know, do not know, no idea, not sure, i guess, i suppose, fine,
+  maybe, nothing, none, not really, right, i see, oh, ah, if you say so, boring, dull, lame, anything, not much, nothing much
+# The last reply has missed the point.
+chat.missed: >-
+  not what i asked, not what i said, not what i meant, not what i mean, not what i was asking, not what i am asking, i did not ask,
+  did not say that, not my question, not answer my question, not answering my question, you misunderstood, you are not listening,
+  you did not listen, makes no sense, not make sense, not make any sense, nothing to do with, what are you talking about, not an answer
+# These ask what the assistant makes of something.
+chat.opinion: >-
+  do you like, do you love, do you enjoy, do you prefer, what do you think of, what do you think about, how do you feel about, your opinion,
+  your favourite, your favorite, your fav, are you into, are you a fan, your take on
+# These put the assistant's own question back to it.
+chat.and_you: and you, and yours, what about you, how about you, what about yours, how about yours, what is yours, you, yours, yourself, and yourself, do you, are you
+# Words around a subject that are no part of it.
+chat.padding: >-
+  please, now, instead, then, next, again, for a bit, for a while, for a change, a bit, a little, some, more, maybe, with me, with you, today,
+  shall we, let us, can we, anyway, so, well, thanks, the, a, an, stuff, things

@@ -1,0 +1,63 @@
+"""What the last turns and the bot's knowledge add to a reading, and what a turn adds to those turns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from offscript.dialogue.history import LONGEST, Past, with_turn
+from offscript.dialogue.state import State
+from offscript.dialogue.turn import Outcome
+from offscript.knowledge.linking import CONFIDENT
+from offscript.language.chat import Chat
+from offscript.language.grammar import Grammar
+from offscript.language.personal import told_in
+from offscript.language.reading import Reading
+from offscript.language.topics import TopicClassifier
+
+if TYPE_CHECKING:
+    from offscript.knowledge.base import Knowledge
+
+MOST_ENTITIES = 8
+
+
+@dataclass(frozen=True)
+class Background:
+    grammar: Grammar
+    knowledge: "Knowledge | None"
+    classifier: TopicClassifier | None
+    objection: Callable[[str], str | None]
+
+    def read(self, reading: Reading, recent: Sequence[Past]) -> Reading:
+        if self.knowledge:
+            # Once an item is on offer, 'it' no longer means the film of three turns ago.
+            since = list(takewhile(lambda turn: turn.source not in ("catalog", "plan"), reversed(recent)))
+            reading = self.knowledge.linker.read(reading, since[::-1])
+        if self.classifier:
+            topics = self.classifier.evidence(reading)
+            topic = self.classifier.smoothed([*(turn.topics for turn in recent), topics])
+            reading = replace(reading, topics=topics, topic=topic)
+        last = recent[-1] if recent else Past("", "", "")
+        told = told_in(reading, self.grammar, last.message, last.reply)
+        return replace(
+            reading,
+            # It would be said back, in this conversation and in later ones.
+            told={key: value for key, value in told.items() if not self.objection(f"{key}, {value}")},
+            engagement=Chat.of(reading, self.grammar).engagement,
+        )
+
+
+def remembering(outcome: Outcome, reading: Reading, reply: str) -> State:
+    meant = (one.entity for one in reading.mentions if one.confidence >= CONFIDENT)
+    # A responder may have taken a name for a less likely bearer of it, and so has the first word.
+    answered = () if outcome.moves else outcome.about[:1]
+    entities = tuple(dict.fromkeys([*answered, *meant, *outcome.about]))[:MOST_ENTITIES]
+    turn = Past(
+        reading.text[:LONGEST],
+        reply[-LONGEST:],
+        outcome.source,
+        entities,
+        dict(reading.topics),
+        reading.engagement,
+    )
+    return replace(outcome.state, recent=with_turn(outcome.state.recent, turn))

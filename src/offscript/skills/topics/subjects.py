@@ -1,0 +1,123 @@
+"""The subject of a chat as the knowledge has it, and as an author's texts see it."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from offscript.skills.deeds.templates import holds
+from offscript.skills.topics.atlas import Atlas
+from offscript.skills.topics.memory import Subject
+
+if TYPE_CHECKING:
+    from offscript.knowledge.articles import Passage
+    from offscript.knowledge.base import Knowledge
+    from offscript.knowledge.graph import Entity
+
+MOST_NAMED, MOST_FOLLOWED = 3, 20
+
+
+class Things:
+    """None, one or several entities or plain values. `entity.director.place_of_birth` follows relations."""
+
+    def __init__(
+        self,
+        things: "Sequence[Entity | str]",
+        knowledge: "Knowledge | None",
+        named: list[str],
+        *,
+        backward: bool = False,
+    ) -> None:
+        """The IRI of each entity that is put into words is added to `named`."""
+        self._things, self._knowledge, self._named, self._backward = things, knowledge, named, backward
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def __iter__(self) -> "Iterator[Things]":
+        return (self._like([thing]) for thing in self._things)
+
+    def __eq__(self, other: object) -> bool:
+        return self._things == other._things if isinstance(other, Things) else self._words() == other
+
+    def __hash__(self) -> int:
+        return hash(self._words())
+
+    def __contains__(self, name: object) -> bool:
+        return any(str(thing).casefold() == str(name).casefold() for thing in self._things)
+
+    def __str__(self) -> str:
+        self._named += [thing.iri for thing in self._things[:MOST_NAMED] if not isinstance(thing, str)]
+        return self._words()
+
+    def __getattr__(self, relation: str) -> "Things":
+        if relation.startswith(("_", "jinja_")):
+            raise AttributeError(relation)
+        values = (
+            value for one in self._entities() for value in one.values(relation, backward=self._backward)
+        )
+        return self._like(list(dict.fromkeys(values)))
+
+    @property
+    def reverse(self) -> "Things":
+        """The next relation is followed backward: `entity.reverse.director` is what it directed."""
+        return Things(self._things, self._knowledge, self._named, backward=True)
+
+    @property
+    def iri(self) -> str:
+        return next((one.iri for one in self._entities()), "")
+
+    @property
+    def description(self) -> str:
+        return next((one.description or "" for one in self._entities()), "")
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        return next((one.kinds for one in self._entities()), ())
+
+    @property
+    def sentiment(self) -> float:
+        return self._knowledge.library.sentiment(self._key()) if self._knowledge and self._things else 0
+
+    @property
+    def is_grave(self) -> bool:
+        return bool(self._knowledge and self._things and self._knowledge.library.is_grave(self._key()))
+
+    def _key(self) -> str:
+        return self.iri or str(self._things[0])
+
+    def _words(self) -> str:
+        *first, last = [str(thing) for thing in self._things[:MOST_NAMED]] or [""]
+        return f"{', '.join(first)} and {last}" if first else last
+
+    def _entities(self) -> "list[Entity]":
+        return [thing for thing in self._things[:MOST_FOLLOWED] if not isinstance(thing, str)]
+
+    def _like(self, things: "Sequence[Entity | str]") -> "Things":
+        return Things(things, self._knowledge, self._named)
+
+
+class Subjects:
+    def __init__(self, atlas: Atlas, knowledge: "Knowledge | None") -> None:
+        self._atlas = atlas
+        self._knowledge = knowledge
+
+    def of_entity(self, iri: str, topic: str | None = None) -> Subject:
+        """With the node for its type. If there is none, it stays under the `topic` that came up with it."""
+        things = self.things(Subject(entity=iri), [])
+        node = self._atlas.node_for(things.types, lambda when: holds(when, {"entity": things}), topic)
+        return Subject(node or topic, iri)
+
+    def things(self, subject: Subject, named: list[str]) -> Things:
+        entity = self._knowledge.graph.entity(subject.entity) if self._knowledge and subject.entity else None
+        thing = entity or subject.name
+        return Things([thing] if thing else [], self._knowledge, named)
+
+    def articles(self, subject: Subject, collection: str | None = None) -> "list[Passage]":
+        """With no subject at all, any will do."""
+        if self._knowledge is None:
+            return []
+        library = self._knowledge.library
+        if own := subject.entity or subject.name:
+            return list(library.about(own, collection))
+        if subject.topic is None:
+            return [one for one in library.passages if collection in (None, one.collection)]
+        return [one for name in self._atlas.names(subject.topic) for one in library.about(name, collection)]
