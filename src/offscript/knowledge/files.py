@@ -1,0 +1,105 @@
+"""Files of facts read into one store."""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+
+from offscript.errors import BotError, Place
+
+if TYPE_CHECKING:
+    from pyoxigraph import Quad, Store
+
+MAX_BYTES = 200_000_000
+MAX_FACTS = 2_000_000
+
+_MEDIA_TYPES = {
+    ".ttl": "text/turtle",
+    ".turtle": "text/turtle",
+    ".nt": "application/n-triples",
+    ".nq": "application/n-quads",
+    ".trig": "application/trig",
+    ".n3": "text/n3",
+    ".rdf": "application/rdf+xml",
+    ".owl": "application/rdf+xml",
+    ".jsonld": "application/ld+json",
+}
+_TABLES = (".csv", ".tsv")
+SUFFIXES = tuple(suffix + packed for suffix in (*_MEDIA_TYPES, *_TABLES) for packed in ("", ".gz"))
+
+# What relative IRIs are resolved against. It is no path, so that IRIs stay the same when a bot is moved.
+_BASE = "http://knowledge.invalid/"
+_RDF_ROOT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}RDF"
+
+
+def holds_facts(path: Path) -> bool:
+    """Whether it is a file for the graph. XML is one if it is RDF, and may else be a feed."""
+    if path.suffix.lower() != ".xml":
+        return path.name.lower().endswith(SUFFIXES)
+    try:
+        with path.open("rb") as file:
+            opening = [element.tag for _, element in islice(ElementTree.iterparse(file, ["start"]), 2)]
+    except (OSError, ElementTree.ParseError):
+        return False
+    # RSS 1.0 is RDF too.
+    return opening[0] == _RDF_ROOT and not opening[-1].endswith("}channel")
+
+
+def read_store(files: Sequence[Path]) -> "Store":
+    from pyoxigraph import Store
+
+    from offscript.knowledge.triples import Triples
+
+    store, room = Store(), MAX_FACTS
+    triples = None
+    # Tables come last, since their names may stand for things that RDF has named.
+    for path in sorted(files, key=lambda path: _suffix(path) in _TABLES):
+        content = _content(path)
+        if _suffix(path) in _TABLES:
+            triples = triples or Triples(store)
+            source = triples.read(path)
+        else:
+            source = _rdf(path, content)
+        quads = list(islice(source, room + 1))
+        if (room := room - len(quads)) < 0:
+            raise BotError(Place(path), f"a bot's knowledge may hold at most {MAX_FACTS:,} triples")
+        store.extend(quads)
+    return store
+
+
+def _suffix(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BotError(Place(path), f"cannot be read: {getattr(error, 'strerror', None) or error}") from error
+    if len(content) > MAX_BYTES:
+        raise BotError(Place(path), f"a file of facts may hold at most {MAX_BYTES:,} bytes")
+    return content
+
+
+def _rdf(path: Path, content: bytes) -> Iterator["Quad"]:
+    from pyoxigraph import DefaultGraph, Quad, RdfFormat, parse
+
+    media_type = _MEDIA_TYPES.get(_suffix(path).replace(".xml", ".rdf"))
+    if media_type is None:
+        raise BotError(Place(path), f"is not a file of facts; use one of {', '.join(SUFFIXES[::2])}")
+    content = content.removeprefix(b"\xef\xbb\xbf")
+    try:
+        for quad in parse(
+            content, RdfFormat.from_media_type(media_type), base_iri=_BASE, rename_blank_nodes=True
+        ):
+            yield quad if isinstance(quad.graph_name, DefaultGraph) else Quad(*quad.triple)
+    except SyntaxError as error:
+        cause = re.sub(r"^Parser error (at|between) line .*?: ", "", error.msg)
+        raise BotError(
+            Place(path, error.lineno), f"not valid RDF: {' '.join(cause.split())[:200]}"
+        ) from error
