@@ -56,6 +56,7 @@ questions:
   what is the diameter of the sun: 1.39
   where did country music come from?: southern
   who was Abraham Lincoln?: 16th
+  who won the world series in 2016?: Cubs
 remarks:
   I love cats: cat
   octopuses are so weird: Octopuses
@@ -87,7 +88,6 @@ unanswerable:
   - what is the diameter of saturn
   - who was Abraham Lincoln's wife?
   - how many moons does Mars have?
-  - who won the world series in 2016?
   - how much is a netflix subscription?
   - my cat died yesterday
   - I dropped my phone in the toilet

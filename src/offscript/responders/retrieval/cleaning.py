@@ -1,7 +1,7 @@
 """Turns made fit to say, as RubyStar cleans its tweets (section 3.4)."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Sequence
 
 import regex
 
@@ -36,8 +36,8 @@ def cleaned(text: str) -> str:
     return text if len(text) <= LONGEST else ""
 
 
-def is_misspelt(tokens: Sequence[Token], is_word: Callable[[str], bool]) -> bool:
+def is_misspelt(tokens: Sequence[Token], known: Container[str]) -> bool:
     """Whether it has a 'sooooo', or too many unknown words. Those with a capital are names."""
     words = [token.word for token in tokens if token.word.isalpha() and not token.capital]
-    unknown = sum(not is_word(word) for word in words)
+    unknown = sum(word not in known for word in words)
     return any(map(_DRAWN_OUT.search, words)) or unknown > max(1, MISSPELT_SHARE * len(tokens))

@@ -1,11 +1,12 @@
 """Files of conversations, read into turns."""
 
+import csv
 import json
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice, zip_longest
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -13,6 +14,7 @@ from offscript.errors import BotError, Place
 
 MAX_BYTES = 100_000_000
 MAX_TURNS = 1_000_000
+HEADER_WITHIN = 40
 
 TURNS = ("turns", "messages", "content")
 TEXTS = ("text", "message", "content")
@@ -84,20 +86,31 @@ def _plain(path: Path, text: TextIO) -> Iterator[Conversation]:
 
 
 def _table(path: Path, text: TextIO) -> Iterator[Conversation]:
-    from offscript.tables.files.delimited import read_delimited
+    above, separator, header = _header(path, text)
+    rows, line = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True), above + 1
+    try:
+        for cells in rows:
+            if any(map(str.strip, cells[len(header) :])):
+                raise BotError(
+                    Place(path, line), f"has more cells than the header; quote any with a {separator!r}"
+                )
+            fields = dict(zip_longest(header, cells[: len(header)], fillvalue=""))
+            if [cell.strip().lower() for cell in cells] != header and any(map(str.strip, cells)):
+                yield _conversation(fields, Place(path, line))
+            line = above + rows.line_num + 1
+    except csv.Error as error:
+        cause = f"{error}; put a cell that begins with a quote inside quotes, and double its own"
+        raise BotError(Place(path, line), cause) from error
 
-    grid = read_delimited(path, text)
-    columns = {column.header.strip().lower(): column for column in grid.columns}
-    if _first(columns, MESSAGES) is None or _first(columns, REPLIES) is None:
-        has = ", ".join(repr(column.header[:30]) for column in grid.columns[:8])
-        raise BotError(Place(path), f"needs a header with the columns 'message' and 'reply'; it has {has}")
-    for row, is_usable in enumerate(grid.usable):
-        if not is_usable:
-            raise BotError(
-                grid.place(row), "has more cells than the header; quote any that holds the separator"
-            )
-        cells = {name: column.written[column.codes[row]] for name, column in columns.items()}
-        yield _conversation(cells, grid.place(row))
+
+def _header(path: Path, text: TextIO) -> tuple[int, str, list[str]]:
+    """Its line, separator and names. It is known by those, since a chat's rows look as much like a header."""
+    for number, line in enumerate(islice(text, HEADER_WITHIN), 1):
+        for separator in "\t;,|":
+            names = [name.strip().strip('"').strip().lower() for name in line.split(separator)]
+            if set(names) & set(MESSAGES) and set(names) & set(REPLIES):
+                return number, separator, names
+    raise BotError(Place(path, 1), "needs a header with the columns 'message' and 'reply'")
 
 
 def _json_lines(path: Path, text: TextIO) -> Iterator[Conversation]:

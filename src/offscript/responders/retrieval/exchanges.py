@@ -1,14 +1,14 @@
 """The messages and replies of a corpus that are fit to be used again."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from offscript.language.encoder import Encoder
 from offscript.language.tokens import stem, words_of
-from offscript.responders.retrieval import standalone
+from offscript.responders.retrieval import standalone, voice
 from offscript.responders.retrieval.cleaning import FEWEST_WORDS, cleaned, is_misspelt
-from offscript.responders.retrieval.corpus import POOR_UP_TO, Conversation, Turn
+from offscript.responders.retrieval.corpus import POOR_UP_TO, Conversation
 from offscript.responders.retrieval.gist import Gist, found
 from offscript.responders.retrieval.names import GivenNames
 
@@ -27,14 +27,13 @@ class Exchanges:
 
 
 @dataclass(frozen=True)
-class _Said:
-    turn: Turn
-    text: str
-    gist: Gist
-
-    @property
-    def wording(self) -> str:
-        return " ".join(token.word for token in self.gist.tokens)
+class _Exchange:
+    earlier: Sequence[Gist]
+    message: Gist
+    reply: Gist
+    rating: float | None
+    is_overheard: bool
+    """Whether it is from a talk between people. A lone pair, or a user's message, was written for a bot."""
 
 
 def sift(conversations: Sequence[Conversation], encoder: Encoder) -> Exchanges:
@@ -47,50 +46,41 @@ def sift(conversations: Sequence[Conversation], encoder: Encoder) -> Exchanges:
 
     kept, seen = Exchanges(), set()
     for conversation, own in zip(conversations, texts, strict=True):
-        for earlier, message, reply in _exchanges(conversation, own):
-            key = message.wording, reply.wording
-            if (
-                fault := "repeated"
-                if key in seen
-                else _fault(earlier, message, reply, names, known.__contains__)
-            ):
+        for exchange in _exchanges(conversation, own):
+            key = exchange.message.wording, exchange.reply.wording
+            if fault := "repeated" if key in seen else _fault(exchange, names, known):
                 kept.dropped[fault] += 1
             else:
                 seen.add(key)
-                kept.messages.append(message.text)
-                kept.replies.append(reply.text)
+                kept.messages.append(exchange.message.text)
+                kept.replies.append(exchange.reply.text)
     return kept
 
 
-def _exchanges(turns: Conversation, texts: Sequence[str]) -> Iterator[tuple[Sequence[_Said], _Said, _Said]]:
-    said = [_Said(turn, text, Gist.of(text)) for turn, text in zip(turns, texts, strict=True)]
-    for place in range(1, len(said)):
-        if not said[place].turn.is_users:
-            yield said[max(place - 1 - LOOK_BACK, 0) : place - 1], said[place - 1], said[place]
+def _exchanges(turns: Conversation, texts: Sequence[str]) -> Iterator[_Exchange]:
+    gists = [Gist.of(text) for text in texts]
+    is_overheard = len(turns) > 2 and not any(turn.is_users for turn in turns)
+    for place, turn in enumerate(turns):
+        if place and not turn.is_users:
+            earlier = gists[max(place - 1 - LOOK_BACK, 0) : place - 1]
+            yield _Exchange(earlier, gists[place - 1], gists[place], turn.rating, is_overheard)
 
 
-def _fault(
-    earlier: Sequence[_Said],
-    asked: _Said,
-    said: _Said,
-    names: GivenNames,
-    is_word: Callable[[str], bool],
-) -> str | None:
-    message, reply = asked.gist, said.gist
+def _fault(exchange: _Exchange, names: GivenNames, known: Container[str]) -> str | None:
+    earlier, message, reply = exchange.earlier, exchange.message, exchange.reply
     # One word is a whole reply to an opening, such as 'hello' or 'who wrote Dracula?'.
     if not message.tokens or len(reply.tokens) < (FEWEST_WORDS if earlier else 1):
         return "too short or long"
-    if said.turn.rating is not None and said.turn.rating <= POOR_UP_TO:
+    if exchange.rating is not None and exchange.rating <= POOR_UP_TO:
         return "rated poor"
-    if is_misspelt(reply.tokens, is_word):
+    if is_misspelt(reply.tokens, known):
         return "misspelt"
-    if standalone.claims_a_life(reply):
+    if voice.claims_a_life(reply) or (exchange.is_overheard and voice.owns_to_a_life(message, reply)):
         return "about the speaker's life"
     if standalone.names_a_stranger(message, reply, names):
         return "about a private person"
-    subjects = frozenset().union(*(one.gist.subjects for one in earlier))
     if (
-        (earlier and standalone.carries_on(message, reply, subjects, names))
+        (earlier and standalone.carries_on(message, reply, earlier, names))
         or standalone.dangles(message, names)
         or standalone.dangles(reply, names, message.tokens)
         or found("moments", reply.tokens)

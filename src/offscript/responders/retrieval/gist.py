@@ -7,11 +7,11 @@ from functools import cache
 from itertools import dropwhile
 from typing import Any
 
-from offscript.language.phrases import Phrases, Span
+from offscript.language.phrases import Span
 from offscript.language.tokens import Token, is_capitalised, stem, tokenize, words_of
 from offscript.spec.documents import shipped
 
-STATEMENT, WHETHER, HOW_MUCH = "statement", "whether", "how much"
+STATEMENT, WHETHER, HOW_MUCH, PRICE = "statement", "whether", "how much", "price"
 
 _SENTENCE_END = re.compile(r"[.!?]")
 
@@ -26,16 +26,22 @@ def listed(name: str) -> frozenset[str]:
 
 
 @cache
-def _phrases(name: str) -> Phrases[str]:
-    phrases: Phrases[str] = Phrases()
-    for phrase in lists()[name].split(","):
-        phrases.add(phrase, name)
+def _by_first_word(name: str) -> dict[str, list[tuple[str, ...]]]:
+    phrases: dict[str, list[tuple[str, ...]]] = {}
+    for words in map(words_of, lists()[name].split(",")):
+        phrases.setdefault(words[0], []).append(words)
     return phrases
 
 
 def found(name: str, tokens: Sequence[Token]) -> list[Span]:
-    """Where the phrases of that list stand."""
-    return [span for span, _ in _phrases(name).find(tokens)]
+    """Where the phrases of that list stand. `Phrases` would take a minute more over a large corpus."""
+    phrases = _by_first_word(name)
+    return [
+        Span(start, start + len(words))
+        for start, token in enumerate(tokens)
+        for words in phrases.get(token.word, ())
+        if tuple(one.word for one in tokens[start : start + len(words)]) == words
+    ]
 
 
 @cache
@@ -67,9 +73,10 @@ def wording(text: str) -> str:
 
 @dataclass(frozen=True)
 class Gist:
+    text: str
     tokens: Sequence[Token]
     form: str
-    """A statement, or what is asked: whether, what, who, when, where, why, how or how much."""
+    """A statement, or what is asked: whether, what, who, when, where, why, how, how much or a price."""
     subjects: frozenset[str]
     names: frozenset[str]
     """Those of its subjects that nothing can stand in for: proper names and figures."""
@@ -80,7 +87,9 @@ class Gist:
         form, measure = _form(text, tokens)
         subjects = subjects_of(token.word for token in tokens if token is not measure)
         names = subjects_of(token.word for token in tokens if is_capitalised(token) or token.is_number)
-        return cls(tokens, form, subjects, names & subjects)
+        if form == HOW_MUCH and measure and measure.word == "much" and term("cost") in subjects:
+            form, subjects = PRICE, subjects - {term("cost")}
+        return cls(text, tokens, form, subjects, names & subjects)
 
     def has(self, name: str) -> bool:
         """Whether it has a word of that list."""
@@ -98,16 +107,37 @@ class Gist:
         return any(span.start == 0 for span in found("reactions", self.tokens[:4]))
 
     @property
-    def asks_a_taste(self) -> bool:
-        return self.form != STATEMENT and bool(found("tastes", self.tokens))
+    def wording(self) -> str:
+        return " ".join(token.word for token in self.tokens)
+
+    @property
+    def proper_names(self) -> frozenset[str]:
+        return frozenset(name for name in self.names if name.isalpha())
+
+    @property
+    def inquires(self) -> bool:
+        """Whether it is a question that has a right answer, as one about tastes has not."""
+        return self.form != STATEMENT and not found("tastes", self.tokens)
 
     @property
     def asks_a_fact(self) -> bool:
         """Whether it is a question about the world, and not about the bot or its tastes."""
         is_personal = any(token.word in ("you", "your") for token in self.tokens)
-        if self.form == STATEMENT or self.asks_a_taste:
-            return False
-        return not is_personal or bool(found("asking for a fact", self.tokens))
+        return self.inquires and (not is_personal or bool(found("asking for a fact", self.tokens)))
+
+    def may_answer(self, question: "Gist") -> bool:
+        """Whether it has the kind of thing that is asked for: a figure for 'how many', a name for 'who'."""
+        has_figure = self.has("figures") or any(token.is_number for token in self.tokens)
+        if question.form == PRICE:
+            return self.has("money")
+        if question.form == HOW_MUCH:
+            return has_figure
+        if question.form == "when":
+            return has_figure or self.has("occasions")
+        # 'Who built Rome?' is answered by words about the building of Rome, or else by a name.
+        if question.form == "who" and not question.subjects <= self.subjects:
+            return bool(self.proper_names - question.subjects) or len(self.subjects) < 3
+        return True
 
 
 def _form(text: str, tokens: Sequence[Token]) -> tuple[str, Token | None]:
@@ -124,6 +154,8 @@ def _form(text: str, tokens: Sequence[Token]) -> tuple[str, Token | None]:
         for place, word in enumerate(words):
             if asked := lists()["question words"].get(word):
                 after = sentence[place + 1] if place + 1 < len(words) else None
+                if words[place : place + 3] in (["how", "much", "is"], ["how", "much", "are"]):
+                    return PRICE, None
                 if after and asked in ("how", "what") and after.word in listed("measures"):
                     return HOW_MUCH if asked == "how" else "when", after
                 return asked, None

@@ -6,6 +6,7 @@ from offscript.language.encoder import Encoder
 from offscript.language.reading import LIKELY, Mention, Reading, Vectors
 from offscript.language.tokens import words_of
 from offscript.responders.retrieval.gist import Gist, subjects_of
+from offscript.responders.retrieval.standalone import points_back
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,10 +21,14 @@ class Found:
 @dataclass(frozen=True, eq=False)
 class Query:
     gist: Gist
+    words: tuple[str, ...]
+    """With names in place of the pronouns that stand for them."""
     vector: Vectors
     entities: tuple[tuple[frozenset[str], ...], ...]
     """For each thing that is named, the terms of each way to name it."""
     is_unhappy: bool
+    has_pronoun: bool
+    """Whether it has one that stands for something unknown, such as the item on offer."""
 
     @classmethod
     def of(cls, reading: Reading, encoder: Encoder) -> "Query":
@@ -45,7 +50,14 @@ class Query:
             gist = replace(
                 gist, subjects=gist.subjects.union(*(subjects_of(words_of(m.name)) for m in meant))
             )
-        return cls(gist, vector, tuple(filter(None, entities)), reading.sentiment("negative") >= LIKELY)
+        is_unhappy, has_pronoun = reading.sentiment("negative") >= LIKELY, not meant and points_back(gist)
+        return cls(gist, tuple(words), vector, tuple(filter(None, entities)), is_unhappy, has_pronoun)
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether any answer would be a guess at what is meant, as to 'where was she born?'."""
+        is_of_a_person = self.gist.has("persons")
+        return self.has_pronoun and not self.gist.names and (is_of_a_person or len(self.gist.subjects) < 2)
 
     def is_named_in(self, terms: frozenset[str]) -> bool:
         """Whether a text with these terms has every name that the message has."""

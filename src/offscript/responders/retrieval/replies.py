@@ -14,7 +14,6 @@ from offscript.responders.retrieval.corpus import read_corpus
 from offscript.responders.retrieval.exchanges import sift
 from offscript.responders.retrieval.gist import STATEMENT, WHETHER, Gist, found
 from offscript.responders.retrieval.index import Index
-from offscript.responders.retrieval.passages import has_what_is_asked
 from offscript.responders.retrieval.query import Found, Query
 from offscript.responders.retrieval.standalone import pronouns
 from offscript.responders.retrieval.vectors import packed, unpacked, vectors_of
@@ -33,26 +32,26 @@ SIFTING = 1
 
 class Replies:
     def __init__(self, corpora: Sequence[Path], encoder: Encoder, models: Models) -> None:
-        self._messages, self._replies = _exchanges(corpora, encoder, models)
-        if self._messages:
-            self._index = Index(vectors_of(self._messages, "messages", encoder, models))
+        self.messages, self._replies = _exchanges(corpora, encoder, models)
+        if self.messages:
+            self._index = Index(vectors_of(self.messages, "messages", encoder, models))
             self._vectors = vectors_of(self._replies, "replies", encoder, models)
 
     def __len__(self) -> int:
         return len(self._replies)
 
-    def search(self, query: Query, least: float = REPLY_FROM) -> Iterator[Found]:
+    def search(self, query: Query) -> Iterator[Found]:
         for row, cosine in self._index.nearest(query.vector, EXAMINED) if self else ():
-            if cosine < least:
+            if cosine < REPLY_FROM:
                 break
-            message, reply = Gist.of(self._messages[row]), Gist.of(self._replies[row])
+            message, reply = Gist.of(self.messages[row]), Gist.of(self._replies[row])
             if not _suits(query, message, reply):
                 continue
             vector = self._vectors[row].astype(np.float32)
             new, old = query.gist.subjects, message.subjects
             doubt = OTHER_SUBJECTS_COST * len(new ^ old) / max(len(new | old), 1)
             doubt += UNRELATED_COST * max(RELATED_FROM - float(vector @ query.vector), 0)
-            if cosine - doubt >= least:
+            if cosine - doubt >= REPLY_FROM:
                 yield Found(self._replies[row], cosine - doubt, vector)
 
 
@@ -75,7 +74,7 @@ def _suits(query: Query, old: Gist, reply: Gist) -> bool:
 
 def _gives_a_fact(question: Gist, reply: Gist) -> bool:
     adds = question.form == WHETHER or bool(reply.subjects - question.subjects)
-    return adds and has_what_is_asked(question, reply) and not found("non-answers", reply.tokens)
+    return adds and reply.may_answer(question) and not found("non-answers", reply.tokens)
 
 
 def _exchanges(corpora: Sequence[Path], encoder: Encoder, models: Models) -> tuple[list[str], list[str]]:

@@ -5,18 +5,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from offscript.dialogue.acts import say
-from offscript.dialogue.history import LONGEST, Past
+from offscript.dialogue.history import Past
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.language.encoder import Encoder
 from offscript.language.models import Models
 from offscript.language.reading import Reading
-from offscript.responders.retrieval.gist import STATEMENT, wording
+from offscript.language.tokens import words_of
+from offscript.responders.retrieval.gist import wording
 from offscript.responders.retrieval.passages import Passages
 from offscript.responders.retrieval.query import Found, Query
 from offscript.responders.retrieval.replies import Replies
 
-CANDIDATES = 5
+CANDIDATES, PASSAGES_IN_CHAT = 5, 2
+REMEMBERED_WORDS = 15
 # The reranker looks for what is engaging, so it is not shown what fits much worse than the best.
 CHAT_MARGIN, ANSWER_MARGIN = 0.12, 0.03
 
@@ -44,17 +46,18 @@ class Retrieval:
         if not reading.tokens or not (self.replies or self.passages):
             return []
         query = Query.of(reading, self.encoder)
-        asks = query.gist.form != STATEMENT and not query.gist.asks_a_taste
+        if query.is_vague:
+            return []
         passages = list(self.passages.search(query))
         # The bot's own documents outrank hearsay, and an answer that is asked for again is given again.
-        if asks and passages:
+        if query.gist.inquires and passages:
             found = _best(passages, ANSWER_MARGIN)
         elif query.gist.asks_a_fact:
             found = _best(list(self.replies.search(query)), ANSWER_MARGIN)
         else:
             replies = _unsaid(list(self.replies.search(query)), reading, context.recent)
             # The two fits are on different scales, so each kind is held against its own best.
-            found = _best(_unsaid(passages, reading, context.recent), CHAT_MARGIN)[:2]
+            found = _best(_unsaid(passages, reading, context.recent), CHAT_MARGIN)[:PASSAGES_IN_CHAT]
             found = _best(replies, CHAT_MARGIN)[: CANDIDATES - len(found)] + found
         return [
             Response(
@@ -79,12 +82,12 @@ def _unsaid(found: Sequence[Found], reading: Reading, recent: Sequence[Past]) ->
     """Without what the bot has said lately, or the user just now."""
     if not found:
         return []
-    said = " | ".join(f" {wording(past.reply)} " for past in recent)
-    # Only the end of a long reply is remembered, and a question may have been added to it.
+    said = "|".join(f" {wording(past.reply)} " for past in recent)
     return [
-        one
-        for one in found
-        if f" {' '.join(wording(one.text[-LONGEST // 2 :]).split()[len(one.text) > LONGEST // 2 :])} "
-        not in said
-        and wording(one.text) != wording(reading.text)
+        one for one in found if _ending(one.text) not in said and wording(one.text) != wording(reading.text)
     ]
+
+
+def _ending(text: str) -> str:
+    """Only the end of a long reply is remembered, and a question may have been added to that."""
+    return f" {' '.join(words_of(text)[-REMEMBERED_WORDS:])} "

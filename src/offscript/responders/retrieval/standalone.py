@@ -1,48 +1,11 @@
-"""Whether an exchange still makes sense outside its conversation, and in the mouth of a bot."""
+"""Whether an exchange still makes sense outside its conversation (RubyStar, Table 2)."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise
 
-from offscript.language.tokens import Token, is_capitalised, words_of
-from offscript.responders.retrieval.gist import Gist, found, listed, lists, subjects_of, term
+from offscript.language.tokens import Token, is_capitalised
+from offscript.responders.retrieval.gist import STATEMENT, Gist, found, listed, subjects_of, term
 from offscript.responders.retrieval.names import GivenNames
-
-
-def claims_a_life(reply: Gist) -> bool:
-    """Whether the speaker tells of anything but tastes and opinions, as in 'my wife and I saw it'."""
-    words = [token.word for token in reply.tokens]
-    for place, word in enumerate(words):
-        before = words[place - 1] if place else ""
-        if word in lists()["own voice"] and not _is_own_voice(word, reply.tokens[place + 1 :]):
-            return True
-        is_speaker = before in listed("before me") or words[place + 1 : place + 2] in (["too"], ["neither"])
-        if word in ("me", "us") and not (is_speaker or reply.tokens[place].capital):
-            return True
-        if word == "us" and before == "let" and "know" not in words and "talk" not in words:
-            return True
-    return "myself" in words or "ours" in words
-
-
-@cache
-def _own_voice(speaker: str) -> frozenset[tuple[str, ...]]:
-    return frozenset(_without_asides(words_of(phrase)) for phrase in lists()["own voice"][speaker].split(","))
-
-
-def _without_asides(words: Iterable[str]) -> tuple[str, ...]:
-    return tuple(word for word in words if word not in listed("asides"))
-
-
-def _is_own_voice(speaker: str, after: Sequence[Token]) -> bool:
-    end = next((place for place, token in enumerate(after) if token.pause), len(after))
-    words = _without_asides(token.word for token in after[:end])
-    if words in ((), ("am",), ("too",)):  # 'Yes, I do.'
-        return True
-    if words[0] in listed("likings") and len(words) > 1:
-        doing = words[2] if words[1] == "to" and len(words) > 2 else words[1]
-        if words[1] == "to" or doing.endswith("ing"):
-            return doing in listed("pastimes of a bot")
-    return any(words[:length] in _own_voice(speaker) for length in range(1, 6))
 
 
 def names_a_stranger(message: Gist, reply: Gist, names: GivenNames) -> bool:
@@ -87,19 +50,21 @@ def dangles(gist: Gist, names: GivenNames, earlier: Sequence[Token] = ()) -> boo
     return False
 
 
-def carries_on(message: Gist, reply: Gist, earlier: frozenset[str], names: GivenNames) -> bool:
+def carries_on(message: Gist, reply: Gist, earlier: Sequence[Gist], names: GivenNames) -> bool:
     """Whether an exchange from the middle of a conversation needs what was said `earlier`."""
     opening = next(dropwhile(lambda token: token.word in ("oh", "well"), reply.tokens), reply.tokens[0])
     return (
         not message.subjects
         or message.reacts
+        # A remark that names nothing and shows no taste is a comment on something: 'great team'.
+        or (message.form == STATEMENT and not message.names and not message.has("likings"))
         or opening.word in ("and", "but", "or", "because", "plus")
         or any(not _is_part_of_a_name(message.tokens, place) for place in _named(message, names))
         # 'Who is the director?' and 'I liked the ending' are about something that they do not name.
         or (not message.names and (message.asks_a_fact or _has_a_definite(message)))
-        or _points_back(message)
+        or points_back(message)
         or any(found("continuations", gist.tokens) for gist in (message, reply))
-        or not earlier.isdisjoint(reply.subjects - message.subjects)
+        or any(turn.subjects & (reply.subjects - message.subjects) for turn in earlier)
     )
 
 
@@ -107,10 +72,14 @@ def _named(gist: Gist, names: GivenNames) -> Iterator[int]:
     return (place for place, token in enumerate(gist.tokens) if token in names)
 
 
-def _points_back(message: Gist) -> bool:
+def points_back(message: Gist) -> bool:
     """'Who directed it?' has a word before its pronoun, but only a name is surely what a pronoun means."""
     first = next(pronouns(message), None)
-    return first is not None and not any(map(is_capitalised, message.tokens[:first]))
+    if first is None:
+        return False
+    return message.tokens[first].word in ("this", "that") or not any(
+        map(is_capitalised, message.tokens[:first])
+    )
 
 
 def _has_a_definite(message: Gist) -> bool:

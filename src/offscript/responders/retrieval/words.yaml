@@ -9,18 +9,19 @@ light: >-
   make makes made take takes give want need able possible way right sure true agree definitely absolutely totally honestly probably
   maybe exactly usually always often still already never anyone anybody everyone everything nothing another else same wow lol haha
   hah hm yep yup yea man dude buddy thanks thank sorry today lately days time times anyway fact facts information s happen happens
-  called come comes few couple
+  called come comes few couple real idea policy last lasts rid weird strange odd cute beautiful crazy incredible
 
 # Each group is heard as its first word.
 synonyms: >-
   movie film flick, song tune, tv television, picture photo photograph, child children kid, person people, buy bought purchase,
-  cost price charge fee pay expensive, warranty guarantee, delivery deliver ship shipping shipment postage, return refund,
+  cost price charge fee expensive, pay paid payment accept, warranty guarantee, delivery deliver arrive ship shipping shipment postage, return refund,
   begin began begun start, big large size, small little tiny, fast quick quickly speed, tall height high, heavy weigh weight,
   eat ate eaten food diet feed, sleep slept asleep, die died death dead, born birth, write wrote written writer author,
   build built, win won winner, found founder establish, invent inventor invention, direct director, create creator,
   sing sang sung singer, see seen saw watch, fix repair mend, broken break broke faulty defective damaged, clean wash,
   phone telephone, shop store, dog puppy, cat kitten, bike bicycle, car automobile, live lifespan, old age, far distance,
-  hot temperature, deep depth, wide width, color colour, close shut, mouse mice, foot feet, tooth teeth, leaf leaves, woman women
+  hot temperature, deep depth, wide width, color colour, close shut, forget forgot forgotten, lose lost,
+  rent hire, speak spoke spoken, grow grew grown, fly flew flown, drink drank drunk, mouse mice, foot feet, tooth teeth, leaf leaves, woman women
 
 question words: {what: what, which: what, who: who, whom: who, whose: who, when: when, where: where, why: why, how: how}
 auxiliaries: am is are was were do does did have has had can could will would should shall may
@@ -30,9 +31,10 @@ lead-ins: so and but well hey hi hello oh ok okay now then also um hmm yes yeah 
 measures: many much long old far tall high big large heavy fast often deep wide soon hot cold year time date day percentage
 figures: >-
   one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty hundred hundreds thousand
-  thousands million millions billion billions dozen half once twice free daily weekly monthly yearly annually hourly every few several
+  thousands million millions billion billions dozen half once twice free daily weekly monthly yearly annually hourly every
   lifetime overnight noon midnight morning evening night dawn dusk century decade spring summer autumn winter monday tuesday wednesday
   thursday friday saturday sunday weekdays weekends january february march april june july august september october november december
+money: $ € £ ₹ ¥ dollar dollars euro euros pound pounds cents pence rupees yen usd eur gbp free cost costs price prices fee
 # In a question that asks 'when', these answer as well as a figure does.
 occasions: when after before during once whenever until
 negations: not never no nor hate hates hated dislike detest worst awful terrible horrible boring bad sucks overrated
@@ -80,14 +82,16 @@ own voice:
     go with, have to say, have to go with, have to agree, have no idea, have heard, admit, tell, explain, answer, check, look, apologise, apologize,
     blame, thank, chat, talk, wish you, be happy, be glad, am fine, am good, am great, am well, am doing, am ok, am okay, am sure, am glad, am happy,
     am sorry, am afraid, am curious, am here, am a fan, am a big fan, am a huge fan, am fond, am partial, am into, am a bot, am a chatbot,
-    am a robot, am an assistant, am a program, am listening, am all ears
+    am a robot, am an assistant, am a program, am all ears, am called, have a favorite, have a favourite,
+    have any favorite, want to talk, want to chat, want to know, want to hear, need to know, assist
   we: >-
     offer, sell, ship, deliver, accept, open, close, stock, refund, replace, repair, charge, recommend, support, send, provide, reply, help,
     talk, chat, take cards, take cash, are open, are closed, are here, are happy, are sorry, are based, apologise, apologize
-  my: favorite, favourite, favorites, favourites, fave, opinion, view, guess, pick, choice, advice, pleasure, top, all time, goodness, gosh, apologies
+  my: favorite, favourite, favorites, favourites, fave, opinion, view, guess, pick, choice, advice, pleasure, top, all time, goodness, gosh, thoughts, least favorite, absolute favorite, name is, apologies
   our: >-
     shop, store, website, site, app, support, customers, products, prices, policy, warehouse, office, staff, opening, hours, delivery,
     range, menu, returns, planet, sun, moon, galaxy, solar system
+asking about a life: what are you doing, what you doing, did you see, do you see, did you hear, did you find, did you try, did you pick
 # They may stand between the speaker and the verb.
 asides: >-
   do not really just also still totally absolutely definitely actually honestly personally always quite so very pretty kind of probably
