@@ -24,8 +24,6 @@ SELECT ?subject ?object { ?subject rdf:rest*/rdf:first ?object }"""
 # How deep a nameless node is followed to say what it holds, as with an address or a measure.
 MAX_DEPTH = 3
 
-Value: TypeAlias = "Entity | str"
-
 
 @dataclass(frozen=True)
 class Entity:
@@ -42,10 +40,13 @@ class Entity:
     def __str__(self) -> str:
         return self.name
 
-    def values(self, relation: str, *, backward: bool = False) -> Sequence[Value]:
+    def values(self, relation: str, *, backward: bool = False) -> "Sequence[Value]":
         """What it has under a relation of that name; with `backward`, what has it."""
         found = (self.graph.values(self, one, backward=backward) for one in self.graph.called(relation))
         return list(dict.fromkeys(value for values in found for value in values))
+
+
+Value: TypeAlias = Entity | str
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +60,9 @@ class Relation:
     """Those that are entities."""
     sorts: Mapping[str, int]
     """How many of its values are of each sort of literal."""
+    texts: Mapping[str, Any]
+    """Its short literal values as they are spoken, each with its term."""
+    size: int
     is_symmetric: bool
 
 
@@ -97,8 +101,10 @@ class Graph:
 
     def holders(self, relation: Relation, text: str) -> list[Value]:
         """What has a text or a number for its value."""
-        rows = self._select(_FACTS, relation=relation.iri)
-        return self._ranked([row["subject"] for row in rows if text in self._values(row["object"])])
+        if text not in relation.texts:
+            return []
+        rows = self._select(_FACTS, relation=relation.iri, object=relation.texts[text])
+        return self._ranked([row["subject"] for row in rows])
 
     def _ranked(self, terms: Sequence[Any]) -> list[Value]:
         foreign = {term for term in terms if hasattr(term, "language") and not is_english(term)}
@@ -127,13 +133,15 @@ class Graph:
         )
         return [f"({', '.join(parts)})"] if parts else []
 
-    def _select(self, query: str, **given: str) -> Iterator[Any]:
+    def _select(self, query: str, **given: Any) -> Iterator[Any]:
         from pyoxigraph import BlankNode, NamedNode, Variable
 
-        terms: dict[Variable, Any] = {
-            Variable(name): BlankNode(key[2:]) if key.startswith("_:") else NamedNode(key)
-            for name, key in given.items()
-        }
+        def term(key: Any) -> Any:
+            if not isinstance(key, str):
+                return key
+            return BlankNode(key[2:]) if key.startswith("_:") else NamedNode(key)
+
+        terms = {Variable(name): term(key) for name, key in given.items()}
         rows: Any = self._store.query(query, substitutions=terms)
         return iter(rows)
 
@@ -149,6 +157,8 @@ class Graph:
             frozenset(subject for subject, _ in pairs if subject in self.entities),
             frozenset(value for _, value in pairs if value in self.entities),
             Counter(survey.sorts[iri]),
+            survey.texts[iri],
+            len(pairs),
             survey.is_symmetric(iri),
         )
 

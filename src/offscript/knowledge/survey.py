@@ -4,11 +4,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from offscript.knowledge.terms import W3C, is_english, local_name, plain, readable, role_of, schema, sort_of
+from offscript.knowledge.terms import (
+    W3C,
+    is_english,
+    local_name,
+    plain,
+    readable,
+    role_of,
+    schema,
+    sort_of,
+    spoken,
+)
 
 # A relation runs both ways if it is declared to, or if this share of its facts, and at least so many, do.
 MUTUAL_SHARE, MUTUAL_FACTS = 0.6, 4
 MAX_KINDS = 50
+# A literal of up to so many characters can be asked about, as in 'who is a Sales Manager?'.
+LONGEST_TEXT = 40
 
 _SYMMETRIC = f"{W3C}2002/07/owl#SymmetricProperty"
 
@@ -23,6 +35,7 @@ class Survey:
         self.pairs: dict[str, set[tuple[str, str]]] = defaultdict(set)
         """By relation, its subjects and objects. A literal object is empty."""
         self.sorts: dict[str, Counter[str]] = defaultdict(Counter)
+        self.texts: dict[str, dict[str, Any]] = defaultdict(dict)
         self.degrees: Counter[str] = Counter()
         self._texts: dict[tuple[str, str], list[tuple[bool, int, str]]] = defaultdict(list)
         self._types: dict[str, list[str]] = defaultdict(list)
@@ -35,7 +48,7 @@ class Survey:
         self._subjects = {subject for pairs in self.pairs.values() for subject, _ in pairs}
         self._by_local_name = {local_name(key): key for role, key in sorted(self._texts) if role == "name"}
         for relation, pairs in self.pairs.items():
-            if plain(self.names(self.described_as(relation))[0]) in schema("also_names"):
+            if plain(local_name(relation)) in schema("also_names"):
                 for subject, value in pairs:
                     self._texts["alias", subject] += self._texts.get(("name", value), [])
 
@@ -48,6 +61,8 @@ class Survey:
             self.degrees.update((subject, key))
             if is_literal:
                 self.sorts[predicate][sort_of(value)] += 1
+                if len(value.value) <= LONGEST_TEXT and is_english(value):
+                    self.texts[predicate][spoken(value)] = value
                 role = "alias" if plain(local_name(predicate)) in schema("also_names") else role
         if role in ("type", "supertype"):
             (self._types if role == "type" else self._supertypes)[subject].append(key_of(value))

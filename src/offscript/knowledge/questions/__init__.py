@@ -1,0 +1,1 @@
+"""Factual questions, matched to a graph's relations by their labels alone."""
