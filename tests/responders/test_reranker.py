@@ -27,8 +27,9 @@ from offscript.store import ratings
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 # No encoder knows which goes with which, so only training can pair them.
 CODE = {
-    "rain": "violin", "pizza": "glacier", "tennis": "candle", "trains": "walrus", "poetry": "hammer", "taxes": "orchid",
-    "sleep": "comet", "paint": "saddle", "chess": "lemon", "shoes": "volcano", "bees": "mirror", "jazz": "tunnel",
+    "rain": "violin", "pizza": "glacier", "tennis": "candle", "trains": "walrus",
+    "poetry": "hammer", "taxes": "orchid", "sleep": "comet", "paint": "saddle",
+    "chess": "lemon", "shoes": "volcano", "bees": "mirror", "jazz": "tunnel",
 }  # fmt: skip
 MESSAGES = ("Tell me about {}", "What about {}?", "I was thinking of {}")
 WARM, COLD = ("What a wonderful {}!", "A delightful {} comes to mind!"), ("{}, whatever", "Some {} or other")

@@ -22,6 +22,8 @@ LIFE, STRANGER, TIED = "about the speaker's life", "about a private person", "ti
 UNFIT = [
     (["Is Dune good?", "My wife and I saw it last night."], LIFE),
     (["Is Dune good?", "I cried at the end"], LIFE),
+    (["Is Dune good?", "Just watched Dune, great fun."], LIFE),
+    (["Is Dune good?", "I usually see films at the cinema."], LIFE),
     (["Any hobbies?", "I love swimming in the sea."], LIFE),
     (["Nice weather", "We are off to the beach."], LIFE),
     (["Nice weather", "The sun gave me a headache."], LIFE),

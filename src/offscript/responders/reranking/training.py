@@ -17,8 +17,8 @@ from offscript.responders.reranking.reranker import Reranker
 from offscript.responders.reranking.weights import Weights, nearness
 
 # Chosen on Topical-Chat's validation files, with benchmarks/reranker.py.
-AXES, RIDGE = 128, 20.0
-VECTOR_SCALE = 1.0
+AXES, RIDGE = 256, 3.0
+VECTOR_SCALE = 0.3
 FOLDS = 5
 # A term is listed only if so many conversations have it, so that the file keeps no one's name or address.
 LISTED_FROM = 3
@@ -107,8 +107,6 @@ def _logistic(rows: Vectors, labels: Sequence[bool], standardised: int) -> Vecto
     """Weights for the rows as they are. The columns after the first so many are those of a unit vector."""
     means, scales = rows.mean(axis=0), rows.std(axis=0) + 0.01
     scales[standardised:] = 1 / VECTOR_SCALE
-    model = LogisticRegression(C=0.3, class_weight="balanced", max_iter=500).fit(
-        (rows - means) / scales, labels
-    )
+    model = LogisticRegression(C=0.3, max_iter=500).fit((rows - means) / scales, labels)
     weights = model.coef_[0] / scales
     return np.append(weights, model.intercept_[0] - weights @ means).astype(np.float32)

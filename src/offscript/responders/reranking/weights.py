@@ -15,6 +15,8 @@ from offscript.language.reading import Vectors
 from offscript.responders.reranking.features import FEATURES, Rarity
 
 FORMAT = "1"
+# Candidates have been chosen for their fit already, so pleasing counts for more.
+APPEAL_WEIGHT = 2
 _ARRAYS = ("messages", "replies", "fit", "appeal")
 _REMEDY = "train it again with `offscript rank`, or delete it to rank by relevance and novelty"
 
@@ -33,11 +35,12 @@ class Weights:
     rarity: Rarity
 
     def scores(self, message: Vectors, replies: Vectors, features: Vectors) -> Vectors:
-        """The chance that a reply both fits and pleases."""
+        """A geometric mean of the chances that a reply fits and that it pleases."""
         near = nearness(self.messages, self.replies, message, replies)
         fits = affine(self.fit, np.column_stack([features, near]))
         pleases = affine(self.appeal, np.column_stack([features, replies]))
-        chances: Vectors = np.exp(-np.logaddexp(0, -fits) - np.logaddexp(0, -pleases))
+        surprise = np.logaddexp(0, -fits) + APPEAL_WEIGHT * np.logaddexp(0, -pleases)
+        chances: Vectors = np.exp(-surprise / (1 + APPEAL_WEIGHT))
         return chances
 
     def save(self, path: Path, encoder: Encoder) -> None:

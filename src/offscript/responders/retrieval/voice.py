@@ -7,6 +7,8 @@ from itertools import takewhile
 from offscript.language.tokens import Token, words_of
 from offscript.responders.retrieval.gist import HOW_MUCH, STATEMENT, Gist, found, listed, lists
 
+_TURNED = {"are you": ["am"], "were you": ["was"], "have you": ["have"]}
+
 
 def claims_a_life(reply: Gist) -> bool:
     """Whether the speaker tells of anything but tastes and opinions, as in 'my wife and I saw it'."""
@@ -20,6 +22,9 @@ def claims_a_life(reply: Gist) -> bool:
             return True
         if word == "us" and before == "let" and "know" not in words and "talk" not in words:
             return True
+    opening = _without_asides(words[:3])[:1]
+    if not listed("told without a subject").isdisjoint(opening) and reply.form == STATEMENT:
+        return True
     return "myself" in words or "ours" in words
 
 
@@ -32,11 +37,9 @@ def owns_to_a_life(message: Gist, reply: Gist) -> bool:
         return True
     for place, word in enumerate(words):
         # The question is turned into what a yes would claim: 'have you been' into 'I have been'.
-        verb = {"are": ["am"], "were": ["was"], "have": ["have"]}.get(words[place - 1], []) if place else []
+        verb = _TURNED.get(" ".join(words[place - 1 : place + 1]), [])
         speaker = {"you": "i", "your": "my"}.get(word)
-        if speaker and not _is_own_voice(
-            speaker, [*verb * (word == "you"), *_phrase(message.tokens, place + 1)]
-        ):
+        if speaker and not _is_own_voice(speaker, [*verb, *_phrase(message.tokens, place + 1)]):
             return True
     return bool(found("asking about a life", message.tokens))
 
@@ -56,7 +59,7 @@ def _phrase(tokens: Sequence[Token], start: int) -> list[str]:
 
 def _is_own_voice(speaker: str, after: Sequence[str]) -> bool:
     words = _without_asides(after)
-    if words in ((), ("am",), ("too",)):  # 'Yes, I do.'
+    if not words or " ".join(words) in lists()["said alone"].split(", "):
         return True
     if words[0] in listed("likings") and len(words) > 1:
         doing = words[2] if words[1] == "to" and len(words) > 2 else words[1]

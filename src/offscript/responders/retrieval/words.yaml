@@ -78,12 +78,13 @@ relations: >-
 own voice:
   i: >-
     like, love, enjoy, adore, prefer, think, believe, guess, suppose, reckon, bet, hope, wonder, agree, disagree, know, understand, mean,
-    see, hear, doubt, imagine, admire, appreciate, recommend, suggest, say, find, feel, care, mind, hate, dislike, help, try, choose, pick,
-    go with, have to say, have to go with, have to agree, have no idea, have heard, admit, tell, explain, answer, check, look, apologise, apologize,
-    blame, thank, chat, talk, wish you, be happy, be glad, am fine, am good, am great, am well, am doing, am ok, am okay, am sure, am glad, am happy,
-    am sorry, am afraid, am curious, am here, am a fan, am a big fan, am a huge fan, am fond, am partial, am into, am a bot, am a chatbot,
-    am a robot, am an assistant, am a program, am all ears, am called, have a favorite, have a favourite,
-    have any favorite, want to talk, want to chat, want to know, want to hear, need to know, assist
+    see why, see what, see your, see how, hear you, hear that, doubt, imagine, admire, appreciate, recommend, suggest, say, find it, find that,
+    find them, find him, find her, feel like, feel that, feel the same, care, mind, hate, dislike, help, assist, choose, go with, have to say,
+    have to go with, have to agree, have no idea, have heard, have a favorite, have a favourite, have any favorite, admit, tell you, tell me,
+    explain, answer, check that, look that up, look into, apologise, apologize, blame, thank, chat, talk about, wish you, want to talk, want to chat,
+    want to know, want to hear, need to know, be happy, be glad, am fine, am good, am great, am well, am doing well, am doing fine,
+    am doing good, am doing great, am ok, am okay, am sure, am glad, am happy, am sorry, am afraid, am curious, am here, am a fan, am a big fan,
+    am a huge fan, am fond, am partial, am into, am a bot, am a chatbot, am a robot, am an assistant, am a program, am all ears, am called
   we: >-
     offer, sell, ship, deliver, accept, open, close, stock, refund, replace, repair, charge, recommend, support, send, provide, reply, help,
     talk, chat, take cards, take cash, are open, are closed, are here, are happy, are sorry, are based, apologise, apologize
@@ -91,6 +92,11 @@ own voice:
   our: >-
     shop, store, website, site, app, support, customers, products, prices, policy, warehouse, office, staff, opening, hours, delivery,
     range, menu, returns, planet, sun, moon, galaxy, solar system
+# After 'I', these are harmless only if nothing follows: 'yes, I am', 'I see'.
+said alone: am, too, see, am doing, am doing today, am today, try, pick, feel
+# A sentence that opens with one of these has left out its 'I'.
+told without a subject: >-
+  saw seen went watched bought been had ate drove met played visited finished heading sitting watching listening chilling relaxing
 asking about a life: what are you doing, what you doing, did you see, do you see, did you hear, did you find, did you try, did you pick
 # They may stand between the speaker and the verb.
 asides: >-
