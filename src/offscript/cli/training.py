@@ -1,8 +1,10 @@
-"""`offscript train`: the light models, and the encoder if it is to be fine-tuned or has to be converted."""
+"""`offscript train`: the light models, graphs' networks, and an encoder to fine-tune or convert."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from datetime import UTC, datetime
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
@@ -11,13 +13,16 @@ from rich.progress import Progress
 from offscript.cli.terminal import Folder, printable, warn
 from offscript.errors import BotError, Place
 
+if TYPE_CHECKING:
+    from offscript.runtime.assembly import Assembly
+
 FineTune = Annotated[
     bool, typer.Option("--fine-tune", help="Fit the encoder itself to the examples. Needs the learn extra.")
 ]
 
 
 def train(folder: Folder, fine_tune: FineTune = False) -> None:
-    """Train whatever model is stale. `chat` does this by itself, but never fine-tunes."""
+    """Train whatever model is stale. `chat` does this by itself, except for fine-tuning and networks."""
     from offscript.language.encoder import UnconvertedError
     from offscript.language.nlu.files import read_files
     from offscript.language.own_encoder import encoder_of
@@ -39,9 +44,32 @@ def train(folder: Folder, fine_tune: FineTune = False) -> None:
         with progress_bar() as progress:
             encoders.for_a_bot(bot, corpus if fine_tune else None, progress)
         warn(f"The bot's encoder is now in {bot.own_encoder}.")
-    if caveat := Assembly(folder, warn).caveat:
+    assembly = Assembly(folder, warn)
+    if caveat := assembly.caveat:
         warn(f"warning: {caveat}")
+    _train_networks(assembly)
+    print_matchers(assembly)
     print(printable(f"{folder} is up to date."))
+
+
+def print_matchers(assembly: "Assembly") -> None:
+    """What the graphs that ask for a network are matched by now."""
+    names: dict[str, list[str]] = {}
+    for guide in filter(None, (graph.guide for graph in assembly.graphs)):
+        lack = "until `offscript train` is run" if guide.can_learn else "with no examples for a network"
+        matcher = "a trained network" if guide.is_trained else f"similarity, {lack}"
+        names.setdefault(matcher, []).append(guide.name)
+    for matcher, own in names.items():
+        print(printable(f"Matched by {matcher}: {', '.join(own)}"))
+
+
+def _train_networks(assembly: "Assembly") -> None:
+    for graph in assembly.graphs:
+        if (guide := graph.guide) and guide.can_learn and not guide.is_trained:
+            from offscript.learn.hcn import train_guide
+
+            read = partial(assembly.reader.read, at=datetime.now(UTC), wordlists=[graph.wordlist])
+            warn(f"Trained the network of {guide.name} on {train_guide(guide, read):,} dialogues")
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from offscript.spec.plan import Constraint, StepSpec
 from offscript.spec.scalars import Scalar, Texts, Words, one_or_several
 
 MAX_STATES = 3000
+MAX_HCN_STATES = 200
 
 
 class ButtonSpec(Spec):
@@ -132,7 +133,12 @@ class GraphSpec(Spec):
     trivia: str | None = Field(
         None, description="For a sub-dialogue: the collection of articles, one of which it tells."
     )
-    matcher: Literal["encoder", "tfidf"] = Field("encoder", description="How similarity is measured.")
+    matcher: Literal["encoder", "tfidf", "hcn"] = Field(
+        "encoder", description="How similarity is measured, or 'hcn' for a trained network."
+    )
+    features: Literal["pooled", "cnn"] = Field(
+        "pooled", description="What the network reads: the sentence's vector, or with a CNN each word's too."
+    )
     threshold: float | None = Field(
         None, gt=0, le=1, description="The least similarity. Default: the matcher's."
     )

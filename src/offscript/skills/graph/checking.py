@@ -9,7 +9,7 @@ from offscript.language.tokens import words_of
 from offscript.skills.loading import Workshop, fault_of
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
-from offscript.spec.graph import GraphSpec, StateSpec
+from offscript.spec.graph import MAX_HCN_STATES, GraphSpec, StateSpec
 from offscript.spec.plan import steps_in
 
 _NAME = re.compile(r"\w[\w-]*")
@@ -47,6 +47,7 @@ def check(document: Document, spec: GraphSpec, workshop: Workshop) -> None:
             raise BotError(document.place("next", index), f"next: {_no_state(name, spec)}")
     if spec.begin is not None and spec.begin not in spec.states:
         raise BotError(document.place("begin"), f"begin: {_no_state(spec.begin, spec)}")
+    _check_matcher(document, spec)
     for name, state in spec.states.items():
         _check_keys(document, name, state)
         for variable in (one for one in state.set if one not in workshop.variables.specs):
@@ -84,6 +85,15 @@ def check(document: Document, spec: GraphSpec, workshop: Workshop) -> None:
     _check_examples(document, spec)
     if spec.begin:
         _check_dead_ends(document, spec)
+
+
+def _check_matcher(document: Document, spec: GraphSpec) -> None:
+    if spec.matcher != "hcn":
+        if "features" in spec.model_fields_set:
+            raise BotError(document.place("features"), "features: only `matcher: hcn` takes this")
+    elif len(spec.states) > MAX_HCN_STATES:
+        cause = f"a network takes at most {MAX_HCN_STATES} states, not {len(spec.states):,}; split the graph"
+        raise BotError(document.place("matcher"), f"matcher: {cause}")
 
 
 def _check_keys(document: Document, name: str, state: StateSpec) -> None:

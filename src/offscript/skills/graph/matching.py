@@ -1,12 +1,12 @@
 """Which of the states in reach a message leads to."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from offscript.language.reading import LIKELY, POSSIBLE, Reading
+from offscript.language.reading import LIKELY, POSSIBLE, Reading, Scores
 from offscript.language.verdicts import verdict
 from offscript.skills.graph.intents import Intents
 from offscript.skills.graph.patterns import Pattern
@@ -20,6 +20,11 @@ CONTAINED = 0.2
 SURE = 0.4
 # A state that leads by less is hardly more often the right one than the next.
 CLOSE = 0.04
+# The same for a network's probabilities.
+CLOSE_ODDS = 0.2
+
+Chooser = Callable[[Reading, Collection[str]], Scores]
+"""A probability for each of these states, or for none if similarity is to decide."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,11 @@ class Matcher:
         self.words = {*own, *(word for pattern, _ in patterns for word in pattern.words)}
 
     def match(
-        self, reading: Reading, anywhere: Collection[str], expected: Collection[str] = ()
+        self,
+        reading: Reading,
+        anywhere: Collection[str],
+        expected: Collection[str] = (),
+        choose: Chooser | None = None,
     ) -> Match | None:
         """Among equals, an expected state wins, and then the one that is written first."""
         reach = {None: 0.0} | dict.fromkeys(anywhere, 0.0) | dict.fromkeys(expected, EXPECTED)
@@ -93,10 +102,13 @@ class Matcher:
         # 'The wifi is fine, but I have a question about my bill' is about the bill.
         turns = len(reading.clauses) > 1 and reading.has("contrast", "not")
         parts = [reading, reading.part(reading.clauses[-1:])] if turns else [reading]
-        near = filter(None, (self.nearest(part, reach) for part in parts))
-        nearest = max(near, key=lambda one: one.score, default=None)
+        near = [(best, part) for part in parts if (best := self.nearest(part, reach))]
+        nearest, part = max(near, key=lambda one: one[0].score, default=(None, reading))
+        # A network chooses some state whatever is said, so it is asked only about a message that is like one.
         if nearest is None or nearest.score < self._threshold:
             return None
+        if choose and (odds := choose(part, [*anywhere, *expected])).of:
+            nearest = self._chosen(part, odds, reach) or nearest
         return self._as_an_answer(reading, nearest, expected) if nearest.state in expected else nearest
 
     def nearest(self, reading: Reading, reach: Mapping[str | None, float]) -> Match | None:
@@ -113,6 +125,14 @@ class Matcher:
             return None
         second = self._best(np.where(self._states == best.state, -np.inf, scores))
         return replace(best, rival=second) if second and best.score - second.score < CLOSE else best
+
+    def _chosen(self, reading: Reading, odds: Scores, reach: Mapping[str | None, float]) -> Match | None:
+        """The likeliest state, which is only as sure as its own examples are similar."""
+        first, *others = sorted(odds.of, key=odds, reverse=True)
+        best = self.nearest(reading, {first: reach[first]})
+        if best and others and odds(first) - odds(others[0]) < CLOSE_ODDS:
+            return replace(best, rival=self.nearest(reading, {others[0]: reach[others[0]]}))
+        return best
 
     def _best(self, scores: NDArray[np.floating]) -> Match | None:
         score, (words, state) = float(scores.max()), self._examples[int(scores.argmax())]

@@ -10,6 +10,15 @@ from offscript.skills.reminders.requests import Notes
 
 
 @dataclass(frozen=True)
+class Trail:
+    """What a graph's network recalls of the way to the current state."""
+
+    network: int | None = None
+    """The checksum of the only network that can read it."""
+    values: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
 class Memory:
     state: str | None = None
     plans: dict[str, PlanMemory] = field(default_factory=dict)
@@ -28,6 +37,7 @@ class Memory:
     """Whether an edit to the bot has removed the state that the conversation was in."""
     at: datetime = field(default=datetime(2000, 1, 1, tzinfo=UTC), compare=False)
     """The time of the last turn."""
+    trail: Trail = field(default=Trail(), compare=False)
 
     @property
     def running(self) -> PlanMemory | None:

@@ -17,8 +17,9 @@ from offscript.language.spelling import Wordlist
 from offscript.language.verdicts import is_an_answer, verdict
 from offscript.skills.deeds.performance import Performance
 from offscript.skills.deeds.templates import holds
+from offscript.skills.graph.hcn.guide import Guide
 from offscript.skills.graph.matching import Match, Matcher
-from offscript.skills.graph.memory import Enter, Memory, Waver
+from offscript.skills.graph.memory import Enter, Memory, Trail, Waver
 from offscript.skills.graph.pointing import cards_of, pointed_at, pressed
 from offscript.skills.graph.states import State
 from offscript.skills.graph.walking import Walker
@@ -50,6 +51,9 @@ class GraphSkill:
         self.title = title
         self.matcher = matcher
         self.spec = spec
+        self.guide = (
+            Guide(name, spec, workshop.encoder.hash, workshop.models) if spec.matcher == "hcn" else None
+        )
         self._name = name
         self._repertoire = workshop.repertoire
         self._states = states
@@ -75,10 +79,11 @@ class GraphSkill:
             return Memory(is_cut_off=True)
         aside, former = (one if one in self._states else None for one in (memory.aside, memory.former))
         rivals = memory.rivals if all(state in self._states for state, _ in memory.rivals) else ()
-        return replace(memory, plans=plans, aside=aside, former=former, rivals=rivals)
+        trail = memory.trail if self.guide and memory.trail.network == self.guide.checksum else Trail()
+        return replace(memory, plans=plans, aside=aside, former=former, rivals=rivals, trail=trail)
 
     def is_named(self, reading: Reading, memory: Memory) -> bool:
-        match = self.matcher.match(reading, self._starts)
+        match = self._match(reading, Memory())
         if match and match.is_by_intent:
             # Short of that, it may be the answer that a plan is waiting for. A mere fork may lead nowhere.
             is_an_example = reading.parse.origin == "example" and not reading.parse.entities
@@ -122,12 +127,25 @@ class GraphSkill:
         step = self._walker.take(
             replace(memory, at=context.now, aside=None, rivals=rivals, is_cut_off=False), moves, context
         )
+        step = replace(step, memory=self._followed(memory, step.memory, moves, context.reading))
         is_meant = any(
             isinstance(move, Enter | GoTo) and "do" in self._states[move.state].spec.model_fields_set
             for move in moves
         )
         says_nothing = not (step.acts or step.question or step.handovers or is_meant)
         return replace(step, question=tuple(self.reintroduce(step.memory))) if says_nothing else step
+
+    def _followed(
+        self, before: Memory, after: Memory, moves: Sequence[Move], reading: Reading | None
+    ) -> Memory:
+        """The network takes a step with each state that a message leads to, unless its action failed."""
+        match moves:
+            case [Enter(state, is_generic=False)] if self.guide and reading:
+                has_moved = after.state != before.state or state == before.state
+                return replace(after, trail=self.guide.trail(before, reading, state)) if has_moved else after
+            case [GoTo()] if after.state != before.state:
+                return replace(after, trail=Trail())
+        return after
 
     def reintroduce(self, memory: Memory) -> Sequence[Act]:
         if question := self._walker.question(memory):
@@ -159,7 +177,7 @@ class GraphSkill:
         """A button or a pattern comes first, then a plain answer to the question in hand, then similarity."""
         state = self._states.get(memory.state or "")
         expected = self._expected(reading, memory)
-        match = self._picked(reading, memory) or self.matcher.match(reading, self._starts, expected)
+        match = self._picked(reading, memory) or self._match(reading, memory, expected)
         answer: Sequence[Move] = ()
         if state and state.plan and (running := memory.running):
             answer = state.plan.expects(running)[0].hear(reading)
@@ -174,6 +192,10 @@ class GraphSkill:
         if match is None or (answer and self._gives_way(match, answer, reading)):
             return answer
         return self._entering(match, reading, memory, guessed=not (match.is_sure or match.state in expected))
+
+    def _match(self, reading: Reading, memory: Memory, expected: Sequence[str] = ()) -> Match | None:
+        choose = partial(self.guide.choose, memory) if self.guide else None
+        return self.matcher.match(reading, self._starts, expected, choose)
 
     def _expected(self, reading: Reading, memory: Memory) -> list[str]:
         """'Sorry, it is red' answers the question before, unless something has been done since."""
@@ -215,7 +237,7 @@ class GraphSkill:
         return is_firm(answer) or (is_unlike and all(isinstance(move, Request) for move in answer))
 
     def _overhear(self, reading: Reading, memory: Memory) -> Sequence[Move]:
-        if match := self.matcher.match(reading, self._starts):
+        if match := self._match(reading, Memory()):
             is_chat = self._states[match.state].spec.generic and not match.is_by_intent
             return self._entering(match, reading, memory, guessed=is_chat or not match.is_sure)
         return ()
