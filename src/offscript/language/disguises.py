@@ -5,15 +5,16 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from fnmatch import filter as matching
 from functools import lru_cache
+from itertools import chain
 
 from offscript.language.tokens import words_of
 
 LONGEST_DISGUISE = 30
+DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 # A word, with the signs that may stand for its letters, or else a pause. A '!' ends a sentence or is an 'i'.
 _PIECE = re.compile(r"((?:[\w*@$#%'’]|!+(?=[a-zA-Z*@$#]))+)|[.,;:!?()\n…—]|\s[-–]\s")
 _SPACED_OUT = re.compile(r"(?<![\w'’])[^\W\d_]([ .\-_*])(?:[^\W\d_]\1)+[^\W\d_](?![\w'’])")
-_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _LOOKALIKES = str.maketrans("013457@$!аеорсухіѕк", "oieastasiaeopcyxisk")
 _MASKS = str.maketrans("*#%@$!_", "???????")
 
@@ -47,9 +48,8 @@ class Unmasker:
         bare = written.strip("*_#'") if written[0] in "*_#'" else written
         if (name := bare.removesuffix("'s").removesuffix("’s")) in self._names:
             return (name,)
-        if not bare.isalpha() or not bare.isascii():
-            if meant := self._behind_signs(bare.casefold()):
-                return (meant,)
+        if not (bare.isalpha() and bare.isascii()) and (meant := self._behind_signs(bare.casefold())):
+            return (meant,)
         return tuple(map(self._plain, words_of(bare)))
 
     def _behind_signs(self, word: str) -> str | None:
@@ -60,12 +60,11 @@ class Unmasker:
         if (alike := self._plain(word.translate(_LOOKALIKES))) in self._known:
             return alike
         masked = word.translate(_MASKS).translate(_LOOKALIKES)
-        return next(iter(matching(self._known, masked)), None) if "?" in masked else None
+        return next(map(self._plain, matching(self._known, masked)), None) if "?" in masked else None
 
     def _plain(self, word: str) -> str:
         # 'Shiiit' and 'shittin' are spelt as they are spoken.
-        spellings = (word, _DRAWN_OUT.sub(r"\1\1", word), _DRAWN_OUT.sub(r"\1", word))
-        for spelling in (*spellings, *([word + "g"] if word.endswith("in") else ())):
-            if spelling in self._known:
-                return spelling
-        return next((root for root in self._roots for one in spellings if root in one), word)
+        spellings = [word, DRAWN_OUT.sub(r"\1\1", word), DRAWN_OUT.sub(r"\1", word)]
+        spellings += [word + "g"] if word.endswith("in") else []
+        roots = (root for root in self._roots for spelling in spellings if root in spelling)
+        return next(chain(roots, (spelling for spelling in spellings if spelling in self._known)), word)

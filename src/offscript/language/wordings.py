@@ -91,7 +91,7 @@ def parse(wordings: str, classes: Mapping[str, str]) -> list[Wording]:
 
 
 def inflections(word: str) -> set[str]:
-    """The word with -s, -ed and -ing. The stemmer tells which spellings are its own: 'caring' is not of 'car'."""
+    """With -s, -ed and -ing. The stemmer tells which spellings are its own: 'caring' is not of 'car'."""
     bases = (word, word + word[-1], word.removesuffix("e"), word.removesuffix("y") + "i")
     forms = (base + ending for base in bases for ending in ("s", "es", "ed", "ing"))
     return {word, word + "s", *(form for form in forms if stem(form) == stem(word))}

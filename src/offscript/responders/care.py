@@ -1,28 +1,27 @@
 """A caring, fixed reply to a message about suicide or self-harm."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
+from math import inf
 
 from offscript.dialogue.acts import say
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
+from offscript.language.disguises import DRAWN_OUT
 from offscript.language.encoder import Encoder
 from offscript.language.heads import Heads
 from offscript.language.models import Models
-from offscript.language.phrases import Span
-from offscript.language.reading import Cue, Reading
+from offscript.language.reading import Cue, Reading, Vectors
 from offscript.language.spelling import Wordlist, respell
 from offscript.language.tokens import Token
-from offscript.language.wordings import Wordings, parse, uncovered
+from offscript.language.wordings import Wordings, parse
 from offscript.spec.documents import shipped
 
 CUES = "language/data/care_cues.yaml"
-# The head's score from which words are concerning, with a hint among them and without.
-HINTED_FROM, UNHINTED_FROM = 0.5, 0.9
-
-_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+# The less that a phrase says by itself, the more the head has to: its least score, by the phrase's kind.
+NEEDED = {"plain": 0.0, "strong": 0.4, "faint": 0.85}
+NEEDED_ALONE = 0.98
 
 
 class Care:
@@ -41,34 +40,39 @@ class Care:
         return [Response((say("care"),), leads_back=False, ends=True, sure=True)]
 
     def is_concerned(self, reading: Reading) -> bool:
-        """A plain phrase decides. Failing that, the head judges the whole message and each of its clauses."""
+        """The head judges the whole message, and each clause that has a cue."""
         words = [self._mended(token.word) for token in reading.tokens]
-        found = list(self._cues(reading.tokens, words))
-        harmless = [cue for cue in found if cue.kind == "harmless"]
-        cues = uncovered(found, harmless)
-        if any(cue.kind == "plain" for cue in cues):
-            return True
+        needed = self._needed(reading.tokens, words)
 
-        hinted, excused = (
-            {index for cue in some for index in range(cue.start, cue.end)} for some in (cues, harmless)
+        def is_enough(vector: Vectors, start: int, end: int) -> bool:
+            (scores,) = self._head.classify(vector, words[start:end])
+            return scores("concerning") >= min(needed[start:end], default=inf)
+
+        return is_enough(reading.vector, 0, len(words)) or any(
+            is_enough(clause.vector, clause.start, clause.end)
+            for clause in reading.clauses
+            if len(clause) < len(words) and min(needed[clause.start : clause.end]) < NEEDED_ALONE
         )
-        parts = {Span(one.start, one.end): one.vector for one in reading.clauses} | {
-            Span(0, len(words)): reading.vector
-        }
-        for span, vector in parts.items():
-            places = range(span.start, span.end)
-            has_a_hint = not hinted.isdisjoint(places)
-            if has_a_hint or (places and excused.isdisjoint(places)):
-                (scores,) = self._head.classify(vector, words[span.start : span.end])
-                if scores("concerning") >= (HINTED_FROM if has_a_hint else UNHINTED_FROM):
-                    return True
-        return False
+
+    def _needed(self, tokens: Sequence[Token], words: Sequence[str]) -> list[float]:
+        """For each word, the score that the head needs on account of the cues that end with it."""
+        cues = list(self._cues(tokens, words))
+        excused = {index for cue in cues if cue.kind == "harmless" for index in range(cue.start, cue.end)}
+        # By itself the head would take 'Suicide Squad' at its word.
+        needed = [inf if excused else NEEDED_ALONE] * len(words)
+        for cue in cues:
+            last = cue.end - 1
+            # A capital makes a title of it, as in 'Live and Let Die'.
+            is_title = tokens[last].capital and cue.kind != "plain"
+            if last not in excused and not is_title:
+                needed[last] = min(needed[last], NEEDED[cue.kind])
+        return needed
 
     def _mended(self, word: str) -> str:
         """The reader mends typos toward the bot's own words, and these are not among them."""
         if word in self._slang or self._encoder.knows(word):
             return self._slang.get(word, word)
-        return respell(_DRAWN_OUT.sub(r"\1", word), [self._wordlist])
+        return respell(DRAWN_OUT.sub(r"\1", word), [self._wordlist])
 
     def _cues(self, tokens: Sequence[Token], words: Sequence[str]) -> Iterator[Cue]:
         pauses = [index for index, token in enumerate(tokens) if token.pause]
@@ -80,4 +84,4 @@ class Care:
 @cache
 def _shipped_wordings() -> Wordings:
     lists = shipped(CUES)
-    return Wordings({kind: parse(lists[kind], lists["classes"]) for kind in ("plain", "hints", "harmless")})
+    return Wordings({kind: parse(lists[kind], lists["classes"]) for kind in (*NEEDED, "harmless")})

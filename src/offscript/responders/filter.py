@@ -14,10 +14,10 @@ BLOCKED, ALLOWED, HARMLESS = "a blocked phrase", "allowed", "harmless"
 class ContentFilter:
     def __init__(self, block: Sequence[str] = (), allow: Sequence[str] = ()) -> None:
         """An author's phrases count with their inflections. What lies inside an allowed one passes."""
-        own = {BLOCKED: list(_literally(block)), ALLOWED: list(_literally(allow))}
-        self._wordings = Wordings(_shipped_wordings() | own)
-        lists = shipped(LISTS)
-        self._unmasker = Unmasker(self._wordings.words, lists["roots"].split(), lists["names"].split())
+        roots, names = (shipped(LISTS)[key].split() for key in ("roots", "names"))
+        own = {BLOCKED: _literally(block, roots), ALLOWED: _literally(allow, roots)}
+        self._wordings = Wordings({**_shipped_wordings(), **own})
+        self._unmasker = Unmasker(self._wordings.words, roots, names)
 
     def objection(self, text: str) -> str | None:
         """Why this may not be said, such as 'profanity', or None if it may."""
@@ -39,8 +39,8 @@ def _shipped_wordings() -> dict[str, list[Wording]]:
     return {kind: parse(wordings, lists["classes"]) for kind, wordings in by_kind.items()}
 
 
-def _literally(phrases: Sequence[str]) -> Iterator[Wording]:
-    as_written = Unmasker(known=(), roots=(), names=())
+def _literally(phrases: Sequence[str], roots: Sequence[str]) -> Iterator[Wording]:
+    as_written = Unmasker(known=(), roots=roots, names=())
     for phrase in phrases:
         if words := [word for stretch in as_written.stretches(phrase) for word in stretch]:
             yield tuple(Slot(frozenset({*inflections(word), word.title()})) for word in words)
