@@ -1,0 +1,36 @@
+kind: graph
+begin: ask
+states:
+  ask:
+    examples: [ask me a riddle, tell me a riddle, do you know any riddles, give me a brain teaser,
+               let's play a guessing game]
+    patterns: [riddle|riddles]
+    say: I have a riddle for you.
+    ask: What gets wetter the more it dries?
+    next: [towel, stuck, wrong]
+  towel:
+    examples: [a towel, towel, is it a towel, a tea towel, "easy, a towel"]
+    say: A towel it is. I'll try a harder one.
+    then: second
+  stuck:
+    examples: [I don't know, no idea, I give up, tell me, not a clue, "no"]
+    say: A towel. They're always annoying afterwards.
+    then: second
+  wrong:
+    anything: true
+    examples: [rain, a sponge, the sea, paint, a hairdryer]
+    say: The answer I have is a towel. One more.
+    then: second
+  second:
+    ask: What can travel round the world while staying in a corner?
+    next: [stamp, beaten, missed]
+  stamp:
+    examples: [a stamp, stamp, a postage stamp, is it a stamp, the stamp on a letter]
+    say: A stamp, yes. I shall have to get some new riddles.
+  beaten:
+    examples: [I don't know, no idea, I give up, tell me, not a clue, "no"]
+    say: A stamp. Better travelled than I am, and it never lifts a finger either.
+  missed:
+    anything: true
+    examples: [a spider, the internet, a globe, wifi, a shadow]
+    say: I was after a stamp, though I'm open to appeals.

@@ -1,0 +1,28 @@
+kind: graph
+begin: ask
+states:
+  ask:
+    say: >-
+      {% if entity.genre %}I have {{ entity }} filed under {{ entity.genre | first }}, though good musicians never
+      stay filed.{% else %}I know {{ entity }} by reputation, having no ears.{% endif %}
+    ask: "When is the right time to listen to {{ entity }}?"
+    next: [moving, quiet, party, always, never, other]
+  moving:
+    examples: [in the car, on a long drive, on my way to work, when I'm running, while cooking]
+    say: Music does turn getting something done into a scene from a film.
+  quiet:
+    examples: [late at night, when I'm sad, on a rainy day, when I want to relax, Sunday morning]
+    say: The music people keep for quiet hours is usually the music they mean.
+  party:
+    examples: [at a party, when I want to dance, Friday night, getting ready to go out, when I'm happy]
+    say: I hope the neighbours share your taste. They've had every chance to.
+  always:
+    examples: [any time, always, all day, every day, there's no wrong time]
+    say: That's less a taste than a climate.
+  never:
+    examples: [never, I don't listen to them, not my thing, I'm not a fan, I don't know the music]
+    say: Fair enough. There's far too much music to spend any on duty.
+  other:
+    anything: true
+    examples: [it depends, I don't know, at Christmas, when I'm working, now and then]
+    say: I'll defer to you. I get only the notes, and I'm told that's not the half of it.
