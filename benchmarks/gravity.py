@@ -15,14 +15,13 @@ from statistics import mean
 
 import yaml
 
-from offscript.knowledge.articles.tones import Tones, cues_in
+from offscript.knowledge.articles.tones import GRAVE_WORDS, Tones, cues_in
 from offscript.language.encoder import open_encoder
 from offscript.language.heads import Heads
 from offscript.language.models import Models
 from offscript.language.tokens import tokenize, words_of
 from offscript.spec.bot import DEFAULT_ENCODER
 
-GRAVE_WORDS = {"atrocity", "harm", "illness", "death", "sorrow"}
 MOST_TURNS = 1000
 
 

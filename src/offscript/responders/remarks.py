@@ -22,7 +22,9 @@ def remarked_on(reading: Reading, context: Context) -> list[Mention]:
     cues = _cues_in(reading, mentions)
     if any(cue.kind == "business" for cue in cues):
         return []
-    is_chat = bool(context.recent) and context.recent[-1].source in CHAT and not context.running
+    is_chat = bool(context.recent) and context.recent[-1].source in CHAT
+    # A pronoun is remarked on only beside its name: 'you should see Jaws, it is great'.
+    named = {mention.entity for mention in mentions if not mention.is_pronoun}
     asked: list[Mention] = []
     remarked: list[Mention] = []
     for clause in _sentences(reading, mentions):
@@ -34,8 +36,8 @@ def remarked_on(reading: Reading, context: Context) -> list[Mention]:
             continue
         elif part.wants_something():
             return []
-        elif part.is_remark(is_chat=is_chat):
-            remarked += [mention for mention in own if not mention.is_pronoun]
+        elif part.is_remark(is_in_task=bool(context.running), is_chat=is_chat):
+            remarked += [mention for mention in own if mention.entity in named]
     return sorted(asked or remarked, key=mentions.index)
 
 
@@ -48,36 +50,37 @@ class _Part:
 
     def asks_opinion_of(self, mention: Mention) -> bool:
         """It has to be of the entity itself: 'do you like the capital of France?' is about Paris."""
-        after = self._reach(mention.end, "filler", "medium", "works", "tag")
-        verdicts = (cue.end for cue in self.cues if cue.kind == "judgement" and cue.start >= mention.end)
-        is_judged = (
-            any(self._reach(end, "filler", "medium") == self.clause.end for end in verdicts)
-            and self._reach(mention.end, "asks judgement", "article", "filler", "judgement", "medium")
-            == self.clause.end
-        )
-        return any(
-            self._reach(self.clause.start, "lead", "filler") >= cue.start
-            and self._reach(cue.end, "article", "medium", "filler") >= mention.start >= cue.end
+        openers = {
+            cue.kind
             for cue in self.cues
-            if (cue.kind == "asks opinion" and after == self.clause.end)
-            or (cue.kind == "asks judgement" and is_judged)
-        )
+            if self._reach(self.clause.start, "lead", "filler") >= cue.start
+            and cue.end <= mention.start <= self._reach(cue.end, "article", "medium", "filler")
+        }
+        if "asks opinion" in openers and self._ends_with(mention, "works", "tag", "second name"):
+            return True
+        is_judged = "asks judgement" in openers and self._has("judgement")
+        return is_judged and self._ends_with(mention, "asks judgement", "article", "judgement")
 
     def wants_something(self) -> bool:
-        opening = {cue.kind for cue in self.cues if cue.start == self._reach(self.clause.start, "filler")}
+        start = self._reach(self.clause.start, "filler")
+        opening = {cue.kind for cue in self.cues if cue.start == start}
         is_tagged = any(cue.kind == "tag" and cue.end == self.clause.end for cue in self.cues)
         return (
             (self.clause.question_mark and not (is_tagged and self._has("judgement")))
-            or bool(opening & {"question", "command", "lead"} and "exclamation" not in opening)
+            or bool(opening & {"question", "command"} and not opening & {"exclamation", "statement"})
             or self._has("inquiry")
         )
 
-    def is_remark(self, *, is_chat: bool) -> bool:
-        """A bare name, or 'Jaws director', is none."""
+    def is_remark(self, *, is_in_task: bool, is_chat: bool) -> bool:
+        """A bare name, or 'Jaws director', is none. During a task, only a plain remark is one."""
         if self._has("experience") or (self._has("judgement") and self._has("subject", "exclamation")):
             return True
         has_feeling = self.clause.sentiment("positive", "negative") >= LIKELY
-        return self._has("subject") and (has_feeling or (is_chat and self._has("i")))
+        return not is_in_task and self._has("subject") and (has_feeling or (is_chat and self._has("speaker")))
+
+    def _ends_with(self, mention: Mention, *kinds: str) -> bool:
+        """Whether nothing follows the mention but phrases of these kinds."""
+        return self._reach(mention.end, "filler", "medium", *kinds) == self.clause.end
 
     def is_only(self, *kinds: str) -> bool:
         return self._reach(self.clause.start, *kinds) == self.clause.end
@@ -123,6 +126,8 @@ def _cues_in(reading: Reading, mentions: Sequence[Mention]) -> list[Cue]:
     for span, kinds in phrases.find([tokens[place] for place in kept]):
         found += [Cue(kept[span.start], kept[span.end - 1] + 1, kind) for kind in kinds]
     free = {cue for cue in found if not any(name.covers(cue) for name in names)}
+    joiners = {cue.end: cue.start for cue in free if cue.kind == "joiner"}
+    free |= {Cue(joiners[name.start], name.end, "second name") for name in names if name.start in joiners}
     wishes: list[Span] = [cue for cue in free if cue.kind == "experience"]
     # 'I want to visit Rome' wants nothing of the bot.
     free -= {cue for cue in free if cue.kind == "business" and any(map(cue.overlaps, wishes))}

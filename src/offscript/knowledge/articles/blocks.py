@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from offscript.knowledge.articles.prose import tidy
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_UNSPOKEN = frozenset({"script", "style", "pre", "figure", "nav", "svg", "iframe", "noscript", "template"})
+_UNSPOKEN = frozenset({"script", "style", "pre", "figure", "nav", "svg", "iframe", "noscript", "s", "del"})
 _BREAKS = frozenset({
     "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "blockquote", "hr", "table", "caption", "section",
     "article", "details", "summary", *_HEADINGS,
@@ -23,9 +23,9 @@ class Block:
 
 def blocks_of(html: str) -> list[Block]:
     parser = _Blocks()
-    parser.feed(html)
-    parser.close()
-    parser.end_block()
+    # The parser raises an error at an unknown '<![', and its `close` takes quadratic time over unfinished tags.
+    # So the first becomes a comment, and a last tag brings out the last text.
+    parser.feed(html.replace("<![", "<! [") + "<p>")
     return parser.blocks
 
 
@@ -44,14 +44,14 @@ class _Blocks(HTMLParser):
         if self._unspoken or tag in _UNSPOKEN:
             self._unspoken = self._unspoken or tag
         elif tag == "tr":
-            self.end_block()
+            self._end_block()
             self._row, self._is_header_row = [], True
         elif tag == "td":
             self._is_header_row = False
         elif tag == "br" or (tag in _BREAKS and self._row is not None):
             self._text.append(" ")
         elif tag in _BREAKS:
-            self.end_block()
+            self._end_block()
             self._level = _HEADINGS.get(tag, 0)
             self._lists += tag in ("ul", "ol")
 
@@ -63,7 +63,7 @@ class _Blocks(HTMLParser):
         elif self._row is not None and tag in ("tr", "table"):
             self._end_row(self._row)
         elif self._row is None and tag in _BREAKS:
-            self.end_block()
+            self._end_block()
             self._level = 0
             self._lists = max(self._lists - (tag in ("ul", "ol")), 0)
         if tag == "table":
@@ -73,7 +73,7 @@ class _Blocks(HTMLParser):
         if not self._unspoken:
             self._text.append(data)
 
-    def end_block(self) -> None:
+    def _end_block(self) -> None:
         if text := self._taken():
             self.blocks.append(Block(text, self._level, self._lists > 0))
 

@@ -10,17 +10,15 @@ import yaml
 
 from offscript.errors import BotError, Place
 from offscript.knowledge.articles.blocks import Block, blocks_of
-from offscript.knowledge.articles.passages import Excerpt, collection_name
+from offscript.knowledge.articles.passages import LONGEST_HEADING, Excerpt, collection_name
 from offscript.knowledge.articles.prose import gathered, is_closed, sentences_of, tidy
 
 MAX_FRONT_MATTER = 10_000
 MAX_NESTING = 20
 # In plain text, a line with no full stop is a heading up to this many words, and wrapped from this length.
 HEADING_WORDS, WRAPPED_FROM = 8, 50
-# Items of up to this many words say nothing alone.
-BARE_WORDS = 2
-# Each passage carries its headings, so only so much of one is kept.
-LONGEST_HEADING = 200
+# Items of up to this many words say nothing alone, and so many of them are said together.
+BARE_WORDS, BARE_ITEMS = 2, 12
 
 _FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=(?:#.*\n|\n)*[\w -]+:)(?s:(.*?))^(?:---|\.\.\.)[ \t]*$", re.M)
 _BULLET = re.compile(r"(?:[-*+•–]|\d{1,3}[.)])\s+")
@@ -123,6 +121,8 @@ def _with_bare_lists_joined(blocks: Iterable[Block]) -> Iterator[Block]:
         if is_list and all(len(item.text.split()) <= BARE_WORDS for item in members):
             is_announced = before.level or before.text.endswith(":")
             lead = f"{[*sentences_of(before.text)][-1].rstrip(':')}: " if is_announced and before.text else ""
-            members = [Block(lead + ", ".join(item.text.rstrip(",;.") for item in members))]
+            names = [item.text.rstrip(",;.") for item in members]
+            starts = range(0, len(names), BARE_ITEMS)
+            members = [Block(lead + ", ".join(names[start : start + BARE_ITEMS])) for start in starts]
         yield from members
         before = members[-1]

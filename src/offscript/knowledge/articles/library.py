@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from datetime import timedelta
 from functools import lru_cache
 from math import inf
 from pathlib import Path
@@ -22,6 +23,8 @@ from offscript.language.models import Models
 
 # A country is named in many texts, and one war among them does not make it a grave subject.
 GRAVE_SHARE = 1 / 3
+# But grave news does, until there is news of it that is newer by this much.
+MOURNING = timedelta(days=30)
 
 log = logging.getLogger("offscript")
 
@@ -75,9 +78,10 @@ class Library:
         # An entity's name says nothing of what it is: The Killers are a band.
         natures = [entity.description, ", ".join(entity.kinds)] if entity else [subject]
         # However many pleasant facts there are about a dictator, he is still one.
-        if any(self.tones.of(text, is_story=is_story).is_grave for text in natures if text):
+        if any(self.tones.defines_a_grave_thing(text, is_story=is_story) for text in natures if text):
             return True
-        if passages and passages[0].published and passages[0].is_grave:
+        dated = [(one.published, one.is_grave) for one in passages if one.published]
+        if any(is_grave and dated[0][0] - published <= MOURNING for published, is_grave in dated):
             return True
         graves = sum(passage.is_grave for passage in passages)
         return graves > 0 and graves >= GRAVE_SHARE * len(passages)

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 
+# Each passage carries its headings, so only so much of one is kept.
+LONGEST_HEADING = 200
+
 
 @dataclass(frozen=True)
 class Excerpt:
@@ -15,6 +18,8 @@ class Excerpt:
     """Those that it stands under, outermost first."""
     collection: str
     published: datetime | None = None
+    is_entry: bool = False
+    """Whether it comes from a feed."""
 
     @property
     def key(self) -> str:

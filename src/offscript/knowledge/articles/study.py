@@ -40,8 +40,8 @@ class Study:
     def _note(self, excerpt: Excerpt) -> str:
         headed = [iri for heading in reversed(excerpt.headings) for iri in self._named_in(heading)]
         entities = list(dict.fromkeys([*headed, *self._named_in(excerpt.text)]))
-        # News of a film is about the real world, but an undated text on one tells its story.
-        is_story = bool(entities) and not excerpt.published and self._is_fiction(entities[0])
+        # News of a film is about the real world, but a document on one tells its story.
+        is_story = bool(entities) and not excerpt.is_entry and self._is_fiction(entities[0])
         title = next((one for one in excerpt.headings[-1:] if one not in excerpt.text), "")
         tone = self._tones.of(f"{title}. {excerpt.text}", is_story=is_story)
         return json.dumps([entities, tone.is_grave, tone.sentiment])

@@ -9,8 +9,8 @@ from xml.sax import SAXParseException
 
 from offscript.errors import OffscriptError
 from offscript.knowledge.articles.blocks import blocks_of
-from offscript.knowledge.articles.passages import Excerpt
-from offscript.knowledge.articles.prose import closed, gathered, is_closed, sentences_of, tidy
+from offscript.knowledge.articles.passages import LONGEST_HEADING, Excerpt
+from offscript.knowledge.articles.prose import closed, gathered, is_closed, sentences_of
 
 MAX_BYTES = 5_000_000
 # Only an entry's opening is said, so no more of its markup than this is read.
@@ -40,7 +40,8 @@ def read_feed(content: bytes, collection: str) -> list[Excerpt]:
         if headline and not (sentences and sentences[0].casefold().startswith(headline.casefold())):
             sentences.insert(0, closed(headline))
         if text := next(gathered(sentences), None):
-            excerpts.append(Excerpt(text, (headline,) if headline else (), collection, _published(entry)))
+            headings = (headline[:LONGEST_HEADING],) if headline else ()
+            excerpts.append(Excerpt(text, headings, collection, _published(entry), is_entry=True))
     return excerpts
 
 
@@ -61,7 +62,9 @@ def _entries(content: bytes) -> list[Any]:
     # A bare '&' or '&nbsp;' is common and does no harm, but a copy that was cut off has lost entries.
     fault = feed.get("bozo_exception")
     if isinstance(fault, SAXParseException) and not (feed.entries and _LAST_TAG.search(recoded)):
-        raise FeedError(f"is not well-formed XML: {fault.getMessage()}", fault.getLineNumber())
+        # feedparser gives a feed that has no XML declaration a line for one.
+        line = (fault.getLineNumber() or 1) - (recoded.count(b"\n") > content.count(b"\n"))
+        raise FeedError(f"is not well-formed XML: {fault.getMessage()}", line)
     return list(feed.entries)
 
 
@@ -69,7 +72,7 @@ def _paragraphs(detail: Any) -> list[str]:
     """Text that calls itself plain is stripped as well, since publishers put markup there too."""
     written = detail.get("value", "")[:OPENING] if detail else ""
     # Twice, for those who escape their markup once too often.
-    return [tidy(inner.text) for block in blocks_of(written) for inner in blocks_of(block.text)]
+    return [inner.text for block in blocks_of(written) for inner in blocks_of(block.text)]
 
 
 def _whole_sentences(paragraph: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ Alquist 2.0 asks only how negative an entity's texts are. But a flop is negative
 massacre is often reported in neutral words, so gravity has labels of its own.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
@@ -12,6 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
+from offscript.knowledge.articles.prose import LONGEST
+from offscript.knowledge.linking import CONFIDENT
 from offscript.language.encoder import Encoder
 from offscript.language.models import Model, Models
 from offscript.language.phrases import Phrases
@@ -20,9 +22,12 @@ from offscript.language.tokens import Token, tokenize, words_of
 from offscript.spec.documents import shipped
 
 # A joke that is held back costs less than one that is out of place, so this is under a half.
-GRAVE_FROM = 0.4
-CUE_WEIGHT = 0.3
-REGULARISATION = 20.0
+GRAVE_FROM = 0.3
+# The encoder also hears gravity in a mere country or calling, so with no grave word it has to be surer.
+GRAVE_UNAIDED_FROM = 0.5
+GRAVE_WORDS = frozenset({"atrocity", "harm", "illness", "death", "sorrow"})
+CUE_WEIGHT = 0.4
+REGULARISATION = 8.0
 # A year before this one lies long ago: a death in it is history, not news.
 RECENT_FROM = 2015
 # Each costs a pass of the encoder.
@@ -59,22 +64,34 @@ class Tones:
         return self._tone(tokenize(text), self._encoder.encode(words_of(text)).vector, is_story=is_story)
 
     def is_sombre(self, reading: Reading) -> bool:
-        """Whether a message is sad or grave, or any clause of it: 'I love Rome, but my dad died there'."""
-        if self._tone(reading.tokens, reading.vector).is_grave:
+        """Whether a message is sad or grave. Only one joke is at stake, so one grave word is enough."""
+        names = [mention for mention in reading.mentions if mention.confidence >= CONFIDENT]
+        named = {place for name in names for place in range(name.start, name.end)}
+        own = [token for place, token in enumerate(reading.tokens) if place not in named]
+        if cues_in(own) & GRAVE_WORDS or self._tone(own, reading.vector).is_grave:
             return True
-        # By itself, since a clause's own vector is coloured by its neighbours.
-        return len(reading.clauses) > 1 and any(
-            self.of(reading.written(clause)).is_grave for clause in reading.clauses[:MOST_CLAUSES]
-        )
+        # Each by itself, since a cheerful clause drowns a sad one: 'I love Rome, but I have nobody there'.
+        clauses = reading.clauses[:MOST_CLAUSES] if len(reading.clauses) > 1 else ()
+        return any(self.of(reading.written(clause)).is_grave for clause in clauses)
+
+    def defines_a_grave_thing(self, definition: str, *, is_story: bool) -> bool:
+        """Every word of a description or a kind says what the thing is, so one grave word is enough."""
+        definition = definition[:LONGEST]
+        kinds = cues_in(tokenize(definition))
+        if kinds & {"harm", "illness"} and not (is_story or "fiction" in kinds):
+            return True
+        return self.of(definition, is_story=is_story).is_grave
 
     def _tone(self, tokens: Sequence[Token], vector: Vectors, *, is_story: bool = False) -> Tone:
-        kinds = set(cues_in(tokens))
+        kinds = cues_in(tokens)
         logits = _features(vector, kinds) @ self._head.arrays["weights"]
         odds = np.exp(logits - logits.max())
         scores = Scores(dict(zip(self._head.lists["labels"], (odds / odds.sum()).tolist(), strict=True)))
         gravity = 1 if "atrocity" in kinds else 0 if is_story else scores("grave", "sad")
         sentiment = (1 - gravity) * (scores("positive") - scores("negative")) - gravity
-        return Tone(round(sentiment, 3), gravity >= GRAVE_FROM)
+        return Tone(
+            round(sentiment, 3), gravity >= (GRAVE_FROM if kinds & GRAVE_WORDS else GRAVE_UNAIDED_FROM)
+        )
 
     @cached_property
     def _head(self) -> Model:
@@ -92,15 +109,14 @@ def is_fiction(kinds: Sequence[str]) -> bool:
     return any("fiction" in _cues().get(part) for part in parts) or "fictional" in " ".join(kinds)
 
 
-def cues_in(tokens: Sequence[Token]) -> Iterator[str]:
+def cues_in(tokens: Sequence[Token]) -> set[str]:
+    """The kinds of phrase that a text has."""
     found = list(_cues().find(tokens))
-    for span, kinds in found:
-        if not any(other.hides(span) for other, _ in found):
-            yield from kinds
-    if any(
-        len(token.word) == 4 and token.word.isdecimal() and int(token.word) < RECENT_FROM for token in tokens
-    ):
-        yield "long ago"
+    kinds = {kind for span, own in found if not any(other.hides(span) for other, _ in found) for kind in own}
+    if any(len(one.word) == 4 and one.word.isdecimal() and int(one.word) < RECENT_FROM for one in tokens):
+        kinds.add("long ago")
+    # Time softens a death, but not a massacre.
+    return kinds if "death" in kinds and "harm" not in kinds else kinds - {"long ago"}
 
 
 @cache
@@ -123,9 +139,7 @@ def train(encoder: Encoder, examples: dict[str, list[str]]) -> Model:
 
     labels, texts = zip(*((label, text) for label, own in examples.items() for text in own), strict=True)
     vectors = encoder.encode_all([words_of(text) for text in texts], specials=True)
-    features = [
-        _features(one, set(cues_in(tokenize(text)))) for one, text in zip(vectors, texts, strict=True)
-    ]
+    features = [_features(one, cues_in(tokenize(text))) for one, text in zip(vectors, texts, strict=True)]
     with threadpool_limits(1):
         fitted = LogisticRegression(C=REGULARISATION, fit_intercept=False, max_iter=500).fit(features, labels)
     weights = np.ascontiguousarray(fitted.coef_.T, dtype=np.float32)

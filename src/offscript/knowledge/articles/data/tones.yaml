@@ -67,7 +67,7 @@ grave:
   - The cartel is blamed for thousands of kidnappings.
   - He defrauded thousands of pensioners of their life savings and was sent to prison.
   - Former coach accused of abusing young athletes
-  - The president was assassinated in 1963 as he rode through Dallas.
+  - He was assassinated by a sniper as he stood on a balcony.
   - She was beaten by her husband for years.
   - The cult's leader ordered his followers to drink poison.
   - Man shot at cinema during a film premiere
@@ -84,9 +84,17 @@ grave:
   - Star of hit comedy series dead at 54
   - The novelist, who died last week, had just finished a new book.
   - The band cancelled its tour following the sudden loss of its drummer.
+  - The presenter ended her life at home, the coroner said.
+  - The athlete killed himself after years of depression.
   - global war of the twentieth century
   - armed conflict in the Middle East
   - civil war
+  - war
+  - 1980-1988 war between two neighbouring states
+  - conflict between Britain and Argentina in 1982
+  - series of wars in the Balkans (1991-2001)
+  - uprising and its suppression
+  - military campaign
   - battle
   - 1944 battle on the Eastern Front
   - military offensive
@@ -176,6 +184,10 @@ sad:
   - it's been a rough week, I'm barely holding on
   - I have no friends here
   - that makes me so sad
+  - Frozen is lovely, my niece watches it in the children's hospital between treatments
+  - Queen are the best, they were all my father wanted to hear in the hospice
+  - I love that film, though it's hard to watch since my wife's illness
+  - great city, but it's where my mother had her stroke
 
 # Bad, but nothing that forbids a joke.
 negative:
@@ -267,7 +279,28 @@ neutral:
   - The story follows a lawyer who is framed for murder and must clear his name.
   - The song is about a man who shot the sheriff.
   - New crime drama about a string of murders starts on Sunday
+  - A robot from another planet is programmed to destroy mankind, until a boy befriends it.
+  - A vampire count travels to England to feed on the living.
+  - The sleuth gathers the suspects in the library and reveals who poisoned the colonel.
+  - A band of survivors crosses a wasteland ruled by warlords after the apocalypse.
+  - Framed for his wife's killing, a surgeon escapes and goes on the run to find the real culprit.
+  - An amnesiac spy is hunted across Europe by the agency that trained him to kill.
+  - Contestants in debt play children's games in which the losers are shot, in this dystopian series.
+  - The crew of a spaceship is picked off one by one by a creature.
+  - In the book, a student murders a pawnbroker and is consumed by remorse.
+  - A masked vigilante fights crime in a city terrorised by a clown.
+  - The hobbits must destroy the ring before the dark lord's armies conquer the world.
+  - In the play, two young lovers from feuding families take their own lives.
   # Hard words in harmless uses.
+  - Television spread quickly in the years between the end of the war and 1960.
+  - The format wars between rival video tapes lasted a decade.
+  - Burger chains go to war over breakfast
+  - Runaway pig evades officers for three days
+  - Police called to rescue cat from roof
+  - Thief returns garden gnome with a note of apology
+  - Social network axes its oldest feature
+  - Firefighters free toddler's head from railings, to cheers
+  - Heavy rain and strong winds expected at the weekend
   - Killer whales are the largest members of the dolphin family.
   - A star dies when it runs out of fuel, and the largest explode as supernovae.
   - The dinosaurs died out 66 million years ago.
@@ -346,6 +379,10 @@ neutral:
   - French politician
   - 32nd President of the United States
   - King of France
+  - American general and later president
+  - president of Ghana from 1960 to 1966
+  - American civil rights lawyer
+  - former beauty queen and actress
   - Roman emperor
   - British army officer and explorer
   - American physician and writer
@@ -372,6 +409,52 @@ neutral:
   - stringed musical instrument
   - team sport played with a ball
   - multinational technology company
+  - Australian actress
+  - stage actress and dancer
+  - singer and television presenter
+  - Nigerian actress and model
+  - Black British singer and poet
+  - Canadian rapper and producer
+  - comedian, writer and campaigner
+  - environmental activist
+  - Kenyan teacher and campaigner for girls' education
+  - feminist essayist
+  - trade union leader
+  - Egyptian diplomat and statesman
+  - former prime minister of Israel
+  - Iranian film maker
+  - Jewish scholar and rabbi
+  - Muslim theologian
+  - transgender athlete
+  - private school for boys
+  - secondary school, boarding school
+  - women's college
+  - county seat in Ohio, United States
+  - suburb of Houston, Texas
+  - town in Bavaria, Germany
+  - largest city of Pakistan
+  - capital of Lebanon
+  - city in northern India
+  - country in the Middle East
+  - country in East Africa
+  - port city, municipality
+  - district of Moscow
+  - airport near Chicago
+  - indigenous people of the Arctic
+  - Christian denomination
+  - branch of Islam
+  - socialist party
+  - social movement
+  - field of mathematics
+  - branch of physics that studies forces
+  - academic discipline
+  - practice of caring for people's health
+  - gathering and publishing of news
+  - 2003 film by a Danish director
+  - 1969 Western
+  - drama film about a political crisis
+  - national park
+  - historic church and burial ground
   # Messages.
   - I watched Jaws last night
   - what do you think of Batman
@@ -389,6 +472,20 @@ neutral:
   - my dog barks whenever Shrek is on
   - I can't believe they killed off my favourite character
   - I used to watch it with my grandma every Christmas
+  - wow, I did not know that, that is crazy
+  - I heard that the president once owned a parrot
+  - that is a lot of people, I wonder how they counted them
+  - I read somewhere that he was a teacher before he got famous
+  - yes, the government must have spent a fortune on that
+  - I can't imagine what that would be like
+  - I don't follow the news much, I mostly read about sport
+  - it was nice chatting with you, take care
+  - apparently the army once tried to train bats
+  - I think she left the show a few years ago
+  - I went to Vietnam and Cambodia last spring
+  - my friend lives in Israel
+  - I have never been to Russia
+  - we are learning about Egypt at school
 
 positive:
   - The film won seven Oscars and is regarded as a masterpiece.
