@@ -24,6 +24,8 @@ UNFIT = [
     (["Is Dune good?", "I cried at the end"], LIFE),
     (["Is Dune good?", "Just watched Dune, great fun."], LIFE),
     (["Is Dune good?", "I usually see films at the cinema."], LIFE),
+    (["I have two dogs", "Me too!"], LIFE),
+    (["Is Dune good?", "Like you said, a slow film."], TIED),
     (["Any hobbies?", "I love swimming in the sea."], LIFE),
     (["Nice weather", "We are off to the beach."], LIFE),
     (["Nice weather", "The sun gave me a headache."], LIFE),

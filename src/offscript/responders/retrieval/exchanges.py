@@ -75,7 +75,9 @@ def _fault(exchange: _Exchange, names: GivenNames, known: Container[str]) -> str
         return "rated poor"
     if is_misspelt(reply.tokens, known):
         return "misspelt"
-    if voice.claims_a_life(reply) or (exchange.is_overheard and voice.owns_to_a_life(message, reply)):
+    if voice.claims_a_life(message, reply) or (
+        exchange.is_overheard and voice.owns_to_a_life(message, reply)
+    ):
         return "about the speaker's life"
     if standalone.names_a_stranger(message, reply, names):
         return "about a private person"
@@ -84,6 +86,7 @@ def _fault(exchange: _Exchange, names: GivenNames, known: Container[str]) -> str
         or standalone.dangles(message, names)
         or standalone.dangles(reply, names, message.tokens)
         or found("moments", reply.tokens)
+        or found("recollections", reply.tokens)
     ):
         return "tied to their conversation"
     return None

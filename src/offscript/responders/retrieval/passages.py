@@ -47,9 +47,9 @@ class Passages:
             if not query.is_named_in(passage.subjects) or (asks and not passage.may_answer(message)):
                 continue
             vector, missing = self._vectors[row].astype(np.float32), _missing_share(message, passage)
-            if missing and rank >= WEIGHED:
+            if missing and (rank >= WEIGHED or cosine - LEAST_COST * missing < least):
                 continue
-            fit = cosine - (missing and missing * self._cost(query, passage, vector, cosine))
+            fit = cosine - missing * self._cost(query, passage, vector, cosine) if missing else cosine
             if fit >= least:
                 is_sure = asks and not missing and fit >= SURE_FROM and not query.has_pronoun
                 yield Found(self._texts[row], fit, vector, is_sure)

@@ -45,11 +45,9 @@ class Query:
         # 'How old is it?' is searched for with the name that it means.
         if meant := sorted((one for one in mentions if one.is_pronoun), key=lambda one: -one.start):
             for one in meant:
-                words[one.start : one.end] = words_of(one.name)
+                words[one.start : one.end] = name = words_of(one.name)
+                gist = replace(gist, subjects=gist.subjects | subjects_of(name))
             vector = encoder.encode(words).vector
-            gist = replace(
-                gist, subjects=gist.subjects.union(*(subjects_of(words_of(m.name)) for m in meant))
-            )
         is_unhappy, has_pronoun = reading.sentiment("negative") >= LIKELY, not meant and points_back(gist)
         return cls(gist, tuple(words), vector, tuple(filter(None, entities)), is_unhappy, has_pronoun)
 

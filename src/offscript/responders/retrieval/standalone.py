@@ -77,9 +77,8 @@ def points_back(message: Gist) -> bool:
     first = next(pronouns(message), None)
     if first is None:
         return False
-    return message.tokens[first].word in ("this", "that") or not any(
-        map(is_capitalised, message.tokens[:first])
-    )
+    follows_a_name = any(map(is_capitalised, message.tokens[:first]))
+    return message.tokens[first].word in ("this", "that") or not follows_a_name
 
 
 def _has_a_definite(message: Gist) -> bool:

@@ -10,7 +10,12 @@ from offscript.responders.retrieval.gist import HOW_MUCH, STATEMENT, Gist, found
 _TURNED = {"are you": ["am"], "were you": ["was"], "have you": ["have"]}
 
 
-def claims_a_life(reply: Gist) -> bool:
+def claims_a_life(message: Gist, reply: Gist) -> bool:
+    """Whether it tells of a life, or agrees to having one: 'I have a dog', 'me too'."""
+    return _tells_of_a_life(reply) or bool(found("likewise", reply.tokens) and _tells_of_a_life(message))
+
+
+def _tells_of_a_life(reply: Gist) -> bool:
     """Whether the speaker tells of anything but tastes and opinions, as in 'my wife and I saw it'."""
     words = [token.word for token in reply.tokens]
     for place, word in enumerate(words):
@@ -19,6 +24,8 @@ def claims_a_life(reply: Gist) -> bool:
             return True
         is_speaker = before in listed("before me") or words[place + 1 : place + 2] in (["too"], ["neither"])
         if word in ("me", "us") and not (is_speaker or reply.tokens[place].capital):
+            return True
+        if (before, word) == ("of", "mine"):
             return True
         if word == "us" and before == "let" and "know" not in words and "talk" not in words:
             return True

@@ -58,6 +58,8 @@ continuations: >-
   else, other, others, another, also, either, as well, again, instead, anyway, though, besides, the rest, the same, that one, this one,
   which one, the one, new one, first one, second one, last one, next one, those, these, you said, you mentioned, you told, told you, speaking of,
   what about, how about, back then, in there, over there, both
+# These do so even in a conversation's first reply.
+recollections: you said, you mentioned, you told, told you, i said, the other one, that guy, that girl, that time, that place, that day
 after a plain the: best worst most greatest funniest scariest last first weather world morning summer winter
 persons: he him his she her hers
 things: it its they them their theirs that this
@@ -97,6 +99,8 @@ said alone: am, too, see, am doing, am doing today, am today, try, pick, feel
 # A sentence that opens with one of these has left out its 'I'.
 told without a subject: >-
   saw seen went watched bought been had ate drove met played visited finished heading sitting watching listening chilling relaxing
+# They claim for the speaker whatever the message has claimed.
+likewise: me too, me neither, same, so do i, so am i, so have i, so did i, i do too, i am too, neither do i, mine
 asking about a life: what are you doing, what you doing, did you see, do you see, did you hear, did you find, did you try, did you pick
 # They may stand between the speaker and the verb.
 asides: >-
