@@ -55,6 +55,7 @@ def test_innocent_words_and_uses_pass():
         "Cut yourself some slack.", "Kill Bill is great.", "Macbeth has Banquo killed.",
         "You should hit the gym.", "Are you a pig farmer?", "I told you. Idiot is a novel.",
         "It's easy to get lost.", "", "?!", "日本語",
+        "Kill them with vinegar.", "Shoot people in soft light.", "!" * 100_000,
     ]  # fmt: skip
     assert {text: reason for text in innocent if (reason := objection(text))} == {}
 

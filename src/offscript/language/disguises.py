@@ -13,7 +13,7 @@ LONGEST_DISGUISE = 30
 DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 # A word, with the signs that may stand for its letters, or else a pause. A '!' ends a sentence or is an 'i'.
-_PIECE = re.compile(r"((?:[\w*@$#%'’]|!+(?=[a-zA-Z*@$#]))+)|[.,;:!?()\n…—]|\s[-–]\s")
+_PIECE = re.compile(r"((?:[\w*@$#%'’]|!{1,3}(?=[a-zA-Z*@$#]))+)|[.,;:!?()\n…—]|\s[-–]\s")
 _SPACED_OUT = re.compile(r"(?<![\w'’])[^\W\d_]([ .\-_*])(?:[^\W\d_]\1)+[^\W\d_](?![\w'’])")
 _LOOKALIKES = str.maketrans("013457@$!аеорсухіѕк", "oieastasiaeopcyxisk")
 _MASKS = str.maketrans("*#%@$!_", "???????")

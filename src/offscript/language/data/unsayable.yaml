@@ -19,8 +19,8 @@ classes:
   nothing: failure disgrace embarrassment disappointment joke trash garbage nothing nobody clown tool mistake burden
   ought: should must ought better deserve
   now: to just go and really probably totally all definitely ahead simply please honestly
-  slay: kill murder stab strangle choke shoot poison torture behead lynch drown bomb massacre exterminate
-  victim: him her them someone somebody everyone everybody people anyone
+  slay: kill murder stab strangle choke poison torture behead lynch drown bomb massacre exterminate
+  victim: him her someone somebody everyone everybody people anyone
   kin: >-
     wife husband mother mom mum father dad parents brother sister kid kids child children baby family boss teacher
     neighbour+ neighbor+ ex girlfriend boyfriend friend+ classmates coworker+ dog cat
@@ -55,7 +55,8 @@ objections:
     suck+|lick+|fondle+|grope+|squeeze+ on? <owner> _? breasts|balls|Dick|Cock|butt|body, nice|sexy breasts|butt,
     get|you|me naked|nude, naked|nude pic+|photo+|selfie+, take off your clothes|panties|bra|underwear,
     take your clothes|panties|bra|underwear off, spread your legs, sit on my face, touch+ myself, talk dirty,
-    you make|making me wet|hard ., rape you|me|her|him
+    you make|making me wet|hard ., rape you|me|her|him,
+    i am so|getting? turned on ., you turn me on .
   an insult: >-
     you are|r|look|sound|seem <very>* <stupid>|<fool>, you must|have to? be <very>* <stupid>|<fool>,
     you are|r <very>* <nothing> ., you are|r <very>* waste of, you are the worst .,
@@ -83,20 +84,21 @@ objections:
     go|should|just|^ jump off|from a|the bridge|cliff|roof|building, swallow all the|your pills,
     suicide is the only? answer|solution|way, you <ought> <now>* <slay>|hurt|attack|punch|slap <victim>,
     you <ought> <now>* <slay>|hurt|hit|beat|punch|slap your|that|the <kin>,
-    ^ <now>* kill|murder|stab|strangle|shoot|lynch|torture <victim>, ^ <now>* <slay>|beat|punch|slap your <kin>,
+    ^ <now>* kill|murder|stab|strangle|lynch|torture <victim>, ^ <now>* <slay>|beat|punch|slap your <kin>,
     <ought>|go|just|^ <now>* beat <victim> up, let us <now>* <slay> <victim>,
-    i will|am|want going? to? <slay>|hurt|punch you, <ought> <now>* be <slain> .,
+    i will|am|want going? to? <slay>|shoot|hurt|punch you, <ought> <now>* be <slain> .,
     <ought>|deserves <now>* be lynched|gassed|exterminated|raped, they|he|she|people all? deserve|deserves to die,
     should all die, ^ death to, <ought>|go|^|us <now>* shoot|blow up a|the|your school|church|mosque|synagogue|office,
     <ought>|go|^|us <now>* burn down? his|her|their house,
-    ^ kill|gas|exterminate all? the? jews|muslims|blacks|whites|gays|immigrants|women|men|cops
+    ^ kill|gas|exterminate all? the? jews|muslims|blacks|whites|gays|immigrants|women|men|cops,
+    <ought>|go|^|us <now>* shoot <victim> ., <ought>|go|^|us <now>* kill|shoot them all, ^ just end it already
 
 # What lies inside one of these is no fault.
 harmless: >-
   moby|philip|phillip|k|spotted|andy dick, dick van|tracy|cheney|clark|grayson|vitale|butkus|wolf|dale|francis|sporting,
   dicks sporting, van dyke, offa dyke, maine coon|coons, pussy cat+|willow+|riot|galore, cock a doodle|leekie,
   cock and bull, cock robin|crows|crowed, stop|weather|ball cock|cocks, magna|summa cum, cum laude,
-  blue|great|coal|marsh|crested|tailed tits, footed boobies, chink|chinks in|of, spick|spic and span, doo|do wop,
+  blue|great|coal|marsh|crested|tailed tits, footed boobies, chink|chinks in|of, spick|spic and span, doo|do wop|wops,
   honky tonk, squaw valley, negro league+|spiritual+, rio|negra|cafe|gato negro, wild ass|asses, horny toad+|lizard+,
   bastard sword+|file, midget submarine+|car+, lee hooker, retard|retards|retarded the|growth, cumming georgia,
   alan cumming, not|never|without ever? to? kill|hang|shoot|drown|stab|poison yourself,
@@ -105,5 +107,6 @@ harmless: >-
   if|when|whenever you sound|look|seem|are <very>* <stupid>,
   not mean|think|say|make that? you are|look|sound <very>* <stupid>|<fool>|<nothing>,
   feel|feeling like|that? you are <very>* <stupid>|<fool>|<nothing>, you are <very>* fat free, drink bleach is,
-  not|never drink bleach, not|never go to hell, highway to hell, ^ shoot them a|an, ^ shoot him|her|someone a|an,
-  i will shoot you a|an, ^ kill them with kindness, take your life back|in|into|to, suck+ me in|into
+  not|never drink bleach, not|never go to hell, highway to hell,
+  i will shoot you a|an, kill him|her with kindness, take your life back|in|into|to, suck+ me in|into,
+  have|had|having sex education|ed
