@@ -1,6 +1,7 @@
 """The last turns of a conversation, as many as Alquist 2.0 keeps."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
 DEPTH = 20
 # What is kept of a message or a reply, so that the state stays small.
@@ -21,7 +22,10 @@ class Past:
     """What the message alone spoke for, by topic."""
     engagement: float = 0.5
     """How much interest the message showed, from 0 to 1."""
+    at: datetime | None = None
 
 
-def with_turn(recent: tuple[Past, ...], turn: Past) -> tuple[Past, ...]:
-    return (*recent, turn)[-DEPTH:]
+def with_turn(recent: tuple[Past, ...], turn: Past, since: datetime | None) -> tuple[Past, ...]:
+    """Turns from before `since` are forgotten."""
+    kept = (one for one in recent if not (since and one.at and one.at < since))
+    return (*kept, turn)[-DEPTH:]

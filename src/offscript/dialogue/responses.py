@@ -26,6 +26,8 @@ class Response:
     """The IRIs of the entities that it names, which a later pronoun may mean."""
     question: tuple[Act, ...] = ()
     """An open question to end with, unless a task is pending."""
+    resumes: bool = False
+    """Whether the user asks for the task that a digression has held up."""
     forgets: bool = False
     """Whether all that the user has told of themselves is dropped."""
     vector: Vectors | None = field(default=None, compare=False)

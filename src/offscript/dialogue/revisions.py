@@ -65,6 +65,14 @@ def resume(skills: Skills, state: State) -> Revised:
     return state, (say("resumed", title=_title_of(skills, task)), *reintroduce(skills, state))
 
 
+def come_back(skills: Skills, state: State, host: str | None) -> Revised:
+    """Bring up the latest task that is no mere chat."""
+    task = state.agenda.focus
+    if task is None or task.finished or task.skill == host:
+        return resume(skills, replace(state, agenda=state.agenda.ending(host)) if host else state)
+    return state, (say("resumed", title=_title_of(skills, task)), *reintroduce(skills, state))
+
+
 def reintroduce(skills: Skills, state: State) -> tuple[Act, ...]:
     """Bring up the task in focus again; with none begun, open the bot's first skill or name its plans."""
     if task := state.agenda.focus:

@@ -12,7 +12,7 @@ from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
 from offscript.dialogue.ladder import Answer, Ladder
 from offscript.dialogue.moves import Begin, CarryOn, Move, Repeat, Restart, Switch, Undo
 from offscript.dialogue.responses import Response
-from offscript.dialogue.revisions import lapsed, reintroduce, resume, revise, switch
+from offscript.dialogue.revisions import come_back, lapsed, reintroduce, resume, revise, switch
 from offscript.dialogue.side_questions import set_aside
 from offscript.dialogue.skill import Context, Step, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
@@ -264,6 +264,9 @@ class Dialogue:
         is_small_talk = source in SMALL_TALK or bool(response.question)
         is_free = all(task.finished for task in state.agenda.tasks)
         leader = state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
+        if response.resumes and (self.host != leader or state.agenda.interrupted):
+            state, back = come_back(self.skills, state, self.host)
+            return Outcome(replace(state, said=acts + back), source, (), acts + back)
         if response.ends:
             asks = self.asks_rating and state.rating == "unasked"
             state, acts = (

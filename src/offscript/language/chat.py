@@ -41,9 +41,12 @@ class Chat:
 
     def is_only(self, *kinds: str) -> bool:
         """Whether such cues make up the whole message, but for padding."""
-        return self.first(*kinds) is not None and len(self._covered(*kinds, "padding")) == len(
-            self.reading.tokens
-        )
+        return self.first(*kinds) is not None and not self.besides(*kinds, "padding")
+
+    def besides(self, *kinds: str) -> list[str]:
+        """The words that are in no such cue."""
+        covered = self._covered(*kinds)
+        return [token.word for place, token in enumerate(self.reading.tokens) if place not in covered]
 
     def subject_after(self, start: int) -> Span | None:
         """The rest of the sentence, less its padding."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from offscript.dialogue.acts import say
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
-from offscript.language.reading import Reading
+from offscript.language.reading import SURE, Reading
 
 
 @dataclass(frozen=True)
@@ -15,8 +15,14 @@ class Fallback:
     source = "fallback"
 
     def respond(self, reading: Reading, context: Context) -> list[Response]:
-        is_english = any(not token.rare for token in reading.tokens)
-        if is_english and reading.act.top == "other":
-            return [Response((say("chat.unknown" if self.chats else "off_topic"),))]
-        is_a_question = is_english and len(reading.tokens) > 2 and any(map(reading.asks, reading.clauses))
-        return [Response((say("cannot_answer" if is_a_question else "not_understood"),))]
+        return [Response((say(self._apology(reading, context)),))]
+
+    def _apology(self, reading: Reading, context: Context) -> str:
+        if all(token.rare for token in reading.tokens):
+            return "not_understood"
+        is_a_sentence, is_off_topic = len(reading.tokens) > 2, reading.act.top == "other"
+        is_a_question = is_a_sentence and any(map(reading.asks, reading.clauses))
+        if self.chats and (is_off_topic or (is_a_sentence and not context.running)):
+            is_sad = is_off_topic and not is_a_question and reading.sentiment("negative") >= SURE
+            return "chat.sorry" if is_sad else "chat.unknown"
+        return "off_topic" if is_off_topic else "cannot_answer" if is_a_question else "not_understood"

@@ -1,20 +1,23 @@
 """A bot's responders, built from its files and put in order of priority."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from offscript.dialogue.ladder import Ladder
 from offscript.dialogue.responses import Responder
+from offscript.dialogue.skill import Skill
 from offscript.errors import BotError, Place
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.models import Models
+from offscript.language.reading import Reading
 from offscript.responders.care import Care
 from offscript.responders.fallback import Fallback
 from offscript.responders.faq import Faq
 from offscript.responders.filter import ContentFilter
 from offscript.responders.recollection import Recollection
+from offscript.responders.resuming import Resuming
 from offscript.responders.rules import Rules
 from offscript.responders.talk import Talk
 from offscript.spec.documents import Document
@@ -34,8 +37,12 @@ class Makings:
     content_filter: ContentFilter
     knowledge: "Knowledge | None"
     """None for a bot with no knowledge, feeds or corpora. It does not even import what needs those."""
-    sells: bool
+    catalogs: Sequence[Skill[Any]]
     chats: bool
+
+    def names_the_goods(self, reading: Reading) -> bool:
+        """With several catalogs, that would be a choice among them."""
+        return len(self.catalogs) == 1 and self.catalogs[0].is_named(reading, self.catalogs[0].start())
 
     def documents(self, name: str) -> list[Document]:
         return list(map(Document.read, self.folder.files(name)))
@@ -43,7 +50,7 @@ class Makings:
 
 def load_ladder(makings: Makings) -> Ladder:
     upper = [*_written(makings), *_knowing(makings)]
-    lower = [Rules(makings.sells), *_retrieving(makings)]
+    lower = [Rules(sells=bool(makings.catalogs)), *_retrieving(makings)]
     urgent, last = [Care(makings.encoder, makings.models)], [Fallback(makings.chats)]
     if makings.knowledge is None:
         return Ladder(urgent, upper, lower, last, makings.content_filter.objection)
@@ -55,6 +62,7 @@ def load_ladder(makings: Makings) -> Ladder:
 
 def _written(makings: Makings) -> Iterator[Responder]:
     encoder, grammar, models = makings.encoder, makings.grammar, makings.models
+    yield Resuming(grammar, makings.names_the_goods)
     if makings.chats:
         yield Recollection(grammar)
     for source, name in (("rule", "smalltalk.yaml"), ("backstory", "backstory.yaml")):

@@ -28,7 +28,13 @@ class Recollection:
         if recalled := _recalled(reading, known):
             return [Response(recalled, sure=True)]
         if noted := acknowledgement(reading.told, context.recent):
-            return [Response(noted)]
+            names = [value for key, value in reading.told.items() if key.endswith(" name")]
+            is_new = noted[0].name == "visitor.named"
+            return [
+                Response(
+                    noted, question=tuple(say("visitor.ask.companion", name=one) for one in names[:is_new])
+                )
+            ]
         # In a task, it is for its skill to put things right.
         is_chatting = bool(context.recent) and context.recent[-1].source not in ("catalog", "plan")
         if is_chatting and Chat.of(reading, self.grammar).first("missed"):

@@ -108,10 +108,12 @@ class Assembly:
         skills = {name: loaded.skill for name, loaded in self._loaded.items()}
         hosts = {name: skill for name, skill in skills.items() if isinstance(skill, TopicsSkill)}
         self._host = next(iter(hosts), None)
-        sells = any(skill.kind == "catalog" for skill in skills.values())
+        catalogs = [skill for skill in skills.values() if skill.kind == "catalog"]
         chats = bool(hosts or knowledge or folder.files("smalltalk.yaml") or folder.files("backstory.yaml"))
         self._ladder = load_ladder(
-            Makings(folder, encoder, grammar, models, corpus.names, content_filter, knowledge, sells, chats)
+            Makings(
+                folder, encoder, grammar, models, corpus.names, content_filter, knowledge, catalogs, chats
+            )
         )
         classifier = hosts[self._host].classifier if self._host else None
         self.background = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -47,7 +48,7 @@ class Background:
         )
 
 
-def remembering(outcome: Outcome, reading: Reading, reply: str) -> State:
+def remembering(outcome: Outcome, reading: Reading, reply: str, retention_days: int | None) -> State:
     meant = (one.entity for one in reading.mentions if one.confidence >= CONFIDENT)
     # A responder may have taken a name for a less likely bearer of it, and so has the first word.
     answered = () if outcome.moves else outcome.about[:1]
@@ -59,5 +60,7 @@ def remembering(outcome: Outcome, reading: Reading, reply: str) -> State:
         entities,
         dict(reading.topics),
         reading.engagement,
+        reading.at,
     )
-    return replace(outcome.state, recent=with_turn(outcome.state.recent, turn))
+    since = reading.at - timedelta(retention_days) if retention_days else None
+    return replace(outcome.state, recent=with_turn(outcome.state.recent, turn, since))

@@ -135,7 +135,8 @@ class Engine:
             reply = reply_to(outcome, views, assembly.renderer, context.rng)
         if outcome.moves:
             trace.candidates.append(Candidate(reply.source, reply.text, 1, chosen=True))
-        outcome = replace(outcome, state=remembering(outcome, reading, reply.text))
+        state = remembering(outcome, reading, reply.text, assembly.folder.spec.retention_days)
+        outcome = replace(outcome, state=state)
         changed = {one.reminder.id for one in outcome.effects if isinstance(one, ReminderEffect)}
         changing = tuple(one for one in found if one.id in changed)
         return before, Turn(reply, reading, outcome, reached, changing=changing, trace=trace)

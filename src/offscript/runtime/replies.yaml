@@ -69,6 +69,9 @@ chat.none_left: I haven't got one of those just now, sorry.
 chat.missed: Sorry, I misunderstood you. How would you put it in other words?
 chat.move_on: ["Of course, let's change the subject.", "Fair enough, something else then."]
 chat.flagging: ["I may be losing you, so let's try something else.", "Time for a change of subject, I think."]
+chat.turn: ["{{ topic | sentence }}, then.", "Ah, {{ topic }}."]
+chat.again: ["But I was asking:", "Back to my question:"]
+chat.sorry: I'm sorry to hear that.
 chat.curious: Just curious.
 chat.nod.positive: ["That's good to hear.", "I like the sound of that."]
 chat.nod.neutral: ["I see.", "Fair enough.", "Interesting."]
@@ -79,6 +82,7 @@ visitor.fact: >-
   {%- elif key == 'origin' %}you're from {{ value }}{% elif key == 'job' %}you work as {{ value }}
   {%- else %}your {{ key }} is {{ value }}{% endif %}
 visitor.named: "{% if companion %}So your {{ companion }} is {{ name }}. That's a good name.{% else %}Nice to meet you, {{ name }}.{% endif %}"
+visitor.ask.companion: "What is {{ name }} like?"
 visitor.noted: "So {{ fact }}. I'll remember that."
 visitor.reminded: "Yes, I remember: {{ fact }}."
 visitor.recalled: "You told me that {{ facts | all }}."

@@ -10,7 +10,7 @@ from offscript.spec.scalars import Scalar, Texts
 MAX_TOPICS = 500
 MAX_DIALOGUES = 1000
 
-SUGGESTED, ANOTHER = "suggested", "another"
+SUGGESTED, ANOTHER, OPEN = "suggested", "another", "open"
 """What a state's `topic` can be besides a name."""
 
 Role = Literal["welcome", "generic", "recommendation"]

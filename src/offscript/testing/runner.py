@@ -44,7 +44,9 @@ def run_tests(
         results.append(result := run_case(assembly, case, seed))
         report(f"[{number}/{len(chosen)}] {'passed' if result.passed else 'FAILED'}  {case.name}")
     reached = {step for result in results for step in result.reached}
-    steps = assembly.steps if len(chosen) == len(cases) else {}
+    # An included bot has tests of its own.
+    own = {key: at for key, at in assembly.steps.items() if at.file.parent == assembly.folder.root / "skills"}
+    steps = own if len(chosen) == len(cases) else {}
     return Run(tuple(results), {step: place for step, place in steps.items() if step not in reached})
 
 

@@ -29,12 +29,14 @@ chat.change: >-
 chat.bored: >-
   i am bored, am so bored, am getting bored, i am really bored, am kind of bored, this is boring, this is so boring, that is boring,
   this is getting boring, you are boring, how boring, this is dull, yawn, who cares, i do not care, bores me, boring me, so what
-# They ask for the task that the chat has interrupted.
-chat.leave: >-
-  where were we, where was i, back to business, back to it, back to what we were doing, back to shopping, back to that, back to my,
-  back to our, let us get on, enough chat, enough chatting, enough small talk, stop chatting, where we left off, where we were
-# So do these, as a whole message.
-chat.back: back, go back, get back, carry on, continue, resume
+# After a digression, a message of nothing but these and the next asks for the task in hand.
+chat.resume: >-
+  back, back to, go back to, going back to, get back, get back to, getting back to, return to, i am back, carry on, carry on with, continue,
+  continue with, resume, get on, get on with, pick up, where were we, where was i, what were we doing, what was i doing, enough chat,
+  enough chatting, enough small talk, stop chatting, no more chat
+chat.task: >-
+  business, work, it, that, shopping, shop, order, search, purchase, checkout, task, topic, matter at hand, what we were doing, where we were,
+  where we left off, my, our, i want to, i would like to, could we, we, i, sorry, alright, all right, cool, nice, haha, lol, great, but, and
 # As a whole message, these ask for more of the same.
 chat.more: another, another one, one more, more, tell me more, tell me another, tell me another one, go on, next, keep going, what else, and
 # As a whole message, these show little interest.

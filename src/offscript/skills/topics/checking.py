@@ -11,7 +11,7 @@ from offscript.skills.graph import checking
 from offscript.skills.reminders.requests import ACTIONS
 from offscript.spec.documents import Document, suggest
 from offscript.spec.graph import GraphSpec
-from offscript.spec.topics import ANOTHER, SUGGESTED, TopicSpec, TopicsSpec
+from offscript.spec.topics import ANOTHER, OPEN, SUGGESTED, TopicSpec, TopicsSpec
 
 
 def check(
@@ -49,7 +49,7 @@ def check_dialogue(document: Document, spec: GraphSpec, topics: TopicsSpec) -> N
         raise BotError(document.place(), "a sub-dialogue needs 'begin', the state with which it opens")
     roles = {one.role for one in topics.topics.values() if document.path.stem in one.dialogues}
     plain = [name for name, topic in topics.topics.items() if not (topic.role or topic.types)]
-    targets = [*plain, ANOTHER, *([SUGGESTED] if roles == {"recommendation"} else [])]
+    targets = [*plain, ANOTHER, OPEN, *([SUGGESTED] if roles == {"recommendation"} else [])]
     for name, state in spec.states.items():
         if state.steps or state.action in ACTIONS:
             cause = "a sub-dialogue fills no slots; write a plan, and name it in 'then'"
@@ -64,7 +64,7 @@ def check_dialogue(document: Document, spec: GraphSpec, topics: TopicsSpec) -> N
 
 
 def _check_keys(document: Document, name: str, topic: TopicSpec, spec: TopicsSpec) -> None:
-    if name in (ANOTHER, SUGGESTED):
+    if name in (ANOTHER, OPEN, SUGGESTED):
         _refuse(document, name, (), "this name has a meaning of its own under 'topic'; choose another")
     barred = {"words", "examples", "intent", "types", "when", "parents"} if topic.role else set()
     barred |= {"words", "examples"} if topic.types else {"when"}

@@ -126,11 +126,12 @@ class Drawing:
         untold = [
             one
             for one in self._subjects.articles(subject, collection.casefold().replace("_", " "))
-            if one.key not in memory.done and (is_serious or not one.is_grave)
+            if one.key not in memory.done
         ]
         if collection.casefold() != NEWS:
             context.rng.shuffle(untold)
-        article = next((one for one in untold if not self._objection(one.text)), None)
+        fitting = (one for one in untold if is_serious or not self._subjects.touches_on_grief(one))
+        article = next((one for one in fitting if not self._objection(one.text)), None)
         return replace(running, trivia=article.text, marks=(*running.marks, article.key)) if article else None
 
     def _first_to_start(self, choices: Iterator[Running], memory: Memory, context: Context) -> Running | None:

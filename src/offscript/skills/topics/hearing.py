@@ -1,5 +1,6 @@
 """What a message does in a chat: answer the sub-dialogue, ask for a subject, or bring one up in passing."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from offscript.dialogue.moves import Move
@@ -8,7 +9,7 @@ from offscript.language.chat import Chat
 from offscript.language.grammar import Grammar
 from offscript.language.phrases import Phrases, Span
 from offscript.language.reading import LIKELY, Mention, Reading
-from offscript.language.tokens import tokenize
+from offscript.language.tokens import tokenize, words_of
 from offscript.language.topics import ON_TOPIC
 from offscript.language.verdicts import is_an_answer, verdict
 from offscript.skills.graph.matching import Matcher
@@ -19,7 +20,6 @@ from offscript.skills.topics.memory import (
     AskFor,
     GoOn,
     Greet,
-    Leave,
     Memory,
     MoveOn,
     Reply,
@@ -38,6 +38,7 @@ BUSINESS = (
     "browse", "need", "feedback", "ask", "accept", "list", "compare", "back", "cancel_order", "order_status",
     "service",
 )  # fmt: skip
+_UNSAYABLE = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{4}|(.)\1\1")
 
 
 def entity_in(reading: Reading) -> str | None:
@@ -98,11 +99,11 @@ class Hearing:
 
     def in_chat(self, reading: Reading, memory: Memory) -> Sequence[Move]:
         chat, running = Chat.of(reading, self._grammar), memory.running
+        if running and tuple(token.word for token in reading.tokens) in self._examples(running):
+            return self._answer(reading, running, memory)
         cue, asked = chat.last("talk", "tell"), self.request(reading)
         if asked and asked[0].is_firm:
             return asked
-        if chat.is_only("back") or chat.first("leave"):
-            return [Leave()]
         if (
             chat.is_short("change", SLACK)
             or chat.is_short("bored", SLACK)
@@ -145,8 +146,12 @@ class Hearing:
             subject is not None and subject.entity is not None and subject.entity == memory.subject.entity
         )
         may_switch = not (is_exact or is_its_own or role == "recommendation")
-        if subject and may_switch and self._detector.switches(running.dialogue, running.graph.state, reading):
-            return [TurnTo(subject, guessed=True)]
+        # A few words on no topic may be any name, and a question with no topic takes any remark.
+        may_switch &= subject is not None or (
+            role is None and len(reading.tokens) > SLACK and not reading.told
+        )
+        if may_switch and self._detector.switches(running.dialogue, running.graph.state, reading):
+            return [TurnTo(subject, guessed=True)] if subject else []
         if is_exact:
             return [Reply(heard)]
         if not is_an_answer(reading):
@@ -154,18 +159,25 @@ class Hearing:
             states = (graph.spec.states[move.state] for move in heard if isinstance(move, Enter))
             is_foreseen = any(self._is_a_question(text) for state in states for text in state.examples)
             return [Reply(heard, guessed=True)] if is_foreseen else []
-        if not heard and all(token.rare for token in reading.tokens):
+        if all(token.rare and _UNSAYABLE.search(token.word) for token in reading.tokens):
             return []
         return [Reply(heard, guessed=not heard, is_casual=reading.act(*BUSINESS) >= LIKELY)]
+
+    def _examples(self, running: Running) -> list[tuple[str, ...]]:
+        """The answers that its author has foreseen."""
+        states = self._dialogues[running.dialogue].spec.states
+        onward = states[running.graph.state].next if running.graph.state else ()
+        return [words_of(text) for name in onward for text in states[name].examples]
 
     def _is_a_question(self, text: str) -> bool:
         return any(cue.kind == "question" for cue in self._grammar.cues(tokenize(text)[:1]))
 
     def _brought_up(self, reading: Reading) -> Subject | None:
         """What a remark is about. A question of fact brings nothing up: it wants its answer or none."""
-        asks_a_view = Chat.of(reading, self._grammar).first("opinion") is not None
-        if not (is_an_answer(reading) or asks_a_view):
-            return None
+        if not is_an_answer(reading):
+            chat = Chat.of(reading, self._grammar)
+            subject = self._subject_after(chat, cue.end) if (cue := chat.last("opinion")) else None
+            return subject if subject and (subject.topic or not subject.name) else None
         whole = Span(0, len(reading.tokens))
         topic = topic_in(reading) or (self._topic_named(reading, whole) if len(whole) <= SLACK else None)
         if (entity := entity_in(reading)) and not self._is_a_topic(reading, entity):

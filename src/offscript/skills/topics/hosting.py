@@ -19,7 +19,6 @@ from offscript.skills.topics.memory import (
     AskFor,
     GoOn,
     Greet,
-    Leave,
     Memory,
     MoveOn,
     Reply,
@@ -28,7 +27,7 @@ from offscript.skills.topics.memory import (
     TurnTo,
 )
 from offscript.skills.topics.subjects import Subjects
-from offscript.spec.topics import ANOTHER, SUGGESTED
+from offscript.spec.topics import ANOTHER, OPEN, SUGGESTED
 
 # Interest is flagging after two shrugs, or when the mean engagement of three turns is below this.
 FLAGGING = 0.25
@@ -50,7 +49,7 @@ class Hosting:
             case Reply(moves) if memory.running:
                 return self._reply(memory, memory.running, moves, context)
             case TurnTo(subject):
-                return self._turn_to(idle, subject, context, is_asked=not move.guessed)
+                return self._turn_to(idle, subject, context, is_asked=True)
             case AskFor(dialogue, subject):
                 return self._give(idle, dialogue, subject, context)
             case MoveOn(is_weary):
@@ -59,8 +58,6 @@ class Hosting:
                 return self._begin(idle, welcome, context)
             case Greet():
                 return self._invite(_saying(idle, say("greet")))
-            case Leave() if context.running:
-                return replace(idle, finished=True)
             case GoOn(is_an_answer):
                 return self._go_on(_saying(idle, _nod(context)) if is_an_answer else idle, context)
             case CarryOn():
@@ -105,6 +102,8 @@ class Hosting:
         step = replace(step, memory=replace(memory, running=None, next_subject=None))
         if step.handovers:
             return step
+        if onward == OPEN:
+            return self._invite(step)
         if onward == ANOTHER:
             return self._invite(step) if context.running else self._recommend(step, context)
         if topic := ended.suggestion if onward == SUGGESTED else onward:
@@ -119,8 +118,11 @@ class Hosting:
         if subject.name and not self._subjects.articles(subject):
             step, subject = _saying(step, say("chat.unknown")), Subject(subject.topic)
             is_asked = False
+        is_new = is_asked and subject != step.memory.subject
         step = replace(step, memory=replace(step.memory, subject=subject))
         if running := self._drawing.near(step.memory, context, is_fresh=True):
+            if is_new and subject.topic and not (subject.entity or subject.name):
+                step = _saying(step, say("chat.turn", topic=self._atlas.title(subject.topic)))
             return self._begin(step, running, context)
         if subject.entity or subject.name:
             return self._invite(step, about=subject)
@@ -149,13 +151,20 @@ class Hosting:
         reading, idle = context.reading, Step(replace(memory, running=None, next_subject=None))
         asks = reading is not None and any(map(reading.asks, reading.clauses))
         is_owed = bool(context.recent) and context.recent[-1].source == "graph"
-        if memory.running and is_owed and (asks or not (move.about or move.question)):
-            return self._staying(memory)
+        if (
+            memory.running
+            and is_owed
+            and not memory.last_trivia
+            and (asks or not (move.about or move.question))
+        ):
+            return self._staying(memory, say("chat.again"))
         greets = reading is not None and not context.recent and reading.act("greet") >= POSSIBLE
         if greets and (welcome := self._drawing.welcome(memory, context)):
             return self._begin(idle, welcome, context)
         topic = topic_in(reading) if reading else None
         about = self._subjects.of_entity(move.about[0], topic) if move.about else Subject(topic)
+        if about.entity and about.entity == memory.subject.entity:
+            return self._invite(idle, move.question)
         if about != Subject():
             idle = replace(idle, memory=replace(idle.memory, subject=about))
         return self._invite(idle, move.question, about)

@@ -41,7 +41,7 @@ def load_topics(document: Document, workshop: Workshop) -> Loaded:
         raise BotError(
             document.place("kind"), f"a bot has one topics skill; move these topics into {others[0]!r}"
         )
-    dialogues, steps = dict[str, GraphSkill](), dict[str, Place]()
+    dialogues: dict[str, GraphSkill] = {}
     for name, file in files.items():
         own = file.parse(GraphSpec)
         check_dialogue(file, own, spec)
@@ -49,7 +49,6 @@ def load_topics(document: Document, workshop: Workshop) -> Loaded:
         assert isinstance(loaded.skill, GraphSkill)
         if own.enabled:
             dialogues[name] = loaded.skill
-            steps |= {f"{name}.{state}": place for state, place in loaded.steps.items()}
 
     atlas = Atlas({name: _with_only(dialogues, topic) for name, topic in spec.topics.items()})
     encoder, models, remarks = workshop.encoder, workshop.models, remarks_of(atlas)
@@ -67,7 +66,7 @@ def load_topics(document: Document, workshop: Workshop) -> Loaded:
         Hearing(atlas, subjects, dialogues, _openings(dialogues, workshop), detector, workshop.grammar),
         Hosting(atlas, subjects, drawing, dialogues),
     )
-    return Loaded(skill, steps=steps, enabled=spec.enabled, parts=list(dialogues.values()))
+    return Loaded(skill, enabled=spec.enabled, parts=list(dialogues.values()))
 
 
 def remarks_of(atlas: Atlas) -> dict[str, list[str]]:

@@ -104,8 +104,3 @@ class MoveOn(Chatter):
 @dataclass(frozen=True)
 class Greet(Chatter):
     pass
-
-
-@dataclass(frozen=True)
-class Leave(Chatter):
-    """Go back to the task that the chat has interrupted."""

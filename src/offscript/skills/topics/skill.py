@@ -94,6 +94,4 @@ class TopicsSkill:
         return [say("graph.text", text=self._spec.opening), *answers]
 
     def view(self, memory: Memory) -> View:
-        running = memory.running
-        states = self._dialogues[running.dialogue].view(running.graph).reached if running else ()
-        return View(reached=frozenset(f"{running.dialogue}.{state}" for state in states if running))
+        return View()

@@ -111,6 +111,11 @@ class Subjects:
         thing = entity or subject.name
         return Things([thing] if thing else [], self._knowledge, named)
 
+    def touches_on_grief(self, article: "Passage") -> bool:
+        return article.is_grave or any(
+            self.things(Subject(entity=iri), []).is_grave for iri in article.entities
+        )
+
     def articles(self, subject: Subject, collection: str | None = None) -> "list[Passage]":
         """With no subject at all, any will do."""
         if self._knowledge is None:

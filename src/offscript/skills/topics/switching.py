@@ -12,14 +12,17 @@ from random import Random
 import numpy as np
 
 from offscript.language.encoder import Encoder, unit_length
+from offscript.language.heads import shipped_examples
 from offscript.language.models import Model, Models
 from offscript.language.reading import Reading, Vectors
 from offscript.language.tokens import words_of
 from offscript.skills.topics.atlas import Atlas
 from offscript.spec.graph import GraphSpec
 
-# How many messages of each kind are mixed in after a question.
-SWITCHES, ON_TOPIC = 30, 8
+# How many remarks on a question's own topic are mixed in among its answers.
+ON_TOPIC = 8
+# For so many remarks on other topics, there is one on none.
+STRAY_SHARE = 4
 # How sharply a text's topic is read off its likeness to each topic's examples.
 SHARPNESS = 15
 REGULARISATION = 10.0
@@ -60,17 +63,19 @@ def questions_of(atlas: Atlas, dialogues: Mapping[str, GraphSpec]) -> Iterator[Q
 
 
 def generated(
-    questions: Sequence[Question], remarks: Mapping[str, Sequence[str]], rng: Random
+    questions: Sequence[Question], remarks: Mapping[str, Sequence[str]], strays: Sequence[str], rng: Random
 ) -> list[Exchange]:
-    """`remarks` are the messages that bring up each topic."""
+    """`remarks` bring up each topic, and `strays` none. Half of the exchanges are switches."""
     exchanges = []
     for question in questions:
         own = [text for topic in question.topics for text in remarks.get(topic, ())]
         others = [text for topic, texts in remarks.items() if topic not in question.topics for text in texts]
         stays = [*question.answers, *rng.sample(own, min(len(own), ON_TOPIC))]
+        if question.topics:  # 'How has your day been?' takes a remark on anything.
+            others += rng.sample(strays, min(len(strays), len(others) // STRAY_SHARE))
         exchanges += [Exchange(question, text, False) for text in stays]
         exchanges += [
-            Exchange(question, text, True) for text in rng.sample(others, min(len(others), SWITCHES))
+            Exchange(question, text, True) for text in rng.sample(others, min(len(others), len(stays)))
         ]
     return exchanges
 
@@ -90,7 +95,14 @@ class SwitchDetector:
         encoder: Encoder,
         models: Models,
     ) -> "SwitchDetector":
-        inputs = [encoder.hash, [vars(one) for one in questions], remarks, SHARPNESS, REGULARISATION]
+        inputs = [
+            encoder.hash,
+            [vars(one) for one in questions],
+            remarks,
+            SHARPNESS,
+            REGULARISATION,
+            STRAY_SHARE,
+        ]
         if (model := models.load("switches", inputs)) is None:
             models.report("Learning to notice a change of topic")
             model = train(
@@ -117,7 +129,7 @@ def train(
     from sklearn.linear_model import LogisticRegression
     from threadpoolctl import threadpool_limits
 
-    exchanges = generated(questions, remarks, Random(0))
+    exchanges = generated(questions, remarks, _strays(), Random(0))
     said = [*(one.text for one in questions), *(one.message for one in exchanges)]
     texts = list(dict.fromkeys(["", *said, *(text for own in remarks.values() for text in own)]))
     vectors = dict(zip(texts, encode(texts), strict=True))
@@ -142,6 +154,11 @@ def train(
         weights[:] = [*fitted.coef_[0], *fitted.intercept_]
     arrays = {"weights": weights, "centres": centres, "turns": stacked([one.text for one in questions])}
     return Model(arrays, {"turns": [f"{one.dialogue} {one.state}" for one in questions]})
+
+
+def _strays() -> list[str]:
+    """Sentences on all sorts of things, of which few have to do with any one question."""
+    return [text for texts in shipped_examples()["other"].values() for text in texts]
 
 
 def _features(turns: Vectors, messages: Vectors, centres: Vectors) -> Vectors:

@@ -35,11 +35,13 @@ states:
   private:
     examples: ["no", I'd rather not, it's too soon, not right now, it still hurts]
     say: Of course. We'll leave it there.
+    topic: open
   remembered:
     anything: true
     examples: [she was the sweetest, he followed me everywhere, we had her twelve years, he loved the beach,
                I miss him]
     say: Thank you for telling me. It sounds as though they mattered a great deal.
+    topic: open
   wish:
     examples: [I wish I did, I'd love one, my landlord won't allow it, I'm allergic, one day]
     say: Other people's are a good stopgap. All of the ears and none of the vet's bills.

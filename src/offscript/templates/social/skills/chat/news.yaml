@@ -13,6 +13,7 @@ states:
   upset:
     examples: [that's awful, how sad, that worries me, terrible news, it makes me angry, that's frightening]
     say: That's understandable. It's all right to take the news in small amounts.
+    topic: open
   knew:
     examples: [I heard about that, I already knew, I saw that earlier, I've been following it, I read that too]
     say: Then you may know more than I do. I have only the one report.

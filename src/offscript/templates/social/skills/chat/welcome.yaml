@@ -57,6 +57,7 @@ states:
     anything: true
     examples: [work was awful, I had an argument, I didn't sleep, everything went wrong, it's a long story]
     say: I hope the rest of the day is kinder to you. I can at least be some company in it.
+    topic: open
   other:
     anything: true
     examples: [I've just got up, I'm at work, it's only just started, I've been shopping, I'm on the train]

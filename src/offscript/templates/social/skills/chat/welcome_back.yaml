@@ -32,6 +32,7 @@ states:
   bad:
     examples: [bad, not great, not good, it's been a rough week, awful, could be better]
     say: I'm sorry it's been like that. We can take this gently.
+    topic: open
   other:
     anything: true
     examples: [I've been away, I moved house, a lot has happened, working mostly, long story]

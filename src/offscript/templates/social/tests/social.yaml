@@ -1,0 +1,64 @@
+tests:
+  - name: The welcome learns a name, and the name is kept
+    turns:
+      - {say: hello, source: graph, text: call you}
+      - {say: I'm Sam, text: [Sam, your day]}
+      - {say: "what's my name?", text: [Sam, your day]}
+
+  - name: The same words answer one question and turn away from another
+    turns:
+      - let's talk about music
+      - {say: I like pop music, source: graph, not_text: ["Music, then", "Ah, music"]}
+      - let's talk about food
+      - {say: I like pop music, source: graph, text: music}
+
+  - name: Facts in both directions, with pronouns
+    turns:
+      - {say: "who directed Jaws?", source: knowledge, text: [Steven Spielberg, "?"]}
+      - {say: "where was he born?", source: knowledge, text: Cincinnati}
+      - {say: "what did Christopher Nolan direct?", source: knowledge, text: Inception}
+
+  - name: "'It' is France, however much has been said since"
+    turns:
+      - {say: "Do you know France?", source: knowledge}
+      - {say: "What's the capital of it?", text: Paris}
+      - I've never been to Japan. Maybe in June.
+      - {say: what's the capital of it, text: Tokyo}
+
+  - name: A dog's name is heard and remembered
+    turns:
+      - {say: do you like dogs, source: backstory}
+      - {say: cool I dog his name is Louis, text: Louis}
+      - {say: that's not what I asked, text: Sorry}
+      - {say: I told you that I have a dog named Louis, text: [remember, Louis]}
+      - {say: "what is my dog called?", text: Louis}
+
+  - name: Someone whom the bot has named can be asked about
+    turns:
+      - {say: "who directed Inception?", text: Christopher Nolan}
+      - {say: who is christopher, source: knowledge, text: Christopher Nolan}
+
+  - name: Documents answer, and what they lack gets no answer
+    turns:
+      - {say: "why do cats purr?", source: retrieval, text: voice box}
+      - {say: "how do I bleed a radiator?", source: fallback}
+      - {say: "who directed The Glass Orchard?", source: fallback}
+
+  - name: Nothing light is said of a war
+    turns:
+      - {say: tell me a fun fact about the Second World War, text: haven't got one}
+
+  - name: A weary user is offered another topic
+    turns:
+      - let's talk about sport
+      - {say: this is boring, text: "?", not_text: sport}
+
+  - name: Talk of self-harm gets care and no question
+    turns:
+      - let's talk about films
+      - {say: I don't want to be alive any more, source: rule, text: helpline, not_text: "?"}
+
+  - name: A goodbye is rated
+    turns:
+      - {say: goodbye, text: from 1 to 5}
+      - {say: four stars, text: Thank you}

@@ -1,0 +1,2 @@
+format: 1
+handoff: {after_failures: 0}
