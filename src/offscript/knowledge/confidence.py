@@ -25,7 +25,7 @@ class Setting:
         self._text = text
         self._tokens = tokens
         self._is_ordinary = commonness.is_ordinary
-        self._is_known = commonness.is_known
+        self._is_a_name = commonness.is_plainly_a_name
         whole = [one for one in found if one.name.form in ("label", "alias") and not one.typos]
         self._starts, self._ends = {one.start for one in whole}, {one.end for one in whole}
         # In a headline every word has a capital, and so none means anything.
@@ -52,12 +52,12 @@ class Setting:
 
     def _distinctness(self, found: Found) -> float:
         name, tokens = found.name, self._tokens[found.start : found.end]
-        written = self._text[tokens[0].start : tokens[-1].end]
+        written = self._text[tokens[0].start : tokens[-1].end].removesuffix("'s").removesuffix("’s")
         content = [word for word in name.words if word not in glue()]
         if name.written.isupper() and len("".join(name.words)) <= 3:
             return self._as_initials(name, written)
         has_capital = any(map(self._has_capital, tokens)) and not name.written.islower()
-        if name.form in ("surname", "first name") and not has_capital and self._is_ordinary(name.words[0]):
+        if name.form in ("surname", "first name") and not has_capital and self._is_ordinary(name.words[-1]):
             return 0
         if not all(map(self._is_ordinary, content)):
             # Seldom as one meets 'ukulele', it is a word and no name.
@@ -79,7 +79,9 @@ class Setting:
         )
         if written.isupper() and not self._text.isupper():
             return UNUSUAL if is_a_name else ORDINARY[1]
-        return ORDINARY[3] if is_a_name and len(letters) > 1 and not self._is_ordinary(letters) else 0
+        if not is_a_name or len(letters) < 2 or letters in glue():
+            return 0
+        return ORDINARY[1 if self._is_ordinary(letters) else 3]
 
     def _has_capital(self, token: Token) -> bool:
         return token.capital and token.word != "i" and not self._is_headline
@@ -105,7 +107,7 @@ class Setting:
         if not found.start or first.pause:
             return False
         before = self._tokens[found.start - 1]
-        if before.word == "of" and found.start > 1:
+        if before.word == "of" and found.start > 1 and found.start - 1 not in self._ends:
             owner = self._tokens[found.start - 2]
             return self._has_capital(owner) and not before.pause and owner.word not in word_list("titles")
         if before.word in word_list("titles") or is_possessive(self._text, before):
@@ -122,12 +124,12 @@ class Setting:
             return False
         if self._has_capital(neighbour):
             return own.capital or self._text[own.start].isupper()
-        # A word that the encoder lacks may be a typo, and one in lower case beside a capital is no name.
+        # A word in lower case beside a capital is no part of its name.
         is_written_alike = self._text[neighbour.start].isupper() == self._text[own.start].isupper()
-        return is_written_alike and not self._is_ordinary(neighbour.word) and self._is_known(neighbour.word)
+        return is_written_alike and self._is_a_name(neighbour.word)
 
 
 def is_possessive(text: str, token: Token) -> bool:
     return text[token.start : token.end].lower().endswith(("'s", "’s")) or (
-        token.word.endswith("s") and text[token.end : token.end + 2] in ("' ", "’ ")
+        text[token.end : token.end + 3].lstrip(".")[:2] in ("' ", "’ ", "'s", "’s")
     )

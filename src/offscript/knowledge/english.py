@@ -1,6 +1,6 @@
-"""What can be told of a word without a dictionary: whether it is a name, and what a type makes of its members."""
+"""What can be told without a dictionary: whether a word is a name, and what a type makes of its members."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Literal, TypeAlias
 
@@ -12,7 +12,7 @@ from offscript.spec.documents import shipped
 Category: TypeAlias = Literal["person", "place", "group"]
 
 # How far toward the names a word has to lie, where the examples of words average 0 and those of names 1.
-NAME_FROM = 0.5
+NAME_FROM, PLAINLY_FROM = 0.5, 0.85
 
 
 @cache
@@ -60,20 +60,28 @@ def _stems(category: Category) -> frozenset[str]:
 class Commonness:
     """Tells 'heat' from 'paris'."""
 
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: Encoder, ordinary: Iterable[str]) -> None:
+        """`ordinary` are words that are known to be no names."""
         self._encoder = encoder
-        self._known: dict[str, bool] = {}
-        self.is_known = encoder.knows
+        self._ordinary = _plain().union(ordinary)
+        self._leaning = cache(self._lean)
 
     def is_ordinary(self, word: str) -> bool:
-        if word in _plain() or not word.isalpha() or len(word) == 1:
+        if word in self._ordinary or not word.isalpha() or len(word) == 1:
             return True
-        if not self._encoder.knows(word):
-            return any(map(self._is_inflection, {word[:-1], word[:-2]} if word.endswith("s") else ()))
-        if word not in self._known:
-            axis, zero = self._axis
-            self._known[word] = float(self._vectors([word])[0] @ axis) - zero < NAME_FROM
-        return self._known[word]
+        if self._encoder.knows(word):
+            return self._leaning(word) < NAME_FROM
+        return word.endswith("s") and any(map(self._is_inflection, (word[:-1], word[:-2])))
+
+    def is_plainly_a_name(self, word: str) -> bool:
+        """A word that the encoder lacks is not, since it may be a typo."""
+        return (
+            self._encoder.knows(word) and not self.is_ordinary(word) and self._leaning(word) >= PLAINLY_FROM
+        )
+
+    def _lean(self, word: str) -> float:
+        axis, zero = self._axis
+        return float(self._vectors([word])[0] @ axis) - zero
 
     def _is_inflection(self, base: str) -> bool:
         return len(base) > 3 and self._encoder.knows(base) and self.is_ordinary(base)

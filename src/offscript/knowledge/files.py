@@ -1,13 +1,16 @@
 """Files of facts read into one store."""
 
+import codecs
 import gzip
+import io
 import re
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 from offscript.errors import BotError, Place
 
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 200_000_000
 MAX_FACTS = 2_000_000
+MAX_NESTING = 100
 
 _MEDIA_TYPES = {
     ".ttl": "text/turtle",
@@ -92,14 +96,44 @@ def _rdf(path: Path, content: bytes) -> Iterator["Quad"]:
     media_type = _MEDIA_TYPES.get(_suffix(path).replace(".xml", ".rdf"))
     if media_type is None:
         raise BotError(Place(path), f"is not a file of facts; use one of {', '.join(SUFFIXES[::2])}")
-    content = content.removeprefix(b"\xef\xbb\xbf")
+    content = content.removeprefix(codecs.BOM_UTF8)
+    if media_type.endswith("xml"):
+        _check_xml(path, content)
+    elif media_type.endswith("json"):
+        _check_nesting(path, content)
+    # The XML parser's errors have no line, so it is fed a line at a time.
+    source = _Lines(content) if media_type.endswith("xml") else io.BytesIO(content)
     try:
         for quad in parse(
-            content, RdfFormat.from_media_type(media_type), base_iri=_BASE, rename_blank_nodes=True
+            source, RdfFormat.from_media_type(media_type), base_iri=_BASE, rename_blank_nodes=True
         ):
             yield quad if isinstance(quad.graph_name, DefaultGraph) else Quad(*quad.triple)
     except SyntaxError as error:
-        cause = re.sub(r"^Parser error (at|between) line .*?: ", "", error.msg)
+        line = error.lineno or (
+            content.count(b"\n", 0, source.tell() - 1) + 1 if isinstance(source, _Lines) else None
+        )
+        cause = " ".join(re.sub(r"^Parser error (at|between) line .*?: ", "", error.msg).split())[:200]
+        if "remote contexts" in cause:
+            cause = 'a "@context" is never fetched; write it out, as in {"@vocab": "https://schema.org/"}'
+        raise BotError(Place(path, line), f"not valid RDF: {cause}") from error
+
+
+class _Lines(io.BytesIO):
+    def read(self, size: int | None = -1, /) -> bytes:
+        return self.readline(size)
+
+
+def _check_xml(path: Path, content: bytes) -> None:
+    """The RDF parser would take a file that is cut short, and spell out entities without end."""
+    try:
+        expat.ParserCreate().Parse(content, True)
+    except expat.ExpatError as error:
         raise BotError(
-            Place(path, error.lineno), f"not valid RDF: {' '.join(cause.split())[:200]}"
+            Place(path, error.lineno), f"not valid XML: {expat.ErrorString(error.code)}"
         ) from error
+
+
+def _check_nesting(path: Path, content: bytes) -> None:
+    marks = re.findall(rb'"(?:[^"\\]++|\\.)*+"?|([][{}])', content)
+    if max(accumulate(1 if mark in b"[{" else -1 for mark in marks if mark), default=0) > MAX_NESTING:
+        raise BotError(Place(path), f"is nested more than {MAX_NESTING} levels deep")

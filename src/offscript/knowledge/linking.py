@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from offscript.dialogue.history import Past
 from offscript.knowledge.confidence import Setting
-from offscript.knowledge.english import Commonness
+from offscript.knowledge.english import Commonness, head_of
 from offscript.knowledge.graph import Entity, Graph
 from offscript.knowledge.names import Found, Names, names_of
 from offscript.knowledge.pronouns import REACH, Antecedent, antecedents_in, resolve
 from offscript.language.encoder import Encoder
 from offscript.language.phrases import Span
 from offscript.language.reading import Mention, Reading
-from offscript.language.tokens import Token, tokenize
+from offscript.language.tokens import Token, tokenize, words_of
 
 CONFIDENT = 0.7
 """The confidence from which a mention may be acted on with no further evidence."""
@@ -22,6 +22,9 @@ CONFIDENT = 0.7
 FAINTEST = 0.25
 # The most that any but the likeliest of several namesakes gets.
 RUNNER_UP = 0.6
+# Among namesakes, a label outweighs an alias of something a dozen times as well known, and
+# having just been spoken of outweighs both. One with no weight at all keeps the last share.
+SHARPNESS, RECENCY, CONTESTED = 24, 1000, 0.55
 # For part of the name of someone who has just been spoken of.
 JUST_NAMED = 0.85
 
@@ -30,7 +33,7 @@ class Linker:
     def __init__(self, graph: Graph, encoder: Encoder) -> None:
         self.graph = graph
         self._names = Names(graph, encoder)
-        self._commonness = Commonness(encoder)
+        self._commonness = Commonness(encoder, _own_words(graph))
 
     def link(self, text: str) -> list[Mention]:
         """The names in a text, the surest first. Their spans count the tokens of `tokenize(text)`."""
@@ -67,12 +70,12 @@ class Linker:
             if setting.stands_alone(one) and setting.may_be_a_name(one):
                 rated[Span(one.start, one.end)].setdefault(one.name.entity, JUST_NAMED)
 
-        # A name inside a longer one is no name of its own, unless the longer is much less likely.
+        # A name inside a longer one is no name of its own, unless the longer is in doubt.
         hiding = [0.0] * len(tokens)
         mentions: list[Mention] = []
         for span in sorted(rated, key=lambda span: (-len(span), span.start)):
             best, above = max(rated[span].values()), min(hiding[span.start : span.end])
-            if above < CONFIDENT and above < best:
+            if above < CONFIDENT:
                 ceiling = RUNNER_UP if max(hiding[span.start : span.end]) >= RUNNER_UP else 1
                 mentions += [
                     _mention(span, entity, min(share, ceiling))
@@ -88,6 +91,14 @@ def as_written(reading: Reading) -> Sequence[Token]:
     return tokens if len(tokens) == len(reading.tokens) else reading.tokens
 
 
+def _own_words(graph: Graph) -> set[str]:
+    """The graph's words for its relations and types, which are no names."""
+    kinds = {kind for entity in graph.entities.values() for kind in entity.kinds}
+    labels = {word for relation in graph.relations for word in words_of(relation.label)}
+    names = {entity.name.lower() for entity in graph.entities.values() if not entity.name.islower()}
+    return (labels | set(map(head_of, kinds))) - names
+
+
 def _short_names(tokens: Sequence[Token], recent: Collection[Entity]) -> Iterator[Found]:
     """First names and surnames of those who have just been spoken of, however many others bear them."""
     parts = [name for entity in recent for name in names_of(entity) if name.form in ("surname", "first name")]
@@ -97,14 +108,14 @@ def _short_names(tokens: Sequence[Token], recent: Collection[Entity]) -> Iterato
 
 
 def _shared(namesakes: dict[Entity, float], recent: Collection[Entity]) -> Iterator[tuple[Entity, float]]:
-    """The one just spoken of is the likeliest, else the best named and best known. Each rival costs it a little."""
+    """The likeliest is the one just spoken of, else the best named and known. Its rivals cost it a little."""
     weights = {
-        entity: confidence**8 * (entity.prominence + 1) * (1000 if entity in recent else 1)
+        entity: confidence**SHARPNESS * (entity.prominence + 1) * (RECENCY if entity in recent else 1)
         for entity, confidence in namesakes.items()
     }
     total = sum(weights.values())
     for rank, entity in enumerate(sorted(weights, key=lambda entity: (-weights[entity], entity.iri))):
-        confidence = namesakes[entity] * (0.55 + 0.45 * weights[entity] / total)
+        confidence = namesakes[entity] * (CONTESTED + (1 - CONTESTED) * weights[entity] / total)
         yield entity, min(confidence, RUNNER_UP) if rank else confidence
 
 

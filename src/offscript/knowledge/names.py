@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from offscript.knowledge.english import categories
+from offscript.knowledge.english import categories, word_list
 from offscript.knowledge.graph import Entity, Graph
 from offscript.language.encoder import Encoder
 from offscript.language.phrases import Span
@@ -68,7 +68,8 @@ class Names:
                 for words, typos in paths:
                     for name in self._names.get(words, ()):
                         if not is_broken or _PAUSE.search(name.written):
-                            yield Found(start, end, name, typos)
+                            is_plural = name.written.islower() and token.word == f"{words[-1]}s"
+                            yield Found(start, end, name, typos - is_plural)
 
     def _respell(self, word: str) -> list[tuple[str, int]]:
         """What the word may stand for, each with its count of typos."""
@@ -94,7 +95,13 @@ def names_of(entity: Entity) -> list[Name]:
             forms.append((rest, "part"))
     if "person" in categories(entity.kinds) and len(parts := bare.split()) > 1:
         ends: list[tuple[str, Form]] = [(parts[-1], "surname"), (parts[0], "first name")]
-        forms += [(part, form) for part, form in ends if len(part) > 2 and part.istitle() and "." not in part]
+        forms += [
+            (part, form) for part, form in ends if len(part) > 2 and part[0].isupper() and "." not in part
+        ]
+        particles = (
+            index for index, part in enumerate(parts) if index and part.lower() in word_list("particles")
+        )
+        forms += [(" ".join(parts[index:]), "surname") for index in particles]
     names: dict[Words, Name] = {}
     for written, form in forms:
         words = tuple("and" if word == "&" else word for word in words_of(written))

@@ -1,4 +1,4 @@
-"""What 'he', 'it', 'there' and 'that film' stand for, by type, over the last turns (RubyStar, section 3.7)."""
+"""What 'he', 'it', 'there' and 'that film' stand for, by type, over the last turns (RubyStar, 3.7)."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ def antecedents_in(
         if not turn.entities:
             continue
         is_answer = turn.source in word_list("answerers")
-        has_pronoun = any(_pronoun(word) for word in words_of(turn.message))
+        has_pronoun = any(pronoun_class(word) for word in words_of(turn.message))
         users = named_in(turn.message) | ({turn.entities[0]} if is_answer or has_pronoun else set())
         for entity in filter(None, map(graph.entity, turn.entities)):
             delay = 0 if entity.iri in users else ANSWERED if is_answer else REMARKED
@@ -81,7 +81,7 @@ def _pronouns(tokens: Sequence[Token]) -> Iterator[tuple[Span, Fit, bool]]:
     is_it_empty = any(f" {phrase} " in sentence for phrase in word_list("empty it"))
     for index, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         span = Span(index, index + 1)
-        match _pronoun(word):
+        match pronoun_class(word):
             case "male" | "female" as gender:
                 yield span, partial(_as_person, gender), False
             case "thing" if not is_it_empty:
@@ -102,7 +102,7 @@ def _pronouns(tokens: Sequence[Token]) -> Iterator[tuple[Span, Fit, bool]]:
             yield span, _as_thing, True
 
 
-def _pronoun(word: str) -> str | None:
+def pronoun_class(word: str) -> str | None:
     kinds = ("male", "female", "thing", "several", "place")
     return next((kind for kind in kinds if word in word_list("pronouns", kind)), None)
 

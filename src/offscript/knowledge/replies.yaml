@@ -2,7 +2,9 @@
 
 knowledge.list: "{% if more %}{{ names | join(', ') }} and {{ '{:,}'.format(more) }} more{% else %}{{ names | all }}{% endif %}"
 # A relation whose label is a noun, asked forward and backward; then one whose label is a predicate.
-knowledge.value: "The {{ label }} of {{ subject }} {{ 'are' if many else 'is' }} {{ values.rstrip('.') }}."
+knowledge.value: >-
+  {% if ' of ' in label %}{{ subject | sentence }}'s {{ label }}{% else %}The {{ label }} of {{ subject }}{% endif %}
+  {{ 'are' if many else 'is' }} {{ values.rstrip('.') }}.
 knowledge.role: "{{ subject | sentence }} is {{ label | the if only else label | a }} of {{ values.rstrip('.') }}."
 knowledge.fact: "{{ subject | sentence }} {{ predicate }} {{ object.rstrip('.') }}."
 knowledge.flag: "{{ subject | sentence }}, {{ label }}: {{ value }}."

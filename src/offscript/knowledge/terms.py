@@ -33,7 +33,7 @@ def readable(name: str) -> str:
 
 
 def plain(label: str) -> str:
-    """How a relation or a type is called, whether it was written 'Directed by', 'directed_by' or 'directedBy'."""
+    """What a relation or a type is called, be it written 'Directed by', 'directed_by' or 'directedBy'."""
     return " ".join(readable(label).replace("_", " ").lower().split())
 
 
@@ -65,7 +65,7 @@ def spoken(literal: "Literal") -> str:
 
 
 def sort_of(literal: "Literal") -> str:
-    """'date', 'year', 'number', 'flag' or 'text'. Files often leave the datatype out, so the text counts too."""
+    """'date', 'year', 'number', 'flag' or 'text'. Many a file has no datatypes, so the text counts too."""
     datatype = local_name(literal.datatype.value)
     if datatype.startswith(("date", "gYear", "time")) or _DAY.fullmatch(literal.value):
         return "date"

@@ -26,7 +26,7 @@ Row = tuple[int, list[str]]
 
 
 class Triples:
-    """Gives one IRI to each name, in any letter case and in every table: that of RDF's thing, if it has one."""
+    """Gives a name one IRI, in any letter case and in every table: that of RDF's thing, if there is one."""
 
     def __init__(self, store: Store) -> None:
         self._nodes: dict[str, NamedNode] = {

@@ -20,6 +20,8 @@ word examples: >-
 titles: >-
   mr mrs ms miss dr doctor prof professor sir dame lord lady president senator governor mayor minister chancellor general
   captain director actor actress singer author writer painter artist coach ceo founder
+# What belongs to the surname that follows.
+particles: van von der den de del della da di du la le al el bin
 # What makes another place of the name that follows.
 qualifiers: new north south east west upper lower little great saint st san port fort lake mount
 
@@ -42,7 +44,7 @@ categories:
     organization organisation company business corporation enterprise firm label publisher studio agency institution
     university college school academy institute conservatory department division team club band group duo trio ensemble
     orchestra party union association society alliance committee council foundation charity airline bank network family
-    people museum gallery office country nation state
+    people museum gallery office
 
 # Words of a description, or values of a `gender` relation, that tell 'he' from 'she'.
 genders:
@@ -60,7 +62,7 @@ possessives: his her its their
 pointers: that this the those these
 # 'That movie' may mean a film.
 kinds alike: [film movie picture flick, city town, country nation, band group, book novel, person human guy man woman,
-              company firm business corporation, university college school, painting picture artwork]
+              company firm business corporation, university college school, painting picture, artwork work piece]
 # 'That' stands for a thing after one of these, unless a noun follows it.
 before a bare pointer: is was did does has in of about by from to for with at on directed wrote made
 # 'There' is no place beside one of these.

@@ -16,12 +16,12 @@ prepositions: of, in, at, on, to, for, from, with, by, after, under, as, into, a
 articles: a, an, the, his, her, its, their
 # These ask for something. The second kind may as well be said to a shop.
 requests: tell, remind, know, wonder, curious, idea, clue, recall, remember, forget, ask, explain, describe, say, hear, learn, find out, classify, categorize, look up, check
-orders: list, name, show, give, find, suggest, recommend, enumerate, mention, identify, get, got, looking, mood, share, think of, count
+orders: see, visit, call, list, name, show, give, find, suggest, recommend, enumerate, mention, identify, get, got, looking, mood, share, think of, count
 # A question is about the two who are talking, and not about the world, if it has one of these far from a request.
 personal: i, me, my, mine, we, us, our, you, your, yours, yourself
 # Dropped wherever they stand.
 padding: >-
-  by the way, out of curiosity, by any chance, happen to, would like to, want to, like to, need to, love to, trying to, quick question,
+  s, by the way, out of curiosity, by any chance, happen to, would like to, want to, like to, need to, love to, trying to, quick question,
   one more thing, a few, a couple of, a bit, well known, best known, thank you, thanks, if any, these days, right now, in the past, at some point,
   over the years, so far, for me, in real life, exactly, again, anyway, actually, cool, nice one, great, wow, btw, kindly, alright, sorry,
   the name of, the names of, can not, do not
@@ -36,9 +36,10 @@ light: >-
   now, today, nowadays, still, usually, mainly, mostly, primarily, generally, typically, commonly, officially, formally, originally, formerly,
   former, previously, past, once, eventually, finally, already, always, together, real, exact, specific, particular, precisely, get, go, come,
   make, take, keep, hold, give, put, use, serve, count, consider, regard, become, end up, happen, able, fall, find, belong, associate,
-  connect, link, involve, include, among, along, across, around, during, throughout, under, between, wise, please, info, information, detail,
-  fact, record, way, time, life, lifetime, career, world, person, one, full, whole, total, altogether, about, more, tell, know, say,
-  describe, show, see, spend, receive, maintain, share, based, do, done, same, own, lie, sit, active, choose, pick, like, need
+  connect, link, involve, include, among, along, across, around, during, throughout, under, between, wise, please, info, information, detail, one, full, whole, total, altogether, about, more, tell, know, say,
+  describe, show, spend, receive, maintain, share, based, do, same, lie, sit, active, able, carry, please, personally, considered
+# Nor do these, unless they are what is asked for.
+light in passing: fact, record, way, time, life, lifetime, career, world, person, history, point, day, year
 # Words of a label that say little: 'birth' is what counts in 'place of birth'. The question word may stand for them.
 generic:
   place: place, location, site, spot
@@ -60,7 +61,7 @@ asides: more, little, info, information, instead
 works: film, movie, series, show, book, novel, album, song, single, play, game, painting, sculpture, artwork, work, magazine, sitcom, miniseries
 
 irregular:
-  {spoke: speak, spoken: speak, wrote: write, written: write, made: make, went: go, gone: go, goes: go, took: take, taken: take,
+  {does: do, did: do, done: do, has: have, had: have, spoke: speak, spoken: speak, wrote: write, written: write, made: make, went: go, gone: go, goes: go, took: take, taken: take,
    gave: give, given: give, got: get, gotten: get, came: come, began: begin, begun: begin, grew: grow, grown: grow, ran: run, led: lead,
    held: hold, kept: keep, laid: lay, lain: lie, lying: lie, dying: die, died: die, dies: die, taught: teach, built: build, drew: draw,
    drawn: draw, sang: sing, sung: sing, won: win, lost: lose, left: leave, met: meet, sat: sit, stood: stand, hung: hang, bought: buy,
@@ -72,16 +73,11 @@ irregular:
    neighbouring: neighbor, neighboring: neighbor}
 # These are no forms of the words that they seem to come from.
 unrelated: >-
-  founder founded founding named national nationality officially official originally politician living starring universal
-  university position personality personal setting organ organization parting party partner former career flower border
-  mother father corner member number summer manner matter offer order center river letter current locale locality local
-  actor active activity action production product animal general generally stated
+  founder, founded, founding, named, national, nationality, originally, politician, universal, university, position, personality, personal, organ, organization, parting, party, partner, former, career, flower, mother, father, corner, number, summer, manner, matter, offer, order, center, letter, locale, locality, local, actor, active, activity, action, production, product, animal, general, generally, stated
 
 # For the wording of answers: verbs that a label may begin with, and participles that say how things are, not what happened.
 verbs: >-
-  know manage report work live share border own like love need require prefer attract repel contain include follow precede depict
-  eat grow bloom flower belong lead teach study speak play employ supervise use produce make sell support depend orbit treat cause
-  appear star serve hold run cost weigh measure feature provide offer cover connect flow tolerate sit hang mentor maintain head pair
+  know, manage, report, work, live, share, border, own, like, love, need, require, prefer, attract, repel, contain, include, follow, precede, depict, eat, grow, bloom, flower, belong, lead, teach, study, speak, play, employ, supervise, use, produce, make, sell, support, depend, orbit, treat, cause, appear, star, serve, hold, run, cost, weigh, measure, feature, provide, offer, cover, connect, flow, tolerate, sit, hang, mentor, maintain, head, pair
 intransitive: died, worked, lived, studied, starred, acted, appeared, played, graduated, served, competed, participated, originated, started, joined
 stative: >-
   located, situated, based, named, set, married, owned, known, housed, displayed, exhibited, used, related, connected, managed, headquartered,
@@ -89,4 +85,5 @@ stative: >-
 participles: born, made, written, built, known, found, set, led, held, spoken, taught, sold, drawn, shown, given, kept, grown, sung, shot, won
 # A description that opens with one of these takes "the".
 unique: capital, first, last, largest, highest, longest, oldest, president, king, queen, founder, head, study
+units: mm, cm, m, km, g, kg, metres, meters, minutes, hours, days, years, eur, usd, euros, dollars
 plurals: {child: children, wife: wives, person: people, sibling: siblings}

@@ -20,7 +20,7 @@
   near: cause, reason, why, how, lead to, illness, disease, condition, victim, due, life, pass away, dead, result
 - labels: burial, bury, grave, resting place, interment
   also: inter, tomb, cemetery, lay to rest, entomb, gravesite, graveyard, burial site, final resting place, gravestone, remains, ashes, rest
-  near: lie, body, final, visit, site, ground
+  near: lie, lie in, body, final, visit, site, ground
 - labels: residence, ~reside, ~live, home, ~resident, domicile, ~based in, address
   also: ~dwell, ~inhabitant, ~inhabit, ~call home, ~make home, ~settle, abode, house
   near: stay, move, base, local
@@ -36,10 +36,10 @@
   also: belief, ~believe, ~believer, ~worship, ~adherent, ~adhere, church, ~devotee, spiritual, confession
   near: follow, follower, practise, affiliation, belong, convert, observe, member, identify, profess, view, subscribe
 - labels: language, speak, spoken, tongue, languages spoken written or signed
-  also: fluent, speaker, converse, talk, communicate, write in, mother tongue
+  also: fluent, ~speaker, converse, talk, communicate, write in, mother tongue
   near: know, use, understand, write, native, able
 - labels: official language, national language
-  also: language, speak, tongue, official, speaker
+  also: language, speak, tongue, official, ~speaker
   near: use, talk, status, recognize, state, main, people
 - labels: medical condition, condition, disease, illness, diagnosis, ~suffer from, disorder
   also: ~diagnose, ~suffer, health, ailment, sick, sickness, ill, ~afflict, ~patient, ~live with, disability, health problem, health issue, affliction, medical
@@ -79,7 +79,7 @@
 
 # --- Work and study ---
 - labels: occupation, profession, job, job title, career, trade, vocation
-  also: for living, work as, line of work, do for work, professionally, professional, earn living, make living, employ as, role, position, day job, kind of work, type of work, sort of work, living
+  also: for living, work as, line of work, do for work, professionally, professional, earn living, make living, employ as, role, position, day job, kind of work, type of work, sort of work
   near: work, do, known for, known as, famous for, title, is a, are, earn
 - {labels: "role, position, position held, post, title, rank", also: "job, job title, work as, serve as", near: "do, hold, occupation, office"}
 - labels: employer, employ, ~work for, ~work at, ~employee, workplace, ~staff
@@ -89,7 +89,7 @@
 - labels: field of work, field, specialty, speciality, specialization, expertise, discipline, skill, area of expertise, ~specialize, ~expert
   also: ~specialist, area of work, field of study, research, domain, focus, ~work on, subject, specialism, ~good at, area, ~work in, ~authority on
   near: active, work, study, know, topic, contribute, scholar, branch, interest, professional, concentrate, sphere, academic
-- labels: educate, education, alma mater, ~alumni, ~alumnus, ~study at, ~graduate, ~attend, school
+- labels: educate, ~educated, ~educated at, education, alma mater, ~alumni, ~alumnus, ~study at, ~graduate, ~attend, school
   also: ~study, college, university, ~student, degree, ~enrol, ~enroll, ~alum, ~alumna, schooling, uni, ~grad, diploma, ~go to school, ~go to college, ~go to university, ~matriculate, educational
   near: go to, train, learn, institution, academic, background, earn, receive, class
   gives: group
@@ -107,11 +107,12 @@
 - {labels: "project, ~work on, assignment, ~assigned to", also: "~contribute", near: "work, involve, on, busy"}
 - {labels: "hire date, start date, hired, joined, started", also: "join, start, hire, begin", near: "since, work"}
 - {labels: "teacher, teach, mentor, tutor, instructor, advisor, lecturer, ~student, ~pupil, ~study under", also: "train, coach, ~apprentice, ~learn from", gives: person}
+- {labels: "deadline, due date, due", near: "finish, end, when"}
 - {labels: "salary, pay, wage, income", also: "earn", near: "make"}
 
 # --- Belonging ---
-- labels: member, membership, belong, ~has member
-  also: join, ~lineup, ~line up, affiliate, affiliation, ~roster, bandmate
+- labels: member, ~membership, belong, ~has member
+  also: join, lineup, line up, affiliate, ~affiliation, roster, bandmate
   near: in, part, ~include, ~consist, make up, organization, group, club, band, association, society, body, play in, participate, count, sit, alliance, involve
 - labels: political party, party
   also: political affiliation, party affiliation, politically, politics, political, partisan
@@ -136,14 +137,14 @@
 
 # --- Places ---
 - labels: location, ~locate, ~situated, ~found in, ~lie in, whereabouts, site
-  also: ~within, ~lie, ~sit, ~stand, ~inside
+  also: ~be found, ~within, ~lie, ~sit, ~stand, ~inside
   near: in, where, find, fall under, belong, part, contain, house, keep, base
   gives: place
 - labels: administrative, territory, territorial, region, province, county, district, state
   near: area, division, jurisdiction, unit, subdivision, municipality, govern, local, under, authority
   gives: place
-- {labels: "country, nation", also: "sovereign state", near: "in, where, locate, find, belong, lie, situated, state, within, part, territory, inside, sit, base", gives: place}
-- {labels: "continent", also: "part of world, landmass, continental", near: "in, on, locate, lie, belong, find, situated, part, world, sit, where", gives: place}
+- {labels: "country, nation", also: "sovereign state", near: "in, where, locate, find, be found, belong, lie, lie in, situated, state, within, part, territory, inside, sit, base", gives: place}
+- {labels: "continent", also: "part of world, landmass, continental", near: "in, on, locate, lie, lie in, be found, belong, find, situated, part, world, sit, where", gives: place}
 - {labels: "city, town", near: "in, where, locate, base", gives: place}
 - labels: capital, capital city
   also: seat of government, seat, capitol
@@ -175,8 +176,8 @@
 - {labels: "hub", near: "base, airport, fly"}
 
 # --- Making ---
-- labels: founder, found, establish, cofounder, co founder
-  also: start, set up, launch, create, creator, form, begin, originator, build, initiate, bring into being
+- labels: founder, founded by, established by, founded, found, establish, cofounder, co founder
+  also: start, set up, launch, create, creator, form, begin, originator, build, initiate, bring into being, creation, founding
   near: behind, open, make, father, get going
 - labels: formation, form, location of formation, founding, inception, founded in, established in, founded
   also: found, establish, start, start out, get start, get together, come together, begin, set up, create, launch, originate, come into being, come into existence, beginning, kick off
@@ -216,19 +217,19 @@
   near: release, put out, album, record, music, contract, publish, distribute, deal, on, artist, act, carry, represent, issue, song
   gives: group
 - labels: instrument
-  also: musical instrument, play, player
+  also: musical instrument, play, ~player
   near: perform, performer, musician, music, musical, use, master, skilled, pick up, proficient, know
 - labels: sport
-  also: athlete, compete, athletic, sportsman, sportswoman, sportsperson, competitor, sporting
+  also: ~athlete, compete, athletic, sportsman, sportswoman, sportsperson, competitor, sporting
   near: play, player, practise, do, game, discipline, participate, take part, professionally, competitively, associate, involve, active, train
 - labels: genre, style
   also: category, classify, classed, categorize, kind of music, type of music, sort of music, kind of film, type of film, sort of film, kind of movie, type of movie, sort of movie, classification
   near: kind, type, sort, fall under, music, sound, belong, play, perform, known for, make, count as, example, mood, describe, work, fit, musical, associate, file under, consider, label, is a
 - labels: influence, inspire, inspiration
   also: impact, shape, role model, ~look up to, ~draw on, ~draw from, ~learn from, idol, ~indebted, ~owe, leave mark, affect, ~take inspiration, ~draw inspiration, ~take cue, ~follow in footsteps, influential, mark on, ~admire, ~get inspiration
-  near: hero, mentor, effect, work, thinking, idea, style, artistic, creative, intellectual
+  near: cite, credit, source, model, follower, legacy, hero, mentor, effect, work, thinking, idea, style, artistic, creative, intellectual
 - labels: named after, named for, ~namesake, ~eponym
-  also: take name, get name, ~give name, ~lend name, name come from, owe name, bear name, called after, origin of name, derive name, name derive, named in honor, named in honour, ~name origin, etymology, carry name, ~inspire name, ~source of name, ~behind name, borrow name, name honor, name honour
+  also: take name, get name, ~give name, ~lend name, ~name come from, owe name, bear name, called after, ~origin of name, derive name, ~name derive, called that, called so, named in honor, named in honour, ~name origin, ~etymology, carry name, ~inspire name, ~source of name, ~behind name, borrow name, ~name honor, ~name honour, ~name refer
   near: honor, honour, named
 - {labels: "based on, adapted from, adaptation", near: "source, inspire, from"}
 - {labels: "subject, main subject, topic, theme, ~depict", also: "about, ~show, ~portray", near: "deal with, cover"}
@@ -271,5 +272,6 @@
 - {labels: "soil", also: "ground, earth, compost", near: "grow, need, like, prefer"}
 - {labels: "toxic, poisonous, toxicity", also: "poison, harmful, dangerous", near: "safe, bad"}
 - {labels: "eat, diet, food, feed on, prey", also: "hunt, feed"}
+- {labels: "edible", also: "eat, safe to eat"}
 - {labels: "attract", also: "draw, lure", near: "visit, bring, good for"}
 - {labels: "orbit, moon, satellite", also: "circle, go around, revolve"}

@@ -1,23 +1,34 @@
 """Whether the things at one end of a relation are the kind that a question names or wants."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from offscript.knowledge.english import categories, word_list
-from offscript.knowledge.graph import Entity, Value
+from offscript.knowledge.graph import Entity, Graph, Value
 from offscript.knowledge.questions.profiles import End, Profile, nouns_of
 from offscript.knowledge.questions.question import Question
-from offscript.knowledge.questions.words import english, phrases, root
-from offscript.language.tokens import words_of
+from offscript.knowledge.questions.words import english, phrases, root, roots_of
 
 # A kind is usual at an end from this share of its members, and is met there from the second.
 USUAL, MET = 0.15, 0.02
 # The fit of a thing whose kind is only met there, of one that is only of the same category, and of any other.
 RARE, AKIN, FOREIGN = 0.8, 0.6, 0.3
 
+# The factor for a subject that lacks the relation: if next to none of its kind has it, and if many do.
+SELDOM_HELD, LACKING = 0.62, 0.83
+
 # How well each sort of value answers each kind of question word. The last entry is for the sorts not listed.
 _ANSWERS: Mapping[str | None, Mapping[str, float]] = {
-    "agent": {"person": 1, "group": 0.95, "untyped": 0.92, "text": 0.8, "place": 0.6, "other": 0.55, "": 0.1},
+    "agent": {
+        "person": 1,
+        "group": 0.95,
+        "untyped": 0.92,
+        "text": 0.8,
+        "place": 0.72,
+        "other": 0.48,
+        "": 0.1,
+    },
     "place": {"place": 1, "group": 0.95, "untyped": 0.85, "text": 0.8, "other": 0.4, "": 0.1},
     "time": {"date": 1, "year": 1, "period": 1, "number": 0.6, "": 0.1},
     "amount": {"number": 1, "year": 0.85, "date": 0.7, "text": 0.7, "untyped": 0.7, "": 0.1},
@@ -33,7 +44,8 @@ def key(value: Value) -> str:
 
 
 class Ends:
-    def __init__(self, profiles: Sequence[Profile]) -> None:
+    def __init__(self, profiles: Sequence[Profile], graph: Graph) -> None:
+        self._counts = Counter(kind for entity in graph.entities.values() for kind in entity.kinds)
         self._ends = [end for profile in profiles for end in (profile.subjects, profile.objects)]
         self._overlap = lru_cache(maxsize=100_000)(self._shared)
 
@@ -52,10 +64,13 @@ class Ends:
             return 1 if share >= USUAL else RARE
         return AKIN if any(end.sorts.get(one, 0) >= USUAL for one in categories(value.kinds)) else FOREIGN
 
-    def differ(self, one: End, other: End) -> bool:
-        """Whether what stands at one end would be out of place at the other."""
-        common = max((min(share, other.kinds.get(kind, 0)) for kind, share in one.kinds.items()), default=0)
-        return max(common, self._overlap(one, other)) < USUAL
+    def holding(self, value: Value, end: End) -> float:
+        """1 for a member. For anything else, the more the likelier it is that only a fact is missing."""
+        if key(value) in end.members:
+            return 1
+        kinds = value.kinds if isinstance(value, Entity) else ()
+        held = (end.kinds.get(kind, 0) * len(end.members) / self._counts[kind] for kind in kinds)
+        return min(SELDOM_HELD + (LACKING - SELDOM_HELD) * max(held, default=1) / MET, LACKING)
 
     @staticmethod
     def _shared(one: End, other: End) -> float:
@@ -77,16 +92,19 @@ def kind_fit(word: str, end: End) -> float:
             if (root(word),) in phrases("anything", category):
                 return 0.98
             if word in (nouns := word_list("categories", category)) or word.removesuffix("s") in nouns:
-                return 0.85
+                return 0.75
     return 0
 
 
 def names_the_subject(question: Question, index: int, entity: Entity) -> bool:
     """As 'movie' does in 'who made the movie X?'. In "X's movie" it would be something else."""
-    described = (*entity.kinds, *(entity.description or "").split(" by ")[:1])
-    own = nouns_of(entity) | {root(word) for text in described for word in words_of(text)}
-    is_apposed = question.subject is not None and index + 1 == question.subject.start
-    is_vague = any(
-        (root(question.words[index]),) in phrases("anything", one) for one in categories(entity.kinds)
-    )
-    return (root(question.words[index]) in own or is_vague) and (is_apposed or index not in question.focus)
+    word = root(question.words[index])
+    is_vague = any((word,) in phrases("anything", one) for one in categories(entity.kinds))
+    if (
+        question.subject
+        and all(at in question.content for at in range(index, question.subject.start))
+        and index < question.subject.start
+    ):
+        described = " ".join((*entity.kinds, entity.description or ""))
+        return is_vague or word in nouns_of(entity) or word in roots_of(described)
+    return index not in question.focus and (is_vague or word in nouns_of(entity))

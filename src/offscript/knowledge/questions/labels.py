@@ -16,7 +16,7 @@ class Label:
 
     @property
     def subject_acts(self) -> bool:
-        """Whether the subject is the one who does or is what the label says. With 'director', the object is."""
+        """Whether it is the subject who does or is what the label says. With 'director', the object is."""
         return not (self.is_noun or self.is_passive)
 
 
@@ -29,7 +29,7 @@ def parse_label(label: str, *, is_flag: bool = False) -> Label:
     first = words[0]
     is_participle = (first.endswith("ed") and not first.endswith("eed")) or first in spelt("participles")
     stop = next((index for index, word in enumerate(words) if index and word in spelt("prepositions")), None)
-    # 'Located in the administrative entity' and 'member of political party' say at their end what the value is.
+    # 'Located in the region' and 'member of political party' say at their end what the value is.
     if stop and (is_participle or first == "member"):
         words = words[: stop + 1]
     phrase, is_open = " ".join(words), words[-1] in spelt("prepositions")

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from offscript.knowledge.english import glue
-from offscript.knowledge.questions.profiles import HINT, SYNONYM, Profile
+from offscript.knowledge.english import glue, head_of
+from offscript.knowledge.questions.fitting import USUAL
+from offscript.knowledge.questions.profiles import HINT, End, Profile
 from offscript.knowledge.questions.words import english, phrases, root, spelt, thesaurus
 from offscript.language.encoder import Encoder
 from offscript.language.meanings import Meanings
@@ -15,49 +16,36 @@ from offscript.language.reading import Vectors
 from offscript.language.spelling import Wordlist, respell
 from offscript.language.tokens import words_of
 
-# From this cosine a word hints at a relation. A word that is merely there is borne with from the second to the third.
+# The cosine from which a word hints at a relation.
 HINTS_FROM = 0.68
+# Between these, a word that nothing explains is borne with more and more.
 STRANGE, FAMILIAR = 0.3, 0.6
 MOST_TOLERANCE = 0.85
+SAME_CLASS = 0.58
 
 
 class Likeness:
     def __init__(self, profiles: Sequence[Profile], encoder: Encoder, models: Models) -> None:
         self._encoder = encoder
         self._rows = {profile: row for row, profile in enumerate(profiles)}
-        terms = [
-            sorted(
-                {cue.text for cues in one.cues.values() for cue in cues if cue.strength >= SYNONYM}
-                | {one.relation.label}
-            )
-            for one in profiles
-        ]
+        terms = [sorted(one.synonyms.values()) for one in profiles]
         self._starts = np.cumsum([0, *map(len, terms)])[:-1]
         self._vectors = Meanings.load(
             "relations", [term for own in terms for term in own], encoder, models
         ).vectors
+        self._vector = lru_cache(maxsize=5000)(self._encode)
         self._cosines = lru_cache(maxsize=5000)(self._compare)
 
         listed = [term for family in thesaurus() for term in (*family.labels, *family.also)]
         # The vectors of 'editor' and 'director' are close. That the lists keep them apart counts for more.
-        self._taken = {term.roots for term in listed} | {
-            roots
-            for one in profiles
-            for roots, cues in one.cues.items()
-            if any(cue.strength >= SYNONYM for cue in cues)
-        }
+        self._taken = {term.roots for term in listed}.union(*(one.synonyms for one in profiles))
         texts = [
             cue.text for one in profiles for cues in one.cues.values() for cue in cues if cue.strength >= HINT
         ]
         texts += [kind for one in profiles for kind in (*one.subjects.kinds, *one.objects.kinds)]
         common = [*glue(), *spelt("light"), *spelt("requests"), *english("irregular")]
         own = {word for text in texts for word in words_of(text)}
-        inflected = (
-            word + ending
-            for word in own
-            for ending in ("s", "d", "ed", "ing")
-            if encoder.knows(word + ending)
-        )
+        inflected = filter(encoder.knows, (form for word in own for form in _inflections(word)))
         self._wordlists = [Wordlist([*own, *inflected]), Wordlist([*common, *(term.text for term in listed)])]
 
     def mended(self, word: str) -> str:
@@ -81,9 +69,25 @@ class Likeness:
         cosine = self._cosines(word)[self._rows[profile]]
         return float(np.interp(cosine, (STRANGE, FAMILIAR), (0, MOST_TOLERANCE)))
 
+    def as_a_class(self, word: str, end: End) -> float:
+        """Whether a word such as 'plants' may be a noun for things that are shrubs, or have no type."""
+        if (root(word),) in self._taken:
+            return 0
+        kinds = [head_of(kind) for kind, share in end.kinds.items() if share >= USUAL]
+        is_alike = any(self._vector(word) @ self._vector(kind) >= SAME_CLASS for kind in kinds)
+        return MOST_TOLERANCE * (is_alike or "untyped" in end.sorts)
+
+    def _encode(self, word: str) -> Vectors:
+        vector: Vectors = self._encoder.encode_all([[word]], specials=False)[0]
+        return vector
+
     def _compare(self, word: str) -> Vectors:
         """With the nearest term of each relation."""
-        cosines: Vectors = np.maximum.reduceat(
-            self._vectors @ self._encoder.encode_all([[word]], specials=False)[0], self._starts
-        )
+        cosines: Vectors = np.maximum.reduceat(self._vectors @ self._vector(word), self._starts)
         return cosines
+
+
+def _inflections(word: str) -> list[str]:
+    """Every regular ending on every likely base. Most are no words."""
+    bases = (word, word[:-1], word + word[-1], f"{word[:-1]}i")
+    return [base + ending for base in bases for ending in ("s", "es", "ed", "ing")]

@@ -1,40 +1,37 @@
 """Which relation a question asks for, and in which direction.
 
-Every relation is weighed, whether or not the subject has it, so that a missing fact is not answered with its neighbour.
+Every relation is weighed, whether or not the subject has it, so that a fact which is missing is not answered
+with its neighbour. A score is the evidence, times a factor for each thing that speaks against it.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
 
-from offscript.knowledge.english import glue
+from offscript.knowledge.english import categories
 from offscript.knowledge.graph import Entity, Graph, Value
-from offscript.knowledge.questions.fitting import Ends, answer_fit, key, kind_fit, names_the_subject
+from offscript.knowledge.questions.fitting import LACKING, Ends, answer_fit, key, kind_fit, names_the_subject
 from offscript.knowledge.questions.likeness import Likeness
-from offscript.knowledge.questions.profiles import HINT, SYNONYM, Cue, Profile
+from offscript.knowledge.questions.profiles import HINT, SYNONYM, Profile, Way
 from offscript.knowledge.questions.question import Question
-from offscript.knowledge.questions.words import Roots, phrases, root, roots_of, runs, spelt
+from offscript.knowledge.questions.signs import SignFinder, Signs
+from offscript.knowledge.questions.words import phrases, root, spelt
 from offscript.language.encoder import Encoder
 from offscript.language.models import Models
-from offscript.language.phrases import Span
 
-# The evidence of a function word such as 'in', of a noun for the answers, and of a fact that joins two names.
-BY_GLUE, BY_KIND, BY_FACT = 0.62, 0.6, 0.7
-# What further evidence adds, as a share of its own strength.
+# The evidence of a noun for the answers, and of the mere fact that the names are so related.
+BY_KIND, BY_FACT = 0.6, 0.7
+# What each further piece of evidence adds, as a share of its own strength.
 FURTHER = 0.12
-# What is left of a score for a word that needs no explaining, for a stray one, and for the wrong direction.
-LIGHT, STRAY, REVERSED = 0.95, 0.3, 0.45
-# And when the subject lacks the relation, though others of its kind have it.
-LACKING = 0.9
-
-Hit = tuple[Span, Cue]
+# The factors for a word that needs no explaining, for the faintest sign, and for one that nothing explains.
+LIGHT, FAINT, STRAY = 0.95, 0.7, 0.3
+# And for word order that points the other way.
+REVERSED = 0.45
 
 
 @dataclass(frozen=True)
 class Match:
-    profile: Profile
-    backward: bool
+    way: Way
     score: float
     evidence: float
     """How plainly the question names the relation."""
@@ -42,180 +39,92 @@ class Match:
 
 class Matcher:
     def __init__(self, graph: Graph, encoder: Encoder, models: Models) -> None:
-        self._graph = graph
-        self.profiles = [Profile.of(relation, graph) for relation in graph.relations]
-        self._ends = Ends(self.profiles)
-        self._by_cue: dict[Roots, list[Profile]] = defaultdict(list)
-        for profile in self.profiles:
-            for roots in profile.cues:
-                self._by_cue[roots].append(profile)
-        self.likeness = Likeness(self.profiles, encoder, models)
-
-    def values(self, subject: Value, profile: Profile, *, backward: bool) -> list[Value]:
-        if isinstance(subject, str):
-            return self._graph.holders(profile.relation, subject) if backward else []
-        directions = (False, True) if profile.is_mutual and not profile.relation.is_symmetric else (backward,)
-        values = (self._graph.values(subject, profile.relation, backward=one) for one in directions)
-        return list(dict.fromkeys(value for some in values for value in some))
+        profiles = [Profile.of(relation, graph) for relation in graph.relations]
+        self.ways = [
+            Way(one, back) for back in (False, True) for one in profiles if not (back and one.is_mutual)
+        ]
+        self.likeness = Likeness(profiles, encoder, models)
+        self._ends = Ends(profiles, graph)
+        self._signs = SignFinder(profiles, self.likeness)
 
     def matches(self, question: Question, subject: Value, other: Value | None = None) -> Iterator[Match]:
         """`other` is the second name of a question such as 'did X direct Y?'."""
-        hits = self._hits(question)
-        for profile in self.profiles:
-            for backward in (False,) if profile.is_mutual else (False, True):
-                near, far = (
-                    (profile.objects, profile.subjects) if backward else (profile.subjects, profile.objects)
-                )
-                is_held = key(subject) in near.members
-                if not (is_held or profile in hits):
-                    continue
-                fit = 1 if is_held else LACKING * self._ends.fit(subject, near)
-                if other is None:
-                    fit *= answer_fit(question, far)
-                elif (
-                    is_held := is_held
-                    and key(other) in far.members
-                    and other in self.values(subject, profile, backward=backward)
-                ):
-                    fit = 1
-                else:
-                    fit = min(fit, LACKING) * self._ends.fit(other, far)
-                if fit < STRAY:
-                    continue
-                own = hits.get(profile, [])
-                kinds = {index: kind_fit(question.words[index], far) for index in question.content}
-                evidence = _evidence(question, own, kinds, is_joined=other is not None and is_held)
-                if evidence:
-                    explained = self._explained(question, profile, own, kinds, [subject, other])
-                    direction = (
-                        1
-                        if profile.is_mutual
-                        else _direction(
-                            question, own, backward, near is not far and self._ends.differ(near, far)
-                        )
-                    )
-                    yield Match(profile, backward, evidence * fit * explained * direction, evidence)
+        if question.form == "fragment" and not question.content:
+            return
+        found = self._signs.find(question)
+        for way in self.ways:
+            is_held = key(subject) in way.near.members
+            if not is_held and way.profile not in found:
+                continue
+            is_so = (
+                is_held
+                and other is not None
+                and key(other) in way.far.members
+                and other in way.values(subject)
+            )
+            if (fit := 1 if is_so else self._fit(question, way, subject, other)) < STRAY:
+                continue
+            signs = found.get(way.profile) or Signs(question)
+            kinds = self._kinds(question, way, is_held=is_held)
+            by_fact = is_so or (is_held and way.backward and _asks_for_examples(question, subject))
+            if evidence := _evidence(signs, kinds, by_fact=by_fact):
+                explained = prod(self._explained(way, signs, kinds, [subject, other]))
+                yield Match(way, evidence * fit * explained * self._direction(way, signs, subject), evidence)
 
-    def _hits(self, question: Question) -> Mapping[Profile, list[Hit]]:
-        hits: dict[Profile, list[Hit]] = defaultdict(list)
-        spans = [*runs(question.words), *_indefinite(question)]
-        for span, run in spans:
-            written = " ".join(filter(None, question.words[span.start : span.end])).removesuffix("s")
-            for profile in self._by_cue.get(run, ()):
-                cues = profile.cues[run]
-                hits[profile].append(
-                    (
-                        span,
-                        max(
-                            cues, key=lambda cue: (cue.strength >= SYNONYM, cue.text == written, cue.strength)
-                        ),
-                    )
-                )
-        # 'Play' is no sign of an instrument in 'play out', nor 'place' of a location in 'take place'.
-        idioms = {
-            span for own in hits.values() for span, cue in own if cue.strength >= SYNONYM and len(span) > 1
-        }
-        for index in question.content:
-            for profile, strength in self.likeness.hints(question.words[index]):
-                hits[profile].append((Span(index, index + 1), Cue(strength, None, 1, -1, "")))
-        return {
-            profile: [(span, _weakened(cue) if _is_hidden(span, idioms, own) else cue) for span, cue in own]
-            for profile, own in hits.items()
-        }
+    def _fit(self, question: Question, way: Way, subject: Value, other: Value | None) -> float:
+        """How well the types at the two ends suit the subject, and the answer that is wanted."""
+        fit = self._ends.fit(subject, way.near) * self._ends.holding(subject, way.near)
+        if other is None:
+            return fit * answer_fit(question, way.far)
+        return min(fit, LACKING) * self._ends.fit(other, way.far)
+
+    def _kinds(self, question: Question, way: Way, *, is_held: bool) -> dict[int, float]:
+        """How well each word would do as a noun for the answers."""
+        kinds = {index: kind_fit(question.words[index], way.far) for index in question.content}
+        if way.backward and is_held and question.noun is not None and not kinds[question.noun]:
+            kinds[question.noun] = self.likeness.as_a_class(question.words[question.noun], way.far)
+        return kinds
 
     def _explained(
-        self,
-        question: Question,
-        profile: Profile,
-        hits: Sequence[Hit],
-        kinds: Mapping[int, float],
-        names: Sequence[Value | None],
-    ) -> float:
-        """How well the relation accounts for every word that means something."""
-
-        def share(index: int) -> float:
-            word = question.words[index]
-            strength = max((cue.strength for span, cue in hits if span.start <= index < span.end), default=0)
+        self, way: Way, signs: Signs, kinds: Mapping[int, float], names: Sequence[Value | None]
+    ) -> Iterator[float]:
+        """For each word that means something, how well the relation accounts for it."""
+        question = signs.question
+        entities = [name for name in names if isinstance(name, Entity)]
+        for index in question.content:
+            word, strength, is_wanted = question.words[index], signs.strength(index), index in question.focus
+            share = max(FAINT + (1 - FAINT) * min(strength / SYNONYM, 1) if strength else 0, kinds[index])
             if word in spelt("beyond facts") and strength < HINT:
-                return 0
-            is_in_focus = index in question.focus
-            return max(
-                0.7 + 0.3 * min(strength / SYNONYM, 1) if strength else 0,
-                kinds[index],
-                LIGHT * ((root(word),) in phrases("light")),
-                LIGHT
-                * any(isinstance(one, Entity) and names_the_subject(question, index, one) for one in names),
-                STRAY if is_in_focus else max(STRAY, self.likeness.tolerance(word, profile)),
-            )
+                yield 0
+            elif share >= LIGHT:
+                yield share
+            elif (
+                index in question.light
+                or ((root(word),) in phrases("light in passing") and not is_wanted)
+                or any(names_the_subject(question, index, entity) for entity in entities)
+            ):
+                yield LIGHT
+            else:
+                yield max(share, STRAY, 0 if is_wanted else self.likeness.tolerance(word, way.profile))
 
-        idle = {
-            index
-            for span, run in runs(question.words)
-            if len(run) > 1 and run in phrases("light")
-            for index in range(span.start, span.end)
-        }
-        return prod(share(index) for index in question.content if index not in idle)
-
-
-def _indefinite(question: Question) -> Iterator[tuple[Span, Roots]]:
-    """'Is X a singer?' and 'who is a singer?' have nothing else to go by."""
-    if not spelt("copulas").isdisjoint(question.words) and not question.content:
-        yield from (
-            (Span(at, at + 1), roots_of("is a"))
-            for at, word in enumerate(question.words)
-            if word in ("a", "an")
-        )
+    def _direction(self, way: Way, signs: Signs, subject: Value) -> float:
+        if way.profile.is_mutual or signs.point_backward() == way.backward:
+            return 1
+        # Where the subject could stand at one end only, its type decides. But "X's boss" is never X.
+        asks_for_a_role = signs.question.is_possessor and signs.question.wants == "agent"
+        return REVERSED if asks_for_a_role or self._ends.fit(subject, way.far) == 1 else LIGHT
 
 
-def _is_hidden(span: Span, idioms: set[Span], own: Sequence[Hit]) -> bool:
-    return any(idiom.hides(span) and all(idiom != other for other, _ in own) for idiom in idioms)
-
-
-def _weakened(cue: Cue) -> Cue:
-    return Cue(cue.strength * 0.85, cue.subject_acts, cue.covers, cue.part, cue.text)
-
-
-def _evidence(
-    question: Question, hits: Sequence[Hit], kinds: Mapping[int, float], *, is_joined: bool
-) -> float:
+def _evidence(signs: Signs, kinds: Mapping[int, float], *, by_fact: bool) -> float:
     """The strongest sign of the relation, and a little for each other word that is one."""
-    signs: dict[int, float] = {index: BY_KIND for index, fit in kinds.items() if fit == 1}
-    covered = {
-        cue.part: cue.covers
-        for _, cue in sorted(hits, key=lambda hit: hit[1].covers)
-        if cue.strength >= HINT * 0.85
-    }
-    coverage = 0.8 + 0.2 * min(sum(covered.values()), 1)
-    for span, cue in hits:
-        is_glue = glue().issuperset(filter(None, question.words[span.start : span.end]))
-        strength = (min(cue.strength, BY_GLUE) if is_glue else cue.strength) * coverage
-        for index in range(span.start, span.end):
-            if question.words[index]:
-                signs[index] = max(signs.get(index, 0), strength)
-    if is_joined:
-        signs[-1] = BY_FACT
-    if len(signs) == 1 and question.form == "fragment" and not question.content:
-        return 0
-    best, *rest = sorted(signs.values(), reverse=True) or [0]
+    by_word = signs.evidence()
+    by_word |= {index: max(by_word.get(index, 0), BY_KIND) for index, fit in kinds.items() if fit == 1}
+    best, *rest = sorted([*by_word.values(), BY_FACT * by_fact], reverse=True)
     return best + FURTHER * sum(rest)
 
 
-def _direction(question: Question, hits: Sequence[Hit], backward: bool, ends_differ: bool) -> float:
-    """Word order decides between 'who influenced X' and 'whom did X influence'. Where types can, they do."""
-    told = [(span, cue) for span, cue in hits if cue.subject_acts is not None]
-    if not told:
-        # 'What is in X?' looks for subjects, and 'what is X in?' for objects.
-        is_object = question.follows_a_preposition
-        return 1 if ends_differ or is_object == backward else REVERSED
-    span, cue = max(
-        told,
-        key=lambda hit: (
-            hit[1].strength >= SYNONYM,
-            len(hit[0]),
-            hit[0].start not in question.focus[:1] or question.is_possessor,
-            hit[1].strength,
-        ),
-    )
-    if (question.subject_acts(span) == cue.subject_acts) != backward:
-        return 1
-    return LIGHT if ends_differ else REVERSED
+def _asks_for_examples(question: Question, subject: Value) -> bool:
+    """As 'name some poets' does. A person or a place has no examples."""
+    if question.form != "order":
+        return False
+    return isinstance(subject, str) or subject.name.islower() or not categories(subject.kinds)

@@ -3,15 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from offscript.knowledge.english import categories, glue, head_of, word_list
-from offscript.knowledge.graph import Entity, Graph, Relation
+from offscript.knowledge.graph import Entity, Graph, Relation, Value
 from offscript.knowledge.questions.labels import Label, parse_label
 from offscript.knowledge.questions.words import (
     Family,
     Roots,
     Term,
+    alikeness,
     english,
     phrases,
     root,
@@ -57,12 +58,20 @@ class End:
 
 @dataclass(frozen=True, eq=False)
 class Profile:
+    graph: Graph
     relation: Relation
     label: Label
     cues: Mapping[Roots, Sequence[Cue]]
     subjects: End
     objects: End
     is_mutual: bool
+
+    @cached_property
+    def synonyms(self) -> Mapping[Roots, str]:
+        """The phrases that name it outright."""
+        return {
+            roots: cue.text for roots, cues in self.cues.items() for cue in cues if cue.strength >= SYNONYM
+        }
 
     @classmethod
     def of(cls, relation: Relation, graph: Graph) -> "Profile":
@@ -81,6 +90,7 @@ class Profile:
             subjects = objects = subjects | objects
         given = _given(relation.label, label, families)
         return cls(
+            graph,
             relation,
             label,
             dict(cues),
@@ -88,6 +98,30 @@ class Profile:
             _end(objects, graph, relation, given),
             is_mutual,
         )
+
+
+@dataclass(frozen=True)
+class Way:
+    """A relation, followed from its subjects or back from its objects."""
+
+    profile: Profile
+    backward: bool
+
+    @property
+    def near(self) -> End:
+        return self.profile.objects if self.backward else self.profile.subjects
+
+    @property
+    def far(self) -> End:
+        return self.profile.subjects if self.backward else self.profile.objects
+
+    def values(self, start: Value) -> list[Value]:
+        graph, relation = self.profile.graph, self.profile.relation
+        if isinstance(start, str):
+            return graph.holders(relation, start) if self.backward else []
+        directions = (False, True) if self.profile.is_mutual else (self.backward,)
+        found = (graph.values(start, relation, backward=backward) for backward in directions)
+        return list(dict.fromkeys(value for values in found for value in values))
 
 
 def nouns_of(entity: Entity) -> frozenset[str]:
@@ -110,6 +144,9 @@ def _end(
         kinds.update(dict.fromkeys(own, count))
         nouns.update(dict.fromkeys(_nouns(own), count))
         sorts.update(dict.fromkeys(categories(own) or ["other" if own else given or "untyped"], count))
+    # With no types, 'full sun' is at least a kind of sun.
+    untyped = (graph.entities[iri].name for iri in iris if not graph.entities[iri].kinds)
+    nouns.update(root(head_of(name)) for name in untyped if name.islower())
     if valued and _is_a_time(valued.label):
         sorts["period"] = total
     if given and sorts["text"]:
@@ -136,8 +173,9 @@ def _given(text: str, label: Label, families: Sequence[Family]) -> str | None:
 
 
 def _cues(name: str) -> Iterator[Cue]:
-    words, acts = words_of(name), parse_label(name).subject_acts
+    words, subject_acts = words_of(name), parse_label(name).subject_acts
     parts = _parts(name)
+    yield Cue(LABEL, subject_acts, 1, -1, name)
     telling = [span for span, _ in parts if not _is_generic(words[span.start : span.end])]
     for index, (span, families) in enumerate(parts):
         own = words[span.start : span.end]
@@ -145,6 +183,8 @@ def _cues(name: str) -> Iterator[Cue]:
             yield Cue(GENERIC, None, 0, index, " ".join(own))
             continue
         covers = 1 / max(len(telling), 1)
+        # After its preposition, a label such as 'member of political party' names the object.
+        acts = subject_acts and spelt("prepositions").isdisjoint(words[: span.start])
         yield Cue(LABEL, acts, covers, index, " ".join(own))
         for family, key in families:
             for strength, terms in ((SYNONYM, (*family.labels, *family.also)), (HINT, family.near)):
@@ -153,13 +193,13 @@ def _cues(name: str) -> Iterator[Cue]:
                     own_acts = acts == (term.is_converse == key.is_converse) if is_told else None
                     yield Cue(strength, own_acts, covers, index, term.text)
         # The words of 'cause of death' hint at it one by one, and so do theirs.
-        for word in own if len(own) > 1 else ():
+        for word in (word for word in own if len(own) > 1 and not _is_generic([word])):
             kin = [term.text for family, _ in _families().get((root(word),), ()) for term in family.labels]
             yield from (Cue(HINT, None, covers, index, text) for text in (word, *kin) if word not in glue())
 
 
 def _is_generic(words: Sequence[str]) -> bool:
-    return any(tuple(map(root, words)) in phrases("generic", sort) for sort in english("generic"))
+    return any(" ".join(words) in spelt("generic", sort) for sort in english("generic"))
 
 
 def _parts(name: str) -> list[tuple[Span, Sequence[tuple[Family, Term]]]]:
@@ -172,8 +212,9 @@ def _parts(name: str) -> list[tuple[Span, Sequence[tuple[Family, Term]]]]:
         ):
             entries = _families().get(run, ())
             # 'Employee' and 'employer' have one root, and opposite meanings.
-            exact = [entry for entry in entries if words_of(entry[1].text) == words[span.start : span.end]]
-            parts.append((span, exact or list(dict(reversed(entries)).items())))
+            written = " ".join(words[span.start : span.end])
+            nearest = dict(sorted(entries, key=lambda entry: alikeness(entry[1].text, written)))
+            parts.append((span, list(nearest.items())))
     return parts
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from offscript.knowledge.english import glue, word_list
-from offscript.knowledge.questions.words import english, found, phrases, root, spelt
+from offscript.knowledge.questions.words import english, found, phrases, spelt
 from offscript.language.phrases import Span
 
 Form: TypeAlias = Literal["open", "yes or no", "request", "order", "fragment"]
@@ -37,7 +37,8 @@ class Question:
         own = _blanked(own, _padding(own))
         requests, orders = (_openers(own, kind) for kind in ("requests", "orders"))
         personal = [Span(index, index + 1) for index, word in enumerate(own) if word in spelt("personal")]
-        if not all(_goes_with(one, own, [*requests, *orders]) for one in personal):
+        addressed = [_with_its_request(one, own, [*requests, *orders]) for one in personal]
+        if None in addressed:
             return None
         # All up to the request is courtesy: 'could you please tell me'.
         opening = [span for span in (*requests, *orders) if _only_glue(own[: span.start], names, span)]
@@ -45,7 +46,7 @@ class Question:
         asks_whether = bool(opening) and not {"if", "whether"}.isdisjoint(
             own[courtesy.end : courtesy.end + 2]
         )
-        own = _blanked(own, [*personal, courtesy, *(requests + orders if personal else ())])
+        own = _blanked(own, [courtesy, *filter(None, addressed)])
         own = ["" if asks_whether and word == "if" else word for word in own]
 
         wants, asking = _asked(own)
@@ -90,6 +91,26 @@ class Question:
             places.append(self._before(before[0])[0])
         return places
 
+    @cached_property
+    def light(self) -> set[int]:
+        """The places of words that ask for nothing, such as 'famous'."""
+        return {
+            index for span in found(self.words, phrases("light")) for index in range(span.start, span.end)
+        }
+
+    @property
+    def supposed_kind(self) -> str | None:
+        """'Film', in 'is X a film?'."""
+        opening = [word for word in self.words if word and not _is_idle(word)][:2]
+        is_plain = len(opening) == 2 and opening[0] in spelt("copulas") and opening[1] in ("a", "an")
+        return " ".join(self.words[index] for index in self.content) if is_plain else None
+
+    @property
+    def noun(self) -> int | None:
+        """The place of 'plants' in 'which plants attract bees?'."""
+        is_there = self.asking and self.wants in ("thing", "count") and self.asking.end in self.content
+        return self.asking.end if self.asking and is_there else None
+
     @property
     def follows_a_preposition(self) -> bool:
         return self.subject is not None and self._before(self.subject.start)[1] in spelt("prepositions")
@@ -116,16 +137,20 @@ class Question:
         return phrase is not None and all(_is_idle(word) or word in spelt("asides") for word in rest)
 
     def subject_acts(self, cue: Span) -> bool | None:
-        """Whether the subject does or is what these words say: 'did X *influence*', but not 'who *influenced* X'."""
+        """Whether the subject does or is what the cue says: 'did X influence', not 'who influenced X'."""
         if self.subject is None:
             return False
         rest = [word for word in self.words[cue.end :] if word]
-        is_passive = rest[:1] == ["by"] or self.words[cue.end - 1] == "by" or self._opens_with("by")
+        is_passive = rest[:1] == ["by"] or self.words[cue.end - 1] == "by" or self._fronted == "by"
         if cue.start < self.subject.start < cue.end:  # 'What gave X its name?'
             return False
         if self.subject.start < cue.start:
             between = self.words[self.subject.end : cue.start]
-            is_compound = not any(between) and spelt("auxiliaries").isdisjoint(self.words) and not self.asking
+            is_compound = (
+                not (any(between) or self.follows_a_preposition)
+                and spelt("auxiliaries").isdisjoint(self.words)
+                and not self.asking
+            )
             is_had = not spelt("having").isdisjoint(self.words[: cue.start]) and self._is_a_thing_had(
                 cue, between
             )
@@ -137,11 +162,15 @@ class Question:
 
     def _is_a_thing_had(self, cue: Span, between: Sequence[str]) -> bool:
         """As in 'does X have children', but not in 'has X influenced' or 'did X have an impact on'."""
-        has_object = not spelt("prepositions").isdisjoint(self.words[cue.end - 1 : cue.end + 1])
+        has_object = not spelt("prepositions").isdisjoint(
+            (self._fronted, *self.words[cue.end - 1 : cue.end + 1])
+        )
         return not spelt("having").isdisjoint(between) and "as" not in between and not has_object
 
-    def _opens_with(self, word: str) -> bool:
-        return self.asking is not None and self._before(self.asking.start)[1] == word
+    @property
+    def _fronted(self) -> str:
+        """The word before the question word, as in 'by whom'."""
+        return self._before(self.asking.start)[1] if self.asking else ""
 
     def _before(self, index: int) -> tuple[int, str]:
         """The nearest word before this place that is no article."""
@@ -167,26 +196,23 @@ def _openers(words: Sequence[str], kind: str) -> list[Span]:
     return [span for span in found(words, phrases(kind)) if words[span.start] not in ("known", "named")]
 
 
-def _goes_with(pronoun: Span, words: Sequence[str], requests: Sequence[Span]) -> bool:
-    """As in 'do you know' and 'tell me', but not in 'do you speak' or 'tell me where I live'."""
-    if words[pronoun.start] in ("me", "us"):
-        return any(request.distance(pronoun) == 0 for request in requests)
-    return words[pronoun.start] in ("i", "you", "we") and any(
-        pronoun.end <= request.start <= pronoun.end + REQUEST_REACH
-        and glue().issuperset(filter(None, words[pronoun.end : request.start]))
-        for request in requests
-    )
+def _with_its_request(pronoun: Span, words: Sequence[str], requests: Sequence[Span]) -> Span | None:
+    """'Would you say' or 'tell me'. There is none in 'do you speak' or 'where I live'."""
+    word = words[pronoun.start]
+    for request in requests:
+        between = words[pronoun.end : request.start]
+        if word in ("me", "us") and request.end == pronoun.start:
+            return Span(request.start, pronoun.end)
+        is_near = pronoun.end <= request.start and len(between) <= REQUEST_REACH
+        if word in ("i", "you", "we") and is_near and glue().issuperset(filter(None, between)):
+            is_polite = pronoun.start > 0 and words[pronoun.start - 1] in ("would", "will")
+            return Span(pronoun.start - is_polite, request.end)
+    return None
 
 
 def _only_glue(before: Sequence[str], names: Sequence[Span], request: Span) -> bool:
     is_first = all(request.start < name.start for name in names)
-    is_asked = any(
-        (root(word),) in phrases("asking", wants)
-        for word in before
-        if word
-        for wants in ("agent", "thing", "place")
-    )
-    return is_first and not is_asked and glue().issuperset(filter(None, before))
+    return is_first and _asked(before)[0] is None and glue().issuperset(filter(None, before))
 
 
 def _is_idle(word: str) -> bool:

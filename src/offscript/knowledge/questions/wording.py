@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from offscript.dialogue.acts import Act, say
 from offscript.knowledge.graph import Entity, Value
-from offscript.knowledge.questions.profiles import Profile
+from offscript.knowledge.questions.profiles import Way
 from offscript.knowledge.questions.words import spelt
 from offscript.language.tokens import is_plural, words_of
 
@@ -16,7 +16,8 @@ def listed(values: Sequence[Value]) -> Sequence[Value]:
     return values if len(values) <= MOST_LISTED + 1 else values[:MOST_LISTED]
 
 
-def statement(subject: str, profile: Profile, values: Sequence[Value], *, backward: bool) -> Act:
+def statement(subject: str, way: Way, values: Sequence[Value]) -> Act:
+    profile, backward = way.profile, way.backward
     label, shown = profile.label, listed(values)
     names = say("knowledge.list", names=tuple(map(str, shown)), more=len(values) - len(shown))
     is_many = len(values) > 1
@@ -27,6 +28,9 @@ def statement(subject: str, profile: Profile, values: Sequence[Value], *, backwa
         return say("knowledge.role", subject=subject, label=label.one, values=names, only=is_only)
     if label.is_noun:
         noun = label.many if is_many else label.one
+        measure, _, unit = label.one.rpartition(" in ")
+        if measure and unit in spelt("units") and not is_many:
+            noun, names = measure, say("knowledge.list", names=(f"{values[0]} {unit}",), more=0)
         return say(
             "knowledge.value", subject=subject, label=noun, values=names, many=is_many or is_plural(noun)
         )

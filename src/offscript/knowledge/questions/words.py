@@ -1,9 +1,11 @@
 """The words of questions and labels, reduced to what they have in common."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
+
+from rapidfuzz.distance import Prefix
 
 from offscript.language.phrases import Span
 from offscript.language.tokens import stem, words_of
@@ -25,7 +27,7 @@ def english(*keys: str) -> Any:
 def spelt(*keys: str) -> frozenset[str]:
     """One of the lists in questions.yaml, as it is spelt."""
     text: str = english(*keys)
-    return frozenset(entry.strip() for entry in text.split("," if "," in text else None))
+    return frozenset(entry.strip() for entry in text.split(","))
 
 
 @cache
@@ -37,7 +39,14 @@ def phrases(*keys: str) -> frozenset[Roots]:
 def root(word: str) -> str:
     """A stem that 'director' shares with 'directed'."""
     word = english("irregular").get(word, word)
-    if kept := next((one for one in (word, word.removesuffix("s")) if one in spelt("unrelated")), None):
+    if kept := next(
+        (
+            one
+            for one in (word, word.removesuffix("s"), word.removesuffix("ing"))
+            if one in spelt("unrelated")
+        ),
+        None,
+    ):
         return kept.upper()
     base = stem(word)
     for ending in ("er", "or", "ship"):
@@ -52,6 +61,11 @@ def roots_of(phrase: str) -> Roots:
     return tuple(root(word) for word in words if word not in spelt("articles") or words == ("is", "a"))
 
 
+def alikeness(one: str, other: str) -> float:
+    """Of two forms with one root, 'locate' is more like 'located' than 'location' is."""
+    return Prefix.normalized_similarity(one, other)
+
+
 def runs(words: Sequence[str]) -> Iterator[tuple[Span, Roots]]:
     """Every short run of the words, as it would be listed. It reaches over articles and blanks."""
     kept = [index for index, word in enumerate(words) if word and word not in spelt("articles")]
@@ -62,7 +76,7 @@ def runs(words: Sequence[str]) -> Iterator[tuple[Span, Roots]]:
             yield Span(start, index + 1), run
 
 
-def found(words: Sequence[str], listed: Iterable[Roots]) -> list[Span]:
+def found(words: Sequence[str], listed: Collection[Roots]) -> list[Span]:
     return [span for span, run in runs(words) if run in listed]
 
 
@@ -91,15 +105,17 @@ class Family:
 
 @cache
 def thesaurus() -> list[Family]:
-    def terms(text: str) -> tuple[Term, ...]:
-        entries = filter(None, map(str.strip, text.split(",")))
-        return tuple(Term(entry.removeprefix("~"), entry.startswith("~")) for entry in entries)
+    def terms(entry: Mapping[str, str], key: str) -> tuple[Term, ...]:
+        texts = filter(None, map(str.strip, entry.get(key, "").split(",")))
+        return tuple(Term(text.removeprefix("~"), text.startswith("~")) for text in texts)
 
     return [
         Family(
-            *(terms(entry.get(key, "")) for key in ("labels", "also", "near")),
+            terms(entry, "labels"),
+            terms(entry, "also"),
+            terms(entry, "near"),
             entry.get("gives"),
             "mutual" in entry,
-        )  # type: ignore[call-arg]
+        )
         for entry in shipped("knowledge/data/thesaurus.yaml")
     ]
