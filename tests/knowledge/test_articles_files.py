@@ -134,7 +134,8 @@ def test_a_key_outlives_an_edit_elsewhere_in_the_file(read):
 
 
 def test_a_feed_entry_is_its_headline_and_opening_without_markup(read):
-    item = """<item><title>Otters &amp; {{ 7 * 7 }} return</title><pubDate>Wed, 10 Mar 2027 09:00:00 +0100</pubDate>
+    item = """<item><title>Otters &amp; {{ 7 * 7 }} return</title>
+      <pubDate>Wed, 10 Mar 2027 09:00:00 +0100</pubDate>
       <description><![CDATA[<script>alert(1)</script><p>They are <b>back</b>.</p>
       <p>Experts say that the river is now [&#8230;]</p><a href="x">Read more</a>]]></description></item>"""
     (one,) = read("daily.rss", RSS.format(item))

@@ -119,12 +119,18 @@ def test_a_value_that_is_not_said_cannot_be_meant_later(respond):
     assert response.about == (f"{EX}Jaws",)
 
 
-def test_three_are_drawn_by_the_seed_and_the_general_ones_last(respond):
+def test_three_are_drawn_by_the_seed(respond):
     templates = "templates: [{say: general}, {type: film, say: [a, b, c, d, e]}]"
     draws = [tuple(texts(respond(templates, "I love Jaws", seed=seed))) for seed in (0, 0, 1, 2, 3)]
     assert draws[0] == draws[1]
     assert {len(set(draw)) for draw in draws} == {3}
     assert {text for draw in draws for text in draw} == set("abcde")
+
+
+def test_a_text_for_any_entity_waits_until_the_others_are_used_up(respond):
+    templates = "templates: [{say: general}, {type: film, say: particular}]"
+    assert texts(respond(templates, "I love Jaws")) == ["particular"]
+    assert texts(respond(templates, "I love Jaws", (Past("", "particular", "entity"),))) == ["general"]
 
 
 @pytest.mark.parametrize("after", ["", " And" + "." * (LONGEST - 40)])

@@ -1,7 +1,7 @@
 """Entity templates: the author's remarks, by an entity's type and relations (RubyStar, section 3.3)."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, product
 
 from offscript.dialogue.acts import say
 from offscript.dialogue.history import LONGEST, Past
@@ -41,8 +41,14 @@ class Entities:
         return cls([one for document in documents for one in _checked(document)], graph, library)
 
     def respond(self, reading: Reading, context: Context) -> list[Response]:
-        for mention in remarked_on(reading, context) if self._templates else ():
-            drawn = self._drawn(self._graph.entities[mention.entity], reading, context)
+        mentions = remarked_on(reading, context) if self._templates else []
+        may_joke = bool(mentions) and any(one.joke for one in self._templates) and self._may_joke(reading)
+        allowed = [one for one in self._templates if may_joke or not one.joke]
+        # Beside the others, a text for any entity would often win for being short.
+        particular = [one for one in allowed if one.type or one.relation]
+        general = [one for one in allowed if not (one.type or one.relation)]
+        for mention, templates in product(mentions, (particular, general)):
+            drawn = self._drawn(templates, self._graph.entities[mention.entity], context)
             if responses := [
                 Response((say("entity.text", text=text),), score=mention.confidence, about=about)
                 for text, about in islice(drawn, MOST_CANDIDATES)
@@ -51,17 +57,12 @@ class Entities:
         return []
 
     def _drawn(
-        self, entity: Entity, reading: Reading, context: Context
+        self, templates: Sequence[TemplateSpec], entity: Entity, context: Context
     ) -> Iterator[tuple[str, tuple[str, ...]]]:
-        """Texts with the IRIs that they name: at random, but those written for any entity last."""
-        wordings = [(one, text) for one in self._templates if _is_for(one, entity) for text in one.say]
-        context.rng.shuffle(wordings)
-        wordings.sort(key=lambda wording: not (wording[0].type or wording[0].relation))
-        may_joke = any(template.joke for template, _ in wordings) and self._may_joke(reading)
+        """Texts in random order, each with the IRIs that it names."""
+        wordings = [(one, text) for one in templates if _is_for(one, entity) for text in one.say]
         offered = {""}
-        for template, wording in wordings:
-            if template.joke and not may_joke:
-                continue
+        for template, wording in context.rng.sample(wordings, len(wordings)):
             texts = {
                 value: filled(wording, {"entity": entity.name, "value": str(value)}).strip()
                 for value in _values(template, entity)
@@ -69,12 +70,10 @@ class Entities:
             # The same remark with another value is still the same remark.
             if any(_was_said(text, turn) for text in texts.values() for turn in context.recent):
                 continue
-            for value in context.rng.sample(list(texts), len(texts)):
-                if texts[value] not in offered and not (template.joke and self._is_grave(value)):
-                    offered.add(texts[value])
-                    is_named = isinstance(value, Entity) and value.name.casefold() in texts[value].casefold()
-                    named = (entity, value) if is_named else (entity,)
-                    yield texts[value], tuple(one.iri for one in named if isinstance(one, Entity))
+            for value, text in context.rng.sample([*texts.items()], len(texts)):
+                if text not in offered and not (template.joke and self._is_grave(value)):
+                    offered.add(text)
+                    yield text, (entity.iri, *_named_in(text, value))
                     break
 
     def _may_joke(self, reading: Reading) -> bool:
@@ -98,6 +97,10 @@ def _values(template: TemplateSpec, entity: Entity) -> Sequence[Value]:
         return [""]
     found = (entity.values(name, backward=template.backward) for name in template.relation)
     return [value for value in next(filter(None, found), ()) if value != entity][:MOST_VALUES]
+
+
+def _named_in(text: str, value: Value) -> tuple[str, ...]:
+    return (value.iri,) if isinstance(value, Entity) and value.name.casefold() in text.casefold() else ()
 
 
 def _was_said(text: str, turn: Past) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from itertools import chain, repeat
 
 from offscript.knowledge.articles.prose import tidy
 
@@ -23,7 +24,7 @@ class Block:
 
 def blocks_of(html: str) -> list[Block]:
     parser = _Blocks()
-    # The parser raises an error at an unknown '<![', and its `close` takes quadratic time over unfinished tags.
+    # The parser fails at an unknown '<![', and its `close` takes quadratic time over unfinished tags.
     # So the first becomes a comment, and a last tag brings out the last text.
     parser.feed(html.replace("<![", "<! [") + "<p>")
     return parser.blocks
@@ -83,7 +84,7 @@ class _Blocks(HTMLParser):
         if self._is_header_row:
             self._headers = cells
             return
-        headers = [*self._headers, *[""] * len(cells)]
+        headers = chain(self._headers, repeat(""))
         said = [
             f"{name}: {cell}" if name else cell for name, cell in zip(headers, cells, strict=False) if cell
         ]
