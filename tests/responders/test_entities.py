@@ -121,7 +121,7 @@ def test_a_value_that_is_not_said_cannot_be_meant_later(respond):
 
 def test_three_are_drawn_by_the_seed(respond):
     templates = "templates: [{say: general}, {type: film, say: [a, b, c, d, e]}]"
-    draws = [tuple(texts(respond(templates, "I love Jaws", seed=seed))) for seed in (0, 0, 1, 2, 3)]
+    draws = [tuple(texts(respond(templates, "I love Jaws", seed=seed))) for seed in (0, *range(12))]
     assert draws[0] == draws[1]
     assert {len(set(draw)) for draw in draws} == {3}
     assert {text for draw in draws for text in draw} == set("abcde")
