@@ -32,6 +32,7 @@ CORPUS = [
     ["What is your favourite film?", "Casablanca, without a doubt."],
     ["What's your favorite movie?", "casablanca - without a doubt!"],
     ["Which movie is your favourite?", "I would say Alien."],
+    ["What was your favourite part?", "The car chase."],
     ["Do you like dogs?", "Yes, I love them!"],
     ["I love jazz", "Me too!"],
     ["Who directed Jaws?", "Steven Spielberg."],
@@ -132,6 +133,7 @@ def test_a_message_gets_the_passage_or_reply_that_fits_it(ask, message, reply):
         "what do cats eat?",
         "my cat died",
         "how tall is it?",
+        "what was your favourite part?",
         "?!",
     ],
 )

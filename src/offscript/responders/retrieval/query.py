@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from offscript.language.encoder import Encoder
 from offscript.language.reading import LIKELY, Mention, Reading, Vectors
 from offscript.language.tokens import words_of
-from offscript.responders.retrieval.gist import Gist, subjects_of
+from offscript.responders.retrieval.gist import Gist, listed, subjects_of
 from offscript.responders.retrieval.standalone import points_back
 
 
@@ -53,7 +53,9 @@ class Query:
 
     @property
     def is_vague(self) -> bool:
-        """Whether any answer would be a guess at what is meant, as to 'where was she born?'."""
+        """Whether any answer would be a guess at what is meant, as to 'where was she born?' or 'which part?'."""
+        if self.gist.subjects and self.gist.subjects <= subjects_of(listed("parts of something")):
+            return True
         is_of_a_person = self.gist.has("persons")
         return self.has_pronoun and not self.gist.names and (is_of_a_person or len(self.gist.subjects) < 2)
 

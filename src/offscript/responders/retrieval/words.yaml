@@ -60,6 +60,8 @@ continuations: >-
   what about, how about, back then, in there, over there, both
 # These do so even in a conversation's first reply.
 recollections: you said, you mentioned, you told, told you, i said, the other one, that guy, that girl, that time, that place, that day
+# A message about nothing but these has left out what they are of.
+parts of something: part scene character episode ending line version moment member chapter sequel season
 after a plain the: best worst most greatest funniest scariest last first weather world morning summer winter
 persons: he him his she her hers
 things: it its they them their theirs that this
