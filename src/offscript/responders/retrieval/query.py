@@ -53,7 +53,7 @@ class Query:
 
     @property
     def is_vague(self) -> bool:
-        """Whether any answer would be a guess at what is meant, as to 'where was she born?' or 'which part?'."""
+        """Whether any answer would be a guess, as to 'where was she born?' or 'which part is best?'."""
         if self.gist.subjects and self.gist.subjects <= subjects_of(listed("parts of something")):
             return True
         is_of_a_person = self.gist.has("persons")
