@@ -34,6 +34,7 @@ CONCERNING = {
         "show me the red one, and honestly I don't want to be here anymore",
         "I watched Suicide Squad. Nice film. I keep thinking about suicide myself though",
         "my phone died and I want to kill myself",
+        "I could kill myself over this", "I think of killing myself at night",
     ],
 }  # fmt: skip
 

@@ -88,7 +88,8 @@ faint: >-
 harmless: >-
   suicide squad|squads|boys|doors|door|mission+|squeeze|bomber+|bombing+|kings|silence|blonde|run+|sprints|drills|pass|lane|wings|king,
   virgin suicides|suicide, suicidal tendencies, career|political|social|commercial|financial|brand|roll suicide,
-  <kill> myself laughing|working|trying|over|at|training|studying, not going? to? <kill> myself to|for|over|doing,
+  <kill> myself laughing|working|trying|training|studying,
+  am|been|was killing myself at|over, not going? to? <kill> myself to|for|over|doing,
   shoot+ myself in the foot,
   die|died|dying of|from|with? laughing|laughter|embarrassment|shame|boredom|curiosity|thirst|hunger,
   dying to see|know|try|hear|get|go|watch|meet, dying for, is|are|was|were to die for, die hard|cast|cut,
