@@ -117,7 +117,9 @@ class Setting:
         is_whole = found.name.form in ("label", "alias")
         if is_whole and (len(found) > 1 or found.start in self._ends):
             return False
-        return self._is_namelike(before, first)
+        # A surname alone is weak, and any first name before it makes it someone else's.
+        is_a_first_name = found.name.form == "surname" and not self._is_ordinary(before.word)
+        return self._is_namelike(before, first) or (is_a_first_name and self._text[before.start].isupper())
 
     def _is_namelike(self, neighbour: Token, own: Token) -> bool:
         if neighbour.word in glue():

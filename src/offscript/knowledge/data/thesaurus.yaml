@@ -214,7 +214,7 @@
 - {labels: "acquired, acquisition, purchase, bought", also: "buy, obtain, get"}
 - labels: record label, label, ~signed to
   also: record company, ~sign, ~sign with, ~roster, record deal, imprint, ~record for, recording contract, record contract, ~under contract, ~record with
-  near: release, put out, album, record, music, contract, publish, distribute, deal, on, artist, act, carry, represent, issue, song
+  near: release, put out, album, record, music, contract, publish, distribute, deal, on, artist, musician, singer, band, act, carry, represent, issue, song
   gives: group
 - labels: instrument
   also: musical instrument, play, ~player

@@ -15,6 +15,8 @@ USUAL, MET = 0.15, 0.02
 # The fit of a thing whose kind is only met there, of one that is only of the same category, and of any other.
 RARE, AKIN, FOREIGN = 0.8, 0.6, 0.3
 
+# The fit of a noun for anything of the members' category, such as 'people', and of one for some such things.
+VAGUE, KINDRED = 0.98, 0.75
 # The factor for a subject that lacks the relation: if next to none of its kind has it, and if many do.
 SELDOM_HELD, LACKING = 0.62, 0.83
 
@@ -90,9 +92,9 @@ def kind_fit(word: str, end: End) -> float:
     for category in english("anything"):
         if end.sorts.get(category, 0) >= MET or "untyped" in end.sorts:
             if (root(word),) in phrases("anything", category):
-                return 0.98
+                return VAGUE
             if word in (nouns := word_list("categories", category)) or word.removesuffix("s") in nouns:
-                return 0.75
+                return KINDRED
     return 0
 
 

@@ -140,14 +140,14 @@ class Inquiries:
         return max(matches, key=_rank, default=None)
 
     def _names(self, message: Message) -> Iterator[Named]:
-        likeliest: dict[tuple[Span, bool], Mention] = {}
         for mention in message.mentions:
             span = Span(mention.start, mention.end)
-            first = likeliest.setdefault((span, mention.is_pronoun), mention)
+            first = next(
+                one for one in message.mentions if one.covers(span) and one.is_pronoun == mention.is_pronoun
+            )
+            above = first if first.confidence > mention.confidence else None
             if mention.confidence >= DOUBTFUL and (entity := self._graph.entity(mention.entity)):
-                yield Named(
-                    entity, span, mention.confidence, mention.is_pronoun, None if first is mention else first
-                )
+                yield Named(entity, span, mention.confidence, mention.is_pronoun, above)
         for span, texts in self._texts.find(message.tokens):
             yield from (Named(text, span, OF_A_TEXT) for text in texts)
 
