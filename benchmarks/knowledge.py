@@ -23,13 +23,13 @@ from offscript.dialogue.history import Past
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.knowledge.graph import Graph
-from offscript.knowledge.linking import CONFIDENT, Linker
+from offscript.knowledge.linking import Linker
 from offscript.language.encoder import Encoder, open_encoder
 from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
 from offscript.language.models import Models
 from offscript.language.reader import Reader
-from offscript.language.reading import Reading
+from offscript.language.reading import CONFIDENT, Reading
 from offscript.language.tokens import words_of
 from offscript.responders.facts import Facts
 from offscript.spec.bot import DEFAULT_ENCODER

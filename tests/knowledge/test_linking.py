@@ -1,7 +1,7 @@
 import pytest
 from asking import asker
 
-from offscript.knowledge.linking import CONFIDENT
+from offscript.language.reading import CONFIDENT
 
 
 @pytest.fixture

@@ -11,12 +11,13 @@ from talking import NOW
 from offscript.dialogue.history import Past
 from offscript.dialogue.skill import Context
 from offscript.knowledge.graph import Graph
-from offscript.knowledge.linking import CONFIDENT, Linker
+from offscript.knowledge.linking import Linker
 from offscript.language.encoder import open_encoder
 from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
 from offscript.language.models import Models
 from offscript.language.reader import Reader
+from offscript.language.reading import CONFIDENT
 from offscript.responders.facts import Facts
 from offscript.runtime.rendering import Renderer
 from offscript.spec.bot import DEFAULT_ENCODER

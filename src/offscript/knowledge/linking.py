@@ -12,11 +12,8 @@ from offscript.knowledge.names import Found, Names, names_of
 from offscript.knowledge.pronouns import REACH, Antecedent, antecedents_in, resolve
 from offscript.language.encoder import Encoder
 from offscript.language.phrases import Span
-from offscript.language.reading import Mention, Reading
+from offscript.language.reading import CONFIDENT, Mention, Reading
 from offscript.language.tokens import Token, tokenize, words_of
-
-CONFIDENT = 0.7
-"""The confidence from which a mention may be acted on with no further evidence."""
 
 # Below this, words are not even offered as a name.
 FAINTEST = 0.25

@@ -19,6 +19,8 @@ S = TypeVar("S", bound=Span)
 
 # The steps at which a score is acted on. The more that a cue word says already, the lower the step needed.
 FAINT, POSSIBLE, LIKELY, SURE = 0.12, 0.3, 0.55, 0.75
+CONFIDENT = 0.7
+"""The confidence from which a mention may be acted on with no further evidence."""
 
 _ASKING = ("question", "asks", "procedure")
 _SUBJECTS = frozenset({"i", "it", "that", "this"})

@@ -11,9 +11,8 @@ from offscript.errors import BotError
 from offscript.knowledge.articles import Library
 from offscript.knowledge.english import categories, head_of
 from offscript.knowledge.graph import Entity, Graph, Value
-from offscript.knowledge.linking import CONFIDENT
 from offscript.knowledge.terms import plain
-from offscript.language.reading import Reading
+from offscript.language.reading import CONFIDENT, Reading
 from offscript.responders.remarks import remarked_on
 from offscript.spec.documents import Document
 from offscript.spec.entities import EntitiesSpec, TemplateSpec

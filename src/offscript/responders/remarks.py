@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from offscript.dialogue.skill import Context
-from offscript.knowledge.linking import CONFIDENT, as_written
+from offscript.knowledge.linking import as_written
 from offscript.language.phrases import Phrases, Span
-from offscript.language.reading import LIKELY, Clause, Cue, Mention, Reading
+from offscript.language.reading import CONFIDENT, LIKELY, Clause, Cue, Mention, Reading
 from offscript.spec.documents import shipped
 
 # After a reply from one of these, the user is chatting: 'I live in Paris' is then no address.

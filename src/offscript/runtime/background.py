@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING
 from offscript.dialogue.history import LONGEST, Past, with_turn
 from offscript.dialogue.state import State
 from offscript.dialogue.turn import Outcome
-from offscript.knowledge.linking import CONFIDENT
 from offscript.language.chat import Chat
 from offscript.language.grammar import Grammar
 from offscript.language.personal import told_in
-from offscript.language.reading import Reading
+from offscript.language.reading import CONFIDENT, Reading
 from offscript.language.topics import TopicClassifier
 
 if TYPE_CHECKING:

@@ -7,8 +7,9 @@ from hashlib import sha256
 
 from offscript.knowledge.articles.passages import Excerpt, Passage
 from offscript.knowledge.articles.tones import Tones, is_fiction
-from offscript.knowledge.linking import CONFIDENT, Linker
+from offscript.knowledge.linking import Linker
 from offscript.language.models import Model, Models
+from offscript.language.reading import CONFIDENT
 
 # Studying this many takes about a second.
 NOTICEABLE = 200

@@ -13,11 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from offscript.knowledge.articles.prose import LONGEST
-from offscript.knowledge.linking import CONFIDENT
 from offscript.language.encoder import Encoder
 from offscript.language.models import Model, Models
 from offscript.language.phrases import Phrases
-from offscript.language.reading import Reading, Scores, Vectors
+from offscript.language.reading import CONFIDENT, Reading, Scores, Vectors
 from offscript.language.tokens import Token, tokenize, words_of
 from offscript.spec.documents import shipped
 

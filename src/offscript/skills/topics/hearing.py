@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from offscript.dialogue.moves import Move
-from offscript.knowledge.linking import CONFIDENT
 from offscript.language.chat import Chat
 from offscript.language.grammar import Grammar
 from offscript.language.phrases import Phrases, Span
-from offscript.language.reading import LIKELY, Mention, Reading
+from offscript.language.reading import CONFIDENT, LIKELY, Mention, Reading
 from offscript.language.tokens import tokenize, words_of
 from offscript.language.topics import ON_TOPIC
 from offscript.language.verdicts import is_an_answer, verdict
