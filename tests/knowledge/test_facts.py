@@ -35,6 +35,11 @@ ANSWERS = {
         "which sculptures are in the Garden Hall?": "The Thinker is displayed in Garden Hall.",
         "what is The Starry Night?": "The Starry Night is an oil painting of a village under a swirling sky.",
     },
+    "places.csv": {
+        "what is in France?": "France is the country of Strasbourg and Lyon.",
+        "which cities border Strasbourg?": "Strasbourg borders Kehl.",
+        "is France part of Europe?": "Yes. The continent of France is Europe.",
+    },
     "plants.csv": {
         "where does lavender come from": "Lavender is native to Mediterranean.",
         "when does lavender flower?": "Lavender blooms in July.",
@@ -67,6 +72,10 @@ def test_a_question_is_answered_from_the_labels(graph, question):
         ("films.ttl", "who did not direct Jaws?"),
         ("films.ttl", "who directed Jaws 3?"),
         ("films.ttl", "what is up?"),
+        ("places.csv", "what is in Lyon?"),
+        ("places.csv", "which countries border Lyon?"),
+        ("places.csv", "is France in Lyon?"),
+        ("places.csv", "what happens in Ronin?"),
         ("company.ttl", "who is Priya's boss?"),
         ("museum.ttl", "how wide is The Thinker?"),
         ("museum.ttl", "when was Rodin born?"),
@@ -116,8 +125,13 @@ def test_follow_ups_lean_on_the_last_turns(films):
     assert "Cincinnati" in films("who directed Jaws?", "where was he born?")
     assert "Paris" in films("do you know France?", "what's the capital of it?")
     assert "Spielberg" in films("what is Jaws?", "and the director?")
+    assert "Spielberg" in films("what is Jaws?", "who was the director?")
     assert "Jeunet" in films("who directed Jaws?", "and The Terminal?", "what about Amelie?")
     assert films("what about Amelie?") is None
+
+
+def test_a_fact_that_relates_two_things_is_no_yes_to_another_question_about_them():
+    assert not (asker("places.csv")("is France in Germany?") or "").startswith("Yes")
 
 
 def test_a_missing_fact_is_not_taken_from_an_earlier_subject(films):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from offscript.knowledge.english import Commonness, glue, word_list
+from offscript.knowledge.english import Commonness, given_names, glue, word_list
 from offscript.knowledge.names import Form, Found, Name
 from offscript.language.tokens import Token
 
@@ -118,8 +118,9 @@ class Setting:
         if is_whole and (len(found) > 1 or found.start in self._ends):
             return False
         # A surname alone is weak, and any first name before it makes it someone else's.
-        is_a_first_name = found.name.form == "surname" and not self._is_ordinary(before.word)
-        return self._is_namelike(before, first) or (is_a_first_name and self._text[before.start].isupper())
+        is_a_first_name = before.word in given_names() or not self._is_ordinary(before.word)
+        is_anothers = found.name.form == "surname" and is_a_first_name and self._text[before.start].isupper()
+        return is_anothers or self._is_namelike(before, first)
 
     def _is_namelike(self, neighbour: Token, own: Token) -> bool:
         if neighbour.word in glue():

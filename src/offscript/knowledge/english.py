@@ -30,6 +30,12 @@ def glue() -> frozenset[str]:
 
 
 @cache
+def given_names() -> frozenset[str]:
+    """Common ones, some of which the encoder takes for words: 'bob', 'bill'."""
+    return frozenset(shipped("language/data/people.yaml")["name"].split())
+
+
+@cache
 def _plain() -> frozenset[str]:
     return glue() | frozenset(shipped("language/data/words.yaml")["plain"].split())
 
@@ -40,6 +46,9 @@ def head_of(phrase: str) -> str:
     end = next(
         (index for index, word in enumerate(words) if index and word in glue() - {"and", "or"}), len(words)
     )
+    # 'Town divided by a border' and 'country bordering the sea'.
+    if 1 < end < len(words) and words[end - 1].endswith("ing" if words[end] in ("a", "the") else "ed"):
+        end -= 1
     return words[end - 1] if words else ""
 
 

@@ -143,7 +143,7 @@ class Graph:
 
         terms = {Variable(name): term(key) for name, key in given.items()}
         rows: Any = self._store.query(query, substitutions=terms)
-        return iter(rows)
+        yield from rows
 
     def _relation(self, iri: str, survey: Survey) -> Relation:
         named = survey.described_as(iri)

@@ -41,6 +41,7 @@ class Facts:
             introductions = (introduction(inquiry, self._matcher.ways) for inquiry in inquiries)
             response = (
                 self._answer(self._asked_again(inquiries, context.recent))
+                or self._answer([one for one in inquiries if one.leaves_its_subject_out])
                 or next(filter(None, introductions), None)
                 or self._answer(inquiries)
             )

@@ -13,6 +13,7 @@ auxiliaries: is, are, was, were, do, does, did, has, have, had, can, could
 copulas: is, are, was, were, be, been
 having: has, have, had, with
 prepositions: of, in, at, on, to, for, from, with, by, after, under, as, into, about, near, over, within
+containing: in, within, inside
 articles: a, an, the, his, her, its, their
 # These ask for something. The second kind may as well be said to a shop.
 requests: tell, remind, know, wonder, curious, idea, clue, recall, remember, forget, ask, explain, describe, say, hear, learn, find out, classify, categorize, look up, check
@@ -40,6 +41,8 @@ light: >-
   describe, show, spend, receive, maintain, share, based, do, same, lie, sit, active, able, carry, please, personally, considered
 # Nor do these, unless they are what is asked for.
 light in passing: fact, record, way, time, life, lifetime, career, world, person, history, point, day, year
+# These go with where a story is set, but a bare 'what' before them asks for the story itself.
+narrative: story, plot, storyline, action, happen, unfold, event
 # Words of a label that say little: 'birth' is what counts in 'place of birth'. The question word may stand for them.
 generic:
   place: place, location, site, spot
@@ -73,7 +76,7 @@ irregular:
    neighbouring: neighbor, neighboring: neighbor}
 # These are no forms of the words that they seem to come from.
 unrelated: >-
-  founder, founded, founding, named, national, nationality, originally, politician, universal, university, position, personality, personal, organ, organization, parting, party, partner, former, career, flower, mother, father, corner, number, summer, manner, matter, offer, order, center, letter, locale, locality, local, actor, active, activity, action, production, product, animal, general, generally, stated
+  founder, founded, founding, named, national, nationality, originally, politician, universal, university, position, personality, personal, organ, organization, parting, party, partner, former, formerly, career, flower, mother, father, corner, number, summer, manner, matter, offer, order, center, letter, locale, locality, local, actor, active, activity, action, production, product, animal, general, generally, stated, grade
 
 # For the wording of answers: verbs that a label may begin with, and participles that say how things are, not what happened.
 verbs: >-

@@ -188,7 +188,7 @@
   gives: person
 - labels: cast member, cast, actor, star, ~starring, act in, appear in, performer
   also: actress, act, appear, play in, ~feature, role, perform, costar, co star, appearance, acting credit, part in, featured in
-  near: in, play, with, filmography, credit, see, show up, lead, screen, turn up, watch
+  near: in, play, with, part of, filmography, credit, see, show up, lead, screen, turn up, watch
   gives: person
 - {labels: "author, writer, write, written by, screenwriter", also: "pen, novelist, screenplay, script", near: "by, create, make, behind, work, publish", gives: person}
 - labels: creator, create, maker, artist, made by
@@ -229,7 +229,7 @@
   also: impact, shape, role model, ~look up to, ~draw on, ~draw from, ~learn from, idol, ~indebted, ~owe, leave mark, affect, ~take inspiration, ~draw inspiration, ~take cue, ~follow in footsteps, influential, mark on, ~admire, ~get inspiration
   near: cite, credit, source, model, follower, legacy, hero, mentor, effect, work, thinking, idea, style, artistic, creative, intellectual
 - labels: named after, named for, ~namesake, ~eponym
-  also: take name, get name, ~give name, ~lend name, ~name come from, owe name, bear name, called after, ~origin of name, derive name, ~name derive, called that, called so, named in honor, named in honour, ~name origin, ~etymology, carry name, ~inspire name, ~source of name, ~behind name, borrow name, ~name honor, ~name honour, ~name refer
+  also: take name, get name, ~give name, ~lend name, ~name come from, owe name, bear name, bear name of, carry name of, called after, ~origin of name, derive name, ~name derive, called that, called so, named in honor, named in honour, ~name origin, ~etymology, carry name, ~inspire name, ~source of name, ~behind name, borrow name, ~name honor, ~name honour, ~name refer
   near: honor, honour, named
 - {labels: "based on, adapted from, adaptation", near: "source, inspire, from"}
 - {labels: "subject, main subject, topic, theme, ~depict", also: "about, ~show, ~portray", near: "deal with, cover"}

@@ -57,8 +57,12 @@ class Named:
     def weight(self) -> float:
         # Of names that are all trusted, the surest still wins a tie.
         trust = 0.95 * min(self.confidence / CONFIDENT, 1) + 0.05 * self.confidence
-        is_second = self.above is not None and not self.is_lesser_namesake
-        return (UNTRUSTED + (1 - UNTRUSTED) * trust) * (SECOND_CHOICE if is_second else 1)
+        return (UNTRUSTED + (1 - UNTRUSTED) * trust) * (SECOND_CHOICE if self.is_second_choice else 1)
+
+    @property
+    def is_second_choice(self) -> bool:
+        """As 'guitar' is in 'bass guitar'."""
+        return self.above is not None and not self.is_lesser_namesake
 
     @property
     def is_lesser_namesake(self) -> bool:
@@ -87,6 +91,11 @@ class Inquiry:
     @property
     def names(self) -> tuple[Named, ...]:
         return (self.subject, self.other) if self.other else (self.subject,)
+
+    @property
+    def leaves_its_subject_out(self) -> bool:
+        """'Who was the director?' does not ask what a director is."""
+        return self.subject.span is None and "the" in self.question.words
 
     @property
     def is_clear(self) -> bool:
@@ -154,7 +163,10 @@ class Inquiries:
 def _choices(
     names: Sequence[Named], words: Sequence[str], implied: Entity | None
 ) -> Iterator[tuple[Named, ...]]:
-    yield from ((name,) for name in names)
+    # The words of 'Green Party' are another name, and no sign of the relation 'party'.
+    sure = [one.span for one in names if one.span and one.confidence >= CONFIDENT and not one.is_pronoun]
+    longer = [span for span in sure if len(span) > 1]
+    yield from ((one,) for one in names if all(one.span and span.overlaps(one.span) for span in longer))
     for one, other in permutations(names, 2):
         if one.span and other.span and one.span.end <= other.span.start:
             yield one, other
@@ -162,7 +174,11 @@ def _choices(
         yield (Named(implied, None, IMPLIED),)
 
 
-def _rank(pair: tuple[Inquiry, Match]) -> tuple[bool, float, int]:
-    """Two names ask whether they are related, not what the first is related to. A tie goes to the usual."""
+def _rank(pair: tuple[Inquiry, Match]) -> tuple[bool, bool, float, int]:
+    """Two names ask whether they are related, not what the first is related to. A tie goes to the usual.
+
+    Djibouti is 'part of' Africa, though the graph calls that its continent: a yes goes before a no.
+    """
     inquiry, match = pair
-    return inquiry.other is not None, round(match.score, 3), match.way.profile.relation.size
+    is_yes = match.is_so and not any(name.is_second_choice for name in inquiry.names)
+    return inquiry.other is not None, is_yes, round(match.score, 3), match.way.profile.relation.size

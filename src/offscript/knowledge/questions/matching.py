@@ -12,7 +12,7 @@ from offscript.knowledge.english import categories
 from offscript.knowledge.graph import Entity, Graph, Value
 from offscript.knowledge.questions.fitting import LACKING, Ends, answer_fit, key, kind_fit, names_the_subject
 from offscript.knowledge.questions.likeness import Likeness
-from offscript.knowledge.questions.profiles import HINT, SYNONYM, Profile, Way
+from offscript.knowledge.questions.profiles import HINT, LABEL, SYNONYM, Profile, Way
 from offscript.knowledge.questions.question import Question
 from offscript.knowledge.questions.signs import SignFinder, Signs
 from offscript.knowledge.questions.words import phrases, root, spelt
@@ -35,6 +35,8 @@ class Match:
     score: float
     evidence: float
     """How plainly the question names the relation."""
+    is_so: bool
+    """Whether the question has two names, and the graph relates them in this way."""
 
 
 class Matcher:
@@ -66,10 +68,13 @@ class Matcher:
                 continue
             signs = found.get(way.profile) or Signs(question)
             kinds = self._kinds(question, way, is_held=is_held)
-            by_fact = is_so or (is_held and way.backward and _asks_for_examples(question, subject))
+            # That two countries have ties does not make one of them lie in the other.
+            by_fact = is_so and not way.profile.is_mutual
+            by_fact |= is_held and way.backward and _asks_for_examples(question, subject)
             if evidence := _evidence(signs, kinds, by_fact=by_fact):
                 explained = prod(self._explained(way, signs, kinds, [subject, other]))
-                yield Match(way, evidence * fit * explained * self._direction(way, signs, subject), evidence)
+                score = evidence * fit * explained * self._direction(way, signs, subject)
+                yield Match(way, score, evidence, is_so)
 
     def _fit(self, question: Question, way: Way, subject: Value, other: Value | None) -> float:
         """How well the types at the two ends suit the subject, and the answer that is wanted."""
@@ -96,6 +101,8 @@ class Matcher:
             share = max(FAINT + (1 - FAINT) * min(strength / SYNONYM, 1) if strength else 0, kinds[index])
             if word in spelt("beyond facts") and strength < HINT:
                 yield 0
+            elif not kinds[index] and _asks_for_something_else(index, way, signs):
+                yield STRAY
             elif share >= LIGHT:
                 yield share
             elif (
@@ -110,9 +117,39 @@ class Matcher:
     def _direction(self, way: Way, signs: Signs, subject: Value) -> float:
         if way.profile.is_mutual or signs.point_backward() == way.backward:
             return 1
-        # Where the subject could stand at one end only, its type decides. But "X's boss" is never X.
-        asks_for_a_role = signs.question.is_possessor and signs.question.wants == "agent"
-        return REVERSED if asks_for_a_role or self._ends.fit(subject, way.far) == 1 else LIGHT
+        # Where the subject could stand at one end only, its type decides, unless the order is beyond doubt.
+        return REVERSED if _is_order_binding(way, signs) or self._ends.fit(subject, way.far) == 1 else LIGHT
+
+
+def _is_order_binding(way: Way, signs: Signs) -> bool:
+    """As it is in "who is X's boss?", 'which labels does X own?' and, between places, 'what is in X?'."""
+    question = signs.question
+    if question.is_possessor and question.wants == "agent":
+        return True
+    if signs.clearest:
+        span, _ = signs.clearest
+        return (
+            span.start == question.noun
+            and question.subject is not None
+            and span.end <= question.subject.start
+        )
+    return question.is_of_containment and way.near.has("place") and way.far.has("place")
+
+
+def _asks_for_something_else(index: int, way: Way, signs: Signs) -> bool:
+    """Whether a word that goes with the relation still shows that its values are not what is wanted."""
+    question = signs.question
+    word = (root(question.words[index]),)
+    if word in phrases("narrative") and signs.strength(index) < LABEL:
+        return question.wants == "thing" and question.noun is None
+    if signs.strength(index) >= SYNONYM:
+        return False
+    if index == question.noun:  # 'Which albums has X released?' wants no record label.
+        return "untyped" not in way.far.sorts and word in phrases("works") | phrases("anything", "person")
+    # Nor does "who was X's teacher?" want the school at which X taught.
+    return (
+        index in question.focus and question.wants == "agent" and not way.far.has("person", "untyped", "text")
+    )
 
 
 def _evidence(signs: Signs, kinds: Mapping[int, float], *, by_fact: bool) -> float:

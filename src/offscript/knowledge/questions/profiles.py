@@ -55,6 +55,10 @@ class End:
     sorts: Mapping[str, float]
     """Categories, sorts of literal, 'other' for what has neither, and 'untyped'."""
 
+    def has(self, *sorts: str) -> bool:
+        """Whether most members are of these sorts."""
+        return sum(self.sorts.get(sort, 0) for sort in sorts) > 0.5
+
 
 @dataclass(frozen=True, eq=False)
 class Profile:

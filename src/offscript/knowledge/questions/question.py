@@ -107,13 +107,20 @@ class Question:
 
     @property
     def noun(self) -> int | None:
-        """The place of 'plants' in 'which plants attract bees?'."""
-        is_there = self.asking and self.wants in ("thing", "count") and self.asking.end in self.content
-        return self.asking.end if self.asking and is_there else None
+        """The place of 'plants' in 'which popular plants attract bees?'."""
+        if not (self.asking and self.wants in ("thing", "count") and self.asking.end in self.content):
+            return None
+        first = self.asking.end
+        return first + (first in self.light and first + 1 in self.content)
 
     @property
     def follows_a_preposition(self) -> bool:
         return self.subject is not None and self._before(self.subject.start)[1] in spelt("prepositions")
+
+    @property
+    def is_of_containment(self) -> bool:
+        """'What is in X?', 'is X within Y?'"""
+        return not spelt("containing").isdisjoint(self.words)
 
     @property
     def is_elliptic(self) -> bool:

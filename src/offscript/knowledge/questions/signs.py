@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from offscript.knowledge.english import glue
 from offscript.knowledge.questions.likeness import Likeness
@@ -41,19 +42,24 @@ class Signs:
         places = {index for span, _ in self.cues for index in range(span.start, span.end)}
         return {index: self.strength(index) * coverage for index in places if self.question.words[index]}
 
-    def point_backward(self) -> bool:
-        """Word order tells 'who influenced X?' from 'whom did X influence?'."""
-        question = self.question
-        told = [(span, cue) for span, cue in self.cues if cue.subject_acts is not None]
-        if not told:  # 'What is in X?' looks for subjects, and 'what is X in?' for objects.
-            return question.follows_a_preposition
+    @cached_property
+    def clearest(self) -> tuple[Span, Cue] | None:
+        """Of those that have a direction."""
 
         def clarity(sign: tuple[Span, Cue]) -> tuple[bool, int, bool, float]:
             span, cue = sign
-            return cue.strength >= SYNONYM, len(span), span.start != question.noun, cue.strength
+            return cue.strength >= SYNONYM, len(span), span.start != self.question.noun, cue.strength
 
-        span, cue = max(told, key=clarity)
-        return question.subject_acts(span) != cue.subject_acts
+        return max(
+            (sign for sign in self.cues if sign[1].subject_acts is not None), key=clarity, default=None
+        )
+
+    def point_backward(self) -> bool:
+        """Word order tells 'who influenced X?' from 'whom did X influence?'."""
+        if self.clearest is None:  # 'What is in X?' looks for subjects, and 'what is X in?' for objects.
+            return self.question.follows_a_preposition
+        span, cue = self.clearest
+        return self.question.subject_acts(span) != cue.subject_acts
 
 
 class SignFinder:

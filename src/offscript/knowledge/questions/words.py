@@ -39,15 +39,9 @@ def phrases(*keys: str) -> frozenset[Roots]:
 def root(word: str) -> str:
     """A stem that 'director' shares with 'directed'."""
     word = english("irregular").get(word, word)
-    if kept := next(
-        (
-            one
-            for one in (word, word.removesuffix("s"), word.removesuffix("ing"))
-            if one in spelt("unrelated")
-        ),
-        None,
-    ):
-        return kept.upper()
+    for form in (word, word.removesuffix("s"), word.removesuffix("ing")):
+        if form in spelt("unrelated"):
+            return form.upper()
     base = stem(word)
     for ending in ("er", "or", "ship"):
         if base.endswith(ending) and len(base) - len(ending) >= 4:
