@@ -77,6 +77,15 @@ def test_a_table_adds_to_what_rdf_has_named(load):
     assert graph.entity("http://example.org/q1").values("budget") == ["9000000"]
 
 
+@pytest.mark.parametrize(
+    "day", ["20/05/1978", "5/2/1978", "20.05.1978", "1978/05/20", "May 20th, 1978", "20-May-1978"]
+)
+def test_a_date_in_any_spelling_is_a_date_and_is_told_as_written(load, day):
+    graph = load({"a.csv": f'Café Müller,<b>premiere</b>\0,"{day}"'})
+    assert told(graph, "Café Müller", "premiere") == [day]
+    assert set(graph.relations[0].sorts) == {"date"}
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_a_table_reads_alike_however_it_was_saved(load, seed):
     rng = Random(seed)

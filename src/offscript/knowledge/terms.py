@@ -1,6 +1,7 @@
 """RDF terms as words."""
 
 import re
+from calendar import month_abbr, month_name
 from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,12 @@ W3C = "http://www.w3.org/"
 
 _JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[_\s]+")
 _DAY = re.compile(r"(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d)[\d:.]*)?(?:Z|[+-]\d\d:\d\d)?")
+_MONTH = "|".join([*month_name[1:], *month_abbr[1:]])
+# Such a date is said as it is written, so which number is the month need not be known.
+_WRITTEN_DATE = re.compile(
+    r"\d\d?([./-])\d\d?\1\d{4}|\d{4}([./])\d\d?\2\d\d?"
+    rf"|(?:\d\d?\w*[ -])?(?:{_MONTH})[ -](?:\d\d?\w*,? )?\d{{4}}"
+)
 
 
 def schema(key: str) -> Any:
@@ -67,7 +74,8 @@ def spoken(literal: "Literal") -> str:
 def sort_of(literal: "Literal") -> str:
     """'date', 'year', 'number', 'flag' or 'text'. Many a file has no datatypes, so the text counts too."""
     datatype = local_name(literal.datatype.value)
-    if datatype.startswith(("date", "gYear", "time")) or _DAY.fullmatch(literal.value):
+    is_a_day = _DAY.fullmatch(literal.value) or _WRITTEN_DATE.fullmatch(literal.value)
+    if is_a_day or datatype.startswith(("date", "gYear", "time")):
         return "date"
     if datatype == "boolean" or literal.value.lower() in ("yes", "no", "true", "false"):
         return "flag"

@@ -12,6 +12,7 @@ from pyoxigraph import Literal, NamedNode, Quad, Store
 
 from offscript.errors import BotError, Place
 from offscript.knowledge.terms import plain, role_of, schema, sort_of
+from offscript.tables.cells.text import clean_text
 from offscript.tables.files.decoding import open_text
 
 SEPARATORS = "\t;,|"
@@ -104,7 +105,7 @@ def _rows(path: Path, text: str, separator: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            if any(cells := [" ".join(cell.split()) for cell in cells]) and not cells[0].startswith("# "):
+            if any(cells := [clean_text(cell) for cell in cells]) and not cells[0].startswith("# "):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:

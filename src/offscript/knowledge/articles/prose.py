@@ -16,6 +16,7 @@ _CLOSERS = "\"'”’)]»"
 _OPENERS = "\"'“‘([«"
 # Terminals act on the controls, and the others reorder or hide the text around them.
 _UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
 _INITIALS = re.compile(r"(?:[^\W\d_]\.)+")

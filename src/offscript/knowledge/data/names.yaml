@@ -73,7 +73,7 @@ empty it: [time is it, day is it, date is it, year is it, it raining, it is rain
            it possible, it is possible, it true, it is true, it ok, it okay, it is ok, it is okay, it is fine, it is time,
            it is me, it is been, it seems, it depends, it does not matter, it matter, it take to, got it, get it, forget it,
            that is it, damn it, stop it, take it easy, makes it]
-# After a turn that one of these answered, 'it' is the product or the order in hand.
-tasks: [catalog, plan, reminders, faq]
+# After a turn that one of these answered, 'it' is the product, the order or whatever else that turn spoke of.
+tasks: [catalog, plan, reminders, faq, backstory]
 # What one of these named was an answer, and no chance remark.
 answerers: [knowledge, entity]
