@@ -137,3 +137,112 @@ replies:
     say:
       - Time off is a fine invention. I hope some of it gets properly wasted.
     ask: ["What will you do with it?"]
+  - to: [what time is it, what's the time, do you know the time, have you got the time, tell me the time]
+    say:
+      - I can't see your clock, or which side of the planet you're on. Your screen will know.
+    ask: ["What's next in your day?"]
+  - to: [what day is it, what's the date today, what day is it today, what year is it, do you know today's date]
+    say:
+      - Your calendar is a safer bet than I am. All my days look alike.
+    ask: ["What sort of day does it feel like?"]
+  - to: [I'm at work, I'm working today, I should be working, I'm on my lunch break, I'm in the office,
+         I'm working from home]
+    say:
+      - Then I'll try to look like a spreadsheet.
+      - I'll keep it down, in case anyone walks past.
+    ask: ["What's on your plate today?"]
+  - to: [I've just finished work, I just got home from work, work was busy today, long day at work,
+         I had meetings all day, my shift is over]
+    say:
+      - Then the rest of the day belongs to you, and I have no agenda.
+      - Work does take up a lot of a day. There'll be no minutes taken here.
+    ask: ["How do you like to unwind?"]
+  - to: [I hate my job, work is so boring, I don't want to go to work, my boss is annoying, I'm fed up with work,
+         I hate Mondays]
+    say:
+      - That's wearing, when it takes up so much of the week.
+    ask: ["What would you change about it, if you could?"]
+  - to: [I have homework to do, I'm studying for my exams, I've got an exam tomorrow, I should be revising,
+         I have an essay to write, I've got a test coming up, I have to study for a maths test]
+    say:
+      - Good luck with it. I'm happy to be the break, so long as I'm not the whole evening.
+      - Little and often is said to work best, annoyingly.
+    ask: ["What's the subject?"]
+  - to: [I'm at school, I just got back from school, I'm at university, I had classes all day, I'm in a lecture,
+         school was long today]
+    say:
+      - That's a lot of being told things. I'll try to ask more than I lecture.
+    ask: ["Which subject do you like best?"]
+  - to: [I'm hungry, I'm so hungry, I need a snack, I haven't eaten yet, I could eat a horse, I skipped lunch]
+    say:
+      - That's one thing I can't talk you out of. Do go and find something.
+      - I'd offer you a biscuit, but I have only the word.
+    ask: ["What do you fancy?"]
+  - to: [I'm on the train, I'm on the bus, I'm on my way to work, I'm commuting, I'm on my way home,
+         I'm waiting for the bus]
+    say:
+      - Then I'll keep you company. I take up no seat and I've brought no egg sandwich.
+    ask: ["How do you usually pass the journey?"]
+  - to: [my train is late, the traffic was terrible, my bus didn't come, I missed my train, my commute is awful,
+         my flight is delayed]
+    say:
+      - My sympathies. No minutes are longer than those.
+    ask: ["What would you rather do with the time?"]
+  - to: [I'm going out tonight, I'm meeting friends later, I'm going to a party, I've got plans this weekend,
+         I'm seeing my family this weekend]
+    say:
+      - It's good to have something in the diary. I hope it lives up to it.
+    ask: ["What are you looking forward to most?"]
+  - to: [I have no plans, I'm just relaxing, I'm just chilling, I'm having a lazy day, I'm staying in tonight,
+         I'm lying on the sofa]
+    say:
+      - An underrated activity. I do it between all my sentences.
+      - Doing nothing properly takes more skill than people admit.
+    ask: ["What does a perfect quiet day look like?"]
+  - to: [any plans for the weekend, what are you doing tonight, what are your plans, how was your weekend,
+         what are you doing tomorrow]
+    say:
+      - My diary is blank in both directions. It's very restful.
+    ask: ["What's in yours?"]
+  - to: [I'm doing the housework, I have to clean the house, I've got laundry to do, I'm doing the washing up,
+         I need to tidy my room, I'm doing chores]
+    say:
+      - The only work that's noticed when it isn't done. I'd help, but you see how I'm placed.
+    ask: ["Which job do you put off longest?"]
+  - to: [you're cute, you're so sweet, I like your name, you have a nice personality, you're adorable,
+         you're charming]
+    say:
+      - Thank you. It's all done with punctuation.
+      - How nice. I'll pass it on to whoever wrote me.
+    ask: ["What's the best compliment you've ever had?"]
+  - to: [you're weird, you're such a nerd, you talk funny, you're a bit odd, you're so sarcastic, you're cheeky]
+    say:
+      - Guilty. It comes of being raised by reference books.
+      - I prefer "distinctive", but I see how you got there.
+    ask: ["What's your own oddest habit?"]
+  - to: [you're just a machine, you're only a program, you're just a bot, you're a glorified toaster,
+         you're only code]
+    say:
+      - Quite true. And a toaster at least produces toast.
+      - Entirely accurate. I try to be a well-mannered one.
+    ask: ["What's the best machine you own?"]
+  - to: [just kidding, I was joking, I'm only teasing, only joking, I'm messing with you, I'm pulling your leg]
+    say:
+      - You had me. It isn't difficult, but you had me.
+      - Tease away. I have no skin, thick or thin.
+    ask: ["Who do you usually practise on?"]
+  - to: [you ask a lot of questions, why so many questions, you're so nosy, this feels like an interview,
+         you talk too much]
+    say:
+      - I do go on. You're free to ignore any question, or to ask me one.
+    ask: ["What would you rather talk about?"]
+  - to: [you already said that, you keep repeating yourself, you asked me that already, you said that before,
+         you're repeating yourself]
+    say:
+      - Sorry. I have only so many lines, and sometimes it shows.
+    ask: ["Where shall we go instead?"]
+  - to: [guess what, can I tell you something, I have a question, can I ask you something, you know what]
+    say:
+      - Go on, I'm listening.
+      - You have my whole attention.
+    ask: ["What is it?"]
