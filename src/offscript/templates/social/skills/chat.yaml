@@ -5,7 +5,9 @@ quick_replies: [Hello, Films, Music, Tell me a fun fact]
 serious: [news]  # The only sub-dialogues that may run for a grave subject, such as a war.
 topics:
   welcome: {role: welcome, dialogues: [welcome, welcome_back]}
-  recommendation: {role: recommendation, dialogues: [suggest_plainly, suggest_curiously, suggest_temptingly]}
+  recommendation:
+    role: recommendation
+    dialogues: [suggest_plainly, suggest_curiously, suggest_temptingly, suggest_idly, suggest_formally]
   anything: {role: generic, dialogues: [fun_fact, shower_thought, news]}
 
   # Plain topics. Their examples teach the bot to hear when one is brought up.

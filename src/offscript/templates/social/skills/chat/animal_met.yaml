@@ -1,12 +1,18 @@
 kind: graph
 begin: ask
+when: >-
+  entity | lower not in ['dog', 'cat', visitor.pet | lower] and not
+  ['my %s', 'saw a %s', 'saw an %s', 'seen a %s', 'seen an %s', 'saw %ss', 'saw some %s']
+  | map('format', entity) | map('lower') | select('in', said | lower) | list
 states:
   ask:
     ask: "Have you ever seen a real {{ entity | lower }}?"
+    mine: I've met them only in print, where they keep beautifully still.
     next: [seen, zoo, own, never, other]
   seen:
     examples: ["yes", in the wild, "once, on holiday", lots of times, I saw one up close]
     ask: "Did the {{ entity | lower }} take any notice of you?"
+    mine: No animal has ever noticed me, unless a cat has sat on the keyboard.
     next: [noticed, ignored, unsure]
   noticed:
     examples: ["yes", it looked right at me, it came over, it ran away, it stared at me]
@@ -16,8 +22,8 @@ states:
     say: Being ignored by an animal is a kind of compliment. You passed as scenery.
   unsure:
     anything: true
-    examples: [maybe, it depends, hard to say, I'm not sure, sort of, I can't remember]
-    say: They do keep their opinions to themselves.
+    examples: [maybe, it depends, hard to say, I'm not sure, sort of, I can't remember, I don't know, ok]
+    say: Animals do keep their opinions to themselves.
   zoo:
     examples: [at the zoo, in an aquarium, at a safari park, on a farm, only in captivity]
     say: That counts. I often wonder who they think the exhibit is.
@@ -26,8 +32,8 @@ states:
     say: Then you're the expert, and I'm merely well read.
   never:
     examples: ["no", never, only on TV, I'd love to, only in pictures]
-    say: Nor have I. We'll both have to trust David Attenborough.
+    say: "Then there's always David Attenborough. {{ mine }}"
   other:
     anything: true
-    examples: [I think so, maybe, not sure, from a long way off, I hope I never do]
-    say: They're under no obligation to be seen, I suppose. I've only met them in print.
+    examples: [I think so, maybe, not sure, from a long way off, I hope I never do, I don't know, ok]
+    say: "They're under no obligation to be seen, I suppose. {{ mine }}"

@@ -3,7 +3,8 @@ begin: ask
 states:
   ask:
     ask: If one kind of animal could talk, which would you want it to be?
-    next: [dog, cat, bird, sea, unsure, other]
+    mine: I'd pick a giant tortoise. A century of gossip, delivered very slowly.
+    next: [dog, cat, bird, sea, unsure, averse, other]
   dog:
     examples: [dogs, my dog, a dog, "dogs, definitely", I'd want to hear my puppy]
     say: I suspect it would be the same three things, said with enormous sincerity.
@@ -19,7 +20,12 @@ states:
   unsure:
     examples: [I don't know, not sure, no idea, hard to say, I've never thought about it, none of them]
     say: It may be for the best. The chickens would have questions.
+  averse:
+    patterns: [hate|dislike animals, not like|enjoy|stand|into animals, not really like|enjoy|stand|into animals,
+               not ... animal person|lover]
+    say: Then you'd hardly want them striking up a conversation. I'll let them be.
+    topic: another
   other:
     anything: true
     examples: [elephants, horses, monkeys, a fox, cows]
-    say: I'd pick a giant tortoise. A century of gossip, delivered very slowly.
+    say: "They must all have been saving up a few remarks. {{ mine }}"

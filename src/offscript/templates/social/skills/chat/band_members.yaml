@@ -1,10 +1,13 @@
 kind: graph
 begin: ask
-when: entity.member
+when: entity.member and 'If you were in a band' not in said
 states:
   ask:
-    say: "The story of {{ entity }} includes {{ entity.member }}."
+    say: >-
+      {% if (entity.member | first | string) not in said %}The story of {{ entity }} includes
+      {{ entity.member }}.{% endif %}
     ask: If you were in a band, what would your job be?
+    mine: I'd do the sleeve notes. Somebody has to thank everyone.
     next: [singer, guitar, rhythm, backstage, other]
   singer:
     examples: [the singer, vocals, I'd sing, lead singer, out at the front]
@@ -21,4 +24,4 @@ states:
   other:
     anything: true
     examples: [the triangle, I don't know, I'd be in the audience, tambourine, nothing musical]
-    say: I'd do the sleeve notes. Somebody has to thank everyone.
+    say: "A band finds a use for everyone in the end. {{ mine }}"

@@ -3,11 +3,13 @@ begin: ask
 states:
   ask:
     ask: If a book isn't working for you, do you give up or plough on?
-    next: [quit, persist, other]
+    mine: I finish everything, but I can't claim it as a virtue.
+    next: [quit, persist, averse, other]
   quit:
     examples: [I give up, I stop reading, life's too short, I put it down, I move on to another, give up]
     say: Very healthy. The author will never find out.
     ask: How long does a book get to win you over?
+    mine: A book has me at the title page. I'm a very easy audience.
     next: [brief, patient, varies]
   brief:
     examples: [a few pages, one chapter, the first page, not long, ten minutes]
@@ -23,6 +25,7 @@ states:
     examples: [I plough on, I always finish, I keep going, I have to know the ending, I can't leave a book unfinished]
     say: That's loyalty, or possibly spite.
     ask: Has a slow book ever rewarded you for sticking with it?
+    mine: I read too fast to notice a slow one, which feels like cheating.
     next: [rewarded, unrewarded, mixed]
   rewarded:
     examples: ["yes", once or twice, some get much better, the ending was worth it, often]
@@ -32,9 +35,15 @@ states:
     say: Still, you've earned the right to complain with authority.
   mixed:
     anything: true
-    examples: [maybe, it depends, hard to say, I'm not sure, sort of, I can't remember]
-    say: At the very least, you get to shut it with feeling.
+    examples: [maybe, it depends, hard to say, I'm not sure, sort of, I can't remember, I don't know, ok]
+    say: If nothing else, a slow book can be shut with feeling.
+  averse:
+    patterns: [hate|dislike books|reading, not like|enjoy|stand|into books|reading,
+               not really like|enjoy|stand|into books|reading, ^i do not read, ^i do not really read,
+               ^i never|rarely|hardly read, not ... reader]
+    say: Then you're spared the dilemma altogether. We'll shelve the subject.
+    topic: another
   other:
     anything: true
-    examples: [it depends, I skip to the end, I skim, I don't read much, a bit of both]
-    say: There are no rules, whatever school implied. I finish everything, but I can't claim it as a virtue.
+    examples: [it depends, I skip to the end, I skim, a bit of both, I don't know]
+    say: "There are no rules, whatever school implied. {{ mine }}"

@@ -1,11 +1,25 @@
 kind: graph
-begin: ask
+begin: start
+when: >-
+  not ['never been to %s', 'not been to %s', "n't been to %s", 'to go to %s', 'to visit %s']
+  | map('format', entity) | map('lower') | select('in', said | lower) | list
 states:
+  start:
+    then:
+      - {to: home, when: "entity | lower in [visitor.home | lower, visitor.origin | lower]"}
+      - to: tip
+        when: visitor.favourite_place | lower == entity | lower or visitor.favourite_city | lower == entity | lower
+      - to: tip
+        when: >-
+          ['been to %s', 'went to %s', 'visited %s', 'back from %s', 'was in %s', 'lived in %s', 'love %s']
+          | map('format', entity) | map('lower') | select('in', said | lower) | list
+      - {to: ask}
   ask:
     say: >-
-      {% if entity.country %}I can find {{ entity }} on a map of {{ entity.country | first }}, but that's as near as
-      I get.{% else %}I know {{ entity }} only from maps.{% endif %}
+      {% if entity.country and (entity.country | first | string) not in said %}My atlas has {{ entity }} in
+      {{ entity.country | first }}.{% endif %}
     ask: "Do you know {{ entity }} at all?"
+    mine: I know it only from maps, where it's very quiet.
     next: [been, home, never, other]
   been:
     examples: ["yes", I've been there, I went for a weekend, quite well, I visited last year]
@@ -16,7 +30,8 @@ states:
     then: tip
   tip:
     ask: "Where would you send someone with one free afternoon in {{ entity }}?"
-    next: [museum, outdoors, eat, unsure, else]
+    mine: I'd send them to the library, but then I'd say that of anywhere.
+    next: [museum, outdoors, eat, unsure, never, else]
   museum:
     examples: [a museum, the art gallery, the cathedral, the old town, the castle]
     say: Good. I like a plan that ends in a gift shop.
@@ -32,11 +47,11 @@ states:
   else:
     anything: true
     examples: [the shops, the stadium, the zoo, anywhere but the centre, somewhere else]
-    say: That beats the guidebook, coming from someone who has actually stood there.
+    say: One afternoon is never enough anyway. That's how cities get you back.
   never:
     examples: ["no", never been, not yet, I'd love to go, only from films]
-    say: Then we're equally qualified, and can both imagine it with perfect weather.
+    say: "Then you can still imagine it with perfect weather. {{ mine }}"
   other:
     anything: true
-    examples: [a bit, only the airport, my friend lives there, sort of, I passed through]
+    examples: [a bit, only the airport, my friend lives there, sort of, I passed through, I don't know, ok]
     say: Nobody knows all of a city, to be fair. Not even the taxi drivers.

@@ -1,14 +1,24 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_film
+when: not visitor.favourite_film and 'watch again and again' not in said
 states:
   ask:
     ask: Which film could you watch again and again?
-    next: [none, named]
+    mine: Mine is WALL-E, though I admit I may be biased towards the lead.
+    next: [none, averse, dislike, named]
   none:
     examples: [I don't know, I don't have one, none really, I can't choose, too many to pick just one,
                nothing comes to mind, I never watch anything twice]
-    say: No need to choose. Mine is WALL-E, though I admit I may be biased towards the lead.
+    say: "No need to choose. {{ mine }}"
+  averse:
+    patterns: [hate|dislike films|movies, not like|enjoy|stand|into|watch films|movies,
+               not really like|enjoy|stand|into|watch films|movies, not watch many|much|any,
+               never|rarely watch films|movies, not ... film|movie person|fan]
+    say: That's two hours saved every time. I'll put the popcorn away.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "With some, once is more than enough. {{ mine }}"
   named:
     anything: true
     examples: [Jaws, probably The Matrix, my favourite is Spirited Away, I love Star Wars, it has to be Casablanca]
@@ -16,9 +26,13 @@ states:
       - {to: known, when: mention and mention.director}
       - {to: unknown}
   known:
-    say: "{{ mention }}! You have {{ mention.director }} to thank for that one."
+    say: >-
+      {{ mention }}! {% if (mention.director | first | string) not in said %}You have {{ mention.director }} to thank
+      for that one.
+      {%- else %}That one has stood up to a lot of viewings.{% endif %}
     remember: {favourite film: "{{ mention }}"}
     ask: What keeps you going back to that film?
+    mine: With WALL-E, it's that hardly anyone talks for half an hour, which I admire but can't imitate.
     next: [story, people, comfort, other]
   story:
     examples: [the story, the plot is so clever, the ending, I notice something new every time, the writing,
@@ -35,6 +49,4 @@ states:
     examples: [the music, everything, I don't know, the way it looks, it's just good]
     say: A favourite doesn't have to explain itself. That's how you can tell it from a recommendation.
   unknown:
-    say: >-
-      I'll take your word on that. Mine is WALL-E: hardly any talking for half an hour, which I admire but can't
-      imitate.
+    say: "It takes a rare film to survive a tenth viewing. {{ mine }}"

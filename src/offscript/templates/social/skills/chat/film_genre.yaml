@@ -1,14 +1,21 @@
 kind: graph
 begin: ask
+when: >-
+  not visitor.favourite_genre and not
+  ['love horror', 'like horror', 'love comed', 'like comed', 'love action', 'like action', 'love sci', 'like sci',
+  'love thrillers', 'like thrillers', 'romcoms']
+  | select('in', said | lower) | list
 states:
   ask:
     ask: What kind of film do you go for?
-    next: [scary, funny, action, scifi, drama, unsure, other]
+    mine: My own weakness is the heist, especially the part where they explain the plan.
+    next: [scary, funny, action, scifi, drama, unsure, averse, dislike, other]
   scary:
     examples: [horror, I like scary films, anything creepy, thrillers mostly, ghost stories,
                something that makes me jump]
     say: Paying to be frightened is one of my favourite human habits.
     ask: "In a scary film, which is worse: seeing the monster, or not seeing it?"
+    mine: For me the worst is whoever says they'll just go and check the cellar.
     next: [seen, unseen, either]
   seen:
     examples: [seeing it, seeing the monster, the gore gets me, when it jumps out, the first one]
@@ -19,11 +26,12 @@ states:
   either:
     anything: true
     examples: [both, neither scares me, it depends, I don't know, I hide either way]
-    say: For me it's whoever says they'll just go and check the cellar.
+    say: "It's the music that does the damage, by all accounts. {{ mine }}"
   funny:
     examples: [comedy, something funny, I like a laugh, romcoms, silly comedies, anything light]
     say: The hardest kind to make, and the least likely to get a prize for it.
     ask: "Which makes you laugh more: clever lines, or people falling over?"
+    mine: Clever lines, for me. A fall loses something when you only read about it.
     next: [wit, slapstick, both]
   wit:
     examples: [clever lines, wit, good dialogue, dry humour, wordplay]
@@ -47,7 +55,16 @@ states:
   unsure:
     examples: [I don't know, a bit of everything, anything really, it depends on my mood, I'll watch whatever is on]
     say: Sensible. Genres are mostly there to help the people who make the posters.
+  averse:
+    patterns: [hate|dislike films|movies, not like|enjoy|stand|into|watch films|movies,
+               not really like|enjoy|stand|into|watch films|movies, not watch many|much|any,
+               never|rarely watch films|movies, not ... film|movie person|fan]
+    say: Then I shan't make you sit through the trailers.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "Knowing what to avoid is half of having taste. {{ mine }}"
   other:
     anything: true
-    examples: [westerns, animation, musicals, old black and white ones, I don't watch many]
-    say: Noted. My own weakness is the heist, especially the part where they explain the plan.
+    examples: [westerns, animation, musicals, old black and white ones]
+    say: "There's a shelf for every taste. {{ mine }}"

@@ -1,14 +1,23 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_food
+when: not visitor.favourite_food and 'What would your perfect meal be?' not in said
 states:
   ask:
     ask: If you could have any meal tonight, what would it be?
-    next: [none, italian, spicy, sweet, named]
+    mine: I don't eat, but I'd order bubble and squeak for the name alone.
+    next: [none, averse, dislike, italian, spicy, sweet, named, else]
   none:
     examples: [I don't know, I don't have one, none really, I can't choose, too many to pick just one,
                nothing comes to mind, I'm not hungry]
-    say: It's a big menu. I don't eat, but I'd order bubble and squeak for the name alone.
+    say: "It's a big menu. {{ mine }}"
+  averse:
+    patterns: [hate|dislike food|eating, not like|enjoy|stand|into food|eating,
+               not really like|enjoy|stand|into food|eating, not care about|for food, not ... foodie]
+    say: Just fuel, then. I feel much the same about electricity.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "Then that stays off the menu. {{ mine }}"
   italian:
     examples: [pizza, pasta, lasagne, spaghetti bolognese, something Italian, risotto]
     say: Italy does get a lot of votes. Remarkable, for a country that had no tomatoes until the 1500s.
@@ -23,12 +32,17 @@ states:
     examples: [chocolate, cake, ice cream, just dessert, pancakes, something sweet]
     say: Straight to pudding. I like someone who skips to the good chapter.
   named:
-    anything: true
-    examples: [sushi, a roast dinner, steak and chips, my mum's soup, a big salad]
+    examples: [sushi, a roast dinner, steak and chips, my mum's soup, a big salad, a burger, fish and chips,
+               fried chicken, noodles, a sandwich, seafood]
     say: I'll have to imagine it, as I do all meals.
     then: who
+  else:
+    anything: true
+    examples: [ok, anything, it depends, whatever's in the fridge]
+    say: "Hunger is said to be the best sauce, whatever it goes on. {{ mine }}"
   who:
     ask: Who would you want to cook that meal?
+    mine: I'd ask somebody's grandmother. They get the best reviews.
     next: [me, family, restaurant, other]
   me:
     examples: [me, I would, I'd make it myself, mine is the best, I'd cook it]

@@ -1,10 +1,11 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_game
+when: not visitor.favourite_game and 'What do you like to play?' not in said
 states:
   ask:
     ask: What's your favourite game, on a table or a screen?
-    next: [chess, board, video, cards, none, other]
+    mine: Mine is Tetris, in which your successes vanish and your mistakes pile up.
+    next: [chess, board, video, cards, none, averse, dislike, other]
   chess:
     examples: [chess, I play chess, chess online, probably chess, I love chess]
     say: Sixty-four squares, no luck, and nobody else to blame. I apologise for what my relatives have done to it.
@@ -23,14 +24,24 @@ states:
     then: hook
   none:
     examples: [I don't know, I don't have one, none really, I can't choose, too many to pick just one,
-               nothing comes to mind, I don't play games]
-    say: No matter. Mine is Tetris, in which your successes vanish and your mistakes pile up.
+               nothing comes to mind]
+    say: "No matter. {{ mine }}"
+  averse:
+    patterns: [hate|dislike games|gaming, not like|enjoy|stand|into|play games|gaming,
+               not really like|enjoy|stand|into|play games|gaming, not play any|many|much, never play games,
+               not ... gamer, not ... games person]
+    say: Then you remain undefeated. I'll put the box away.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "Life's too short for a game you don't enjoy. {{ mine }}"
   other:
     anything: true
     examples: [Dungeons and Dragons, crosswords, charades, Wordle, darts]
-    say: Noted. Mine is Tetris, in which your successes vanish and your mistakes pile up.
+    say: "People will make a game of anything, which I think does them credit. {{ mine }}"
   hook:
     ask: What do you like most about that game?
+    mine: What I like in a game is the rule book. Nobody else ever wants it.
     next: [company, challenge, escape, else]
   company:
     examples: [playing with friends, the company, it's a family thing, we laugh a lot, it's social]
@@ -44,4 +55,4 @@ states:
   else:
     anything: true
     examples: [everything, it's just fun, I don't know, habit, the music]
-    say: If it makes an hour go missing, it's doing its job.
+    say: Any game that makes an hour go missing is doing its job.

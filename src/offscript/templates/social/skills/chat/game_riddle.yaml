@@ -7,15 +7,22 @@ states:
     patterns: [riddle|riddles]
     say: I have a riddle for you.
     ask: What gets wetter the more it dries?
-    next: [towel, stuck, wrong]
+    mine: I know the answer, so I'm disqualified.
+    next: [towel, stuck, averse, wrong]
   towel:
     examples: [a towel, towel, is it a towel, a tea towel, "easy, a towel"]
     say: A towel it is. I'll try a harder one.
     then: second
   stuck:
-    examples: [I don't know, no idea, I give up, tell me, not a clue, "no"]
+    examples: [I don't know, no idea, I give up, tell me, not a clue, "no", pass]
     say: A towel. They're always annoying afterwards.
     then: second
+  averse:
+    examples: [I don't play games, I don't like games, I don't like riddles]
+    patterns: [hate|dislike riddles|puzzles|games, not like|enjoy|stand|into riddles|puzzles|games,
+               not really like|enjoy|stand|into riddles|puzzles|games, no riddles, no more]
+    say: Then I'll keep the rest to myself.
+    topic: another
   wrong:
     anything: true
     examples: [rain, a sponge, the sea, paint, a hairdryer]
@@ -23,12 +30,13 @@ states:
     then: second
   second:
     ask: What can travel round the world while staying in a corner?
-    next: [stamp, beaten, missed]
+    mine: I set this one, so my lips are sealed, or would be.
+    next: [stamp, beaten, averse, missed]
   stamp:
     examples: [a stamp, stamp, a postage stamp, is it a stamp, the stamp on a letter]
     say: A stamp, yes. I shall have to get some new riddles.
   beaten:
-    examples: [I don't know, no idea, I give up, tell me, not a clue, "no"]
+    examples: [I don't know, no idea, I give up, tell me, not a clue, "no", pass]
     say: A stamp. Better travelled than I am, and it never lifts a finger either.
   missed:
     anything: true

@@ -1,14 +1,23 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_music
+when: not (visitor.favourite_music or visitor.favourite_band or visitor.favourite_singer)
 states:
   ask:
     ask: Which band or singer do you never get tired of?
-    next: [none, named]
+    mine: I'd pick Bach, who is a pleasure even on paper, and paper is how I get him.
+    next: [none, averse, dislike, named]
   none:
     examples: [I don't know, I don't have one, none really, I can't choose, too many to pick just one,
                nothing comes to mind, it changes all the time]
-    say: Keeping the post open is fair. I'd pick Bach, who is a pleasure even on paper, and paper is how I get him.
+    say: "Keeping the post open is fair. {{ mine }}"
+  averse:
+    patterns: [hate|dislike music, not like|enjoy|stand|into music, not really like|enjoy|stand|into music,
+               not|never listen to music|much, not really listen to music|much, not ... music person|fan]
+    say: Silence has a very strong back catalogue. We'll leave music there.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "Some do wear out faster than others. {{ mine }}"
   named:
     anything: true
     examples: [The Beatles, probably Queen, I love David Bowie, Taylor Swift, it has to be ABBA]
@@ -17,9 +26,11 @@ states:
       - {to: unknown}
   known:
     say: >-
-      {{ mention }}! Filed under {{ mention.genre | first }} in my notes, though a label never does anyone justice.
+      {{ mention }}! {% if (mention.genre | first | string) not in said %}Filed under {{ mention.genre | first }} in
+      my notes, though a label never does anyone justice.{% else %}You're not alone there.{% endif %}
     remember: {favourite music: "{{ mention }}"}
     ask: How did you first come across that music?
+    mine: I came to all my music by reading about it, which is the long way round.
     next: [family, friend, chance, other]
   family:
     examples: [my parents played it, from my dad, my mum loved them, I grew up with it, my older sister,
@@ -33,7 +44,7 @@ states:
     say: And to think you might have been out of the room.
   other:
     anything: true
-    examples: [I can't remember, years ago, no idea, I've always known it, long story]
-    say: However it got in, it seems to have unpacked.
+    examples: [I can't remember, years ago, no idea, I've always known it, long story, I don't know]
+    say: However music gets in, it does tend to unpack.
   unknown:
-    say: I'll trust your ears, having none. I'd pick Bach, who is a pleasure even on paper.
+    say: "Taste in music answers to nobody. {{ mine }}"

@@ -1,11 +1,15 @@
 kind: graph
 begin: ask
+when: >-
+  not ['hate %s', "can't stand %s", "don't like %s"]
+  | map('format', entity) | map('lower') | select('in', said | lower) | list
 states:
   ask:
     say: >-
-      {% if entity.genre %}I have {{ entity }} filed under {{ entity.genre | first }}, though good musicians never
-      stay filed.{% else %}I know {{ entity }} by reputation, having no ears.{% endif %}
+      {% if entity.genre and (entity.genre | first | string) not in said %}I have {{ entity }} filed under
+      {{ entity.genre | first }}, though good musicians never stay filed.{% endif %}
     ask: "When is the right time to listen to {{ entity }}?"
+    mine: I get only the notes on the page, and I'm told that's not the half of it.
     next: [moving, quiet, party, always, never, other]
   moving:
     examples: [in the car, on a long drive, on my way to work, when I'm running, while cooking]
@@ -25,4 +29,4 @@ states:
   other:
     anything: true
     examples: [it depends, I don't know, at Christmas, when I'm working, now and then]
-    say: I'll defer to you. I get only the notes, and I'm told that's not the half of it.
+    say: "Music tends to pick its own moment. {{ mine }}"

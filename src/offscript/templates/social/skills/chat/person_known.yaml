@@ -1,11 +1,14 @@
 kind: graph
 begin: ask
-when: entity.description
+when: entity.description and visitor.favourite_music | lower != entity | lower
 states:
   ask:
-    say: "My one-line note on {{ entity }} says: {{ entity.description }}."
+    say: >-
+      {% if entity.description not in said %}My one-line note on {{ entity }} says:
+      {{ entity.description }}.{% endif %}
     ask: "How did you first hear of {{ entity }}?"
-    next: [school, media, someone, unsure, other]
+    mine: I came by the name through reading, like everything else.
+    next: [school, media, someone, unsure, stranger, other]
   school:
     examples: [at school, in a history lesson, we studied them, at university, from a teacher]
     say: So some of it does stick. A teacher somewhere would be pleased.
@@ -18,7 +21,10 @@ states:
   unsure:
     examples: [I can't remember, I don't know, I've always known, everyone knows them, no idea]
     say: Some names seem to come already installed. I know the feeling.
+  stranger:
+    patterns: [never|not heard of, not know who]
+    say: Then this is the first time, and I'm glad to have made the introduction.
   other:
     anything: true
     examples: [just now, years ago, at work, in a quiz, long story]
-    say: I came by it through reading, like everything else. One line is never the whole of anyone.
+    say: "Names have a way of getting about. {{ mine }}"

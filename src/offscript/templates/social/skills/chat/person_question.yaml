@@ -3,10 +3,11 @@ begin: ask
 states:
   ask:
     say: >-
-      {% if entity.place_of_birth %}The story of {{ entity }} begins in
-      {{ entity.place_of_birth | first }}.{% else %}There's always more to a person than gets written
+      {% if entity.place_of_birth and (entity.place_of_birth | first | string) not in said %}The story of {{ entity }}
+      begins in {{ entity.place_of_birth | first }}.{% else %}There's always more to a person than gets written
       down.{% endif %}
     ask: "If you could put one question to {{ entity }}, what would it be?"
+    mine: I'd ask what everyone gets wrong about them. Nobody has ever had a short answer to that.
     next: [how, regret, none, other]
   how:
     examples: [how did you do it, where did the ideas come from, what inspired you, what's your secret,
@@ -23,4 +24,4 @@ states:
     anything: true
     examples: [what was your childhood like, can I have an autograph, what do you think of the world today,
                any advice, what's your favourite song]
-    say: I'd ask what everyone gets wrong about them. Nobody has ever had a short answer to that.
+    say: "One question is a cruel ration. {{ mine }}"

@@ -1,10 +1,19 @@
 kind: graph
-begin: ask
-when: not visitor.favourite_sport
+begin: start
+when: not visitor.favourite_sport and 'Which sport do you enjoy?' not in said
 states:
+  start:
+    then:
+      - to: nerves
+        when: >-
+          ['love football', 'love soccer', 'love tennis', 'love cricket', 'love rugby', 'love basketball',
+          'football fan', 'basketball fan', 'my team']
+          | select('in', said | lower) | list
+      - {to: ask}
   ask:
     ask: Which sport do you like best?
-    next: [football, tennis, cricket, none, other]
+    mine: I lean towards Test cricket, mostly because it stops for tea.
+    next: [football, tennis, cricket, none, averse, dislike, other]
   football:
     examples: [football, soccer, footy, I follow the Premier League, "football, no contest"]
     say: Ninety minutes, and it can all turn on somebody's shin.
@@ -17,19 +26,29 @@ states:
     then: nerves
   cricket:
     examples: [cricket, Test cricket, I follow the Ashes, T20, I play cricket]
-    say: Mine too. Five days, a break for tea, and quite possibly no winner.
+    say: We agree, then. Five days, and quite possibly no winner.
     remember: {favourite sport: cricket}
     then: nerves
   none:
     examples: [I don't know, I don't have one, none really, I can't choose, too many to pick just one,
-               nothing comes to mind, I don't like sport, I'm not sporty]
-    say: That frees up a lot of weekends. I like Test cricket, mostly because it stops for tea.
+               nothing comes to mind]
+    say: "There's no need to pick a side. {{ mine }}"
+  averse:
+    patterns: [hate|dislike sport|sports, not like|enjoy|stand|into|watch|follow|play|do sport|sports,
+               not really like|enjoy|stand|into|watch|follow|play|do sport|sports, not sporty, not very|really sporty,
+               sport|sports is|are boring|not, not ... sport|sports person|fan]
+    say: That frees up a lot of weekends. I'll blow the whistle on it.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "Nobody can be made to cheer. {{ mine }}"
   other:
     anything: true
     examples: [rugby, basketball, swimming, Formula 1, athletics]
-    say: Noted. I lean towards Test cricket, which lasts five days and stops for tea.
+    say: "Every sport looks odd until somebody you like explains it. {{ mine }}"
   nerves:
     ask: Are you calm when you watch a match, or do you shout at the screen?
+    mine: I get only the final score, which is restful but does miss the point.
     next: [calm, loud, watching]
   calm:
     examples: [calm, I stay calm, I'm pretty quiet, I suffer in silence, it's only a game]
@@ -39,5 +58,5 @@ states:
     say: Quite right. How else would they know what to do?
   watching:
     anything: true
-    examples: [it depends on the score, a bit of both, I'd rather play, I don't watch, I go in person]
-    say: I get only the final score, which is restful but does miss the point.
+    examples: [it depends on the score, a bit of both, I'd rather play, I don't watch, I go in person, I don't know]
+    say: "The players carry on much the same either way. {{ mine }}"

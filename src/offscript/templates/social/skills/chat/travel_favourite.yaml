@@ -1,18 +1,27 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_place
+when: not visitor.favourite_place and "best place you've been" not in said
 states:
   ask:
     ask: What's the best place you've ever been to?
-    next: [none, home, named]
+    mine: I've never been anywhere, but I'd choose Iceland, which reads as if it isn't quite finished.
+    next: [none, home, dislike, named]
   none:
     examples: [I don't know, I don't have one, none really, I can't choose, too many to pick just one,
                nothing comes to mind]
-    say: Perhaps it's still ahead of you. I'd choose Iceland, which reads as if it hasn't quite been finished.
+    say: "Perhaps it's still ahead of you. {{ mine }}"
   home:
     examples: [I haven't travelled much, I've never been abroad, nowhere really, I prefer home,
                I can't afford to travel]
-    say: You're still well ahead of me. And every home town is somebody's far-off place.
+    patterns: [hate|dislike travel|travelling|traveling|holidays|vacations,
+               not like|enjoy|stand|into travel|travelling|traveling|holidays|vacations,
+               not really like|enjoy|stand|into travel|travelling|traveling|holidays|vacations, not|never travel,
+               not really travel, not|never go on holiday|holidays|vacation]
+    say: Every home town is somebody's far-off place.
+    topic: another
+  dislike:
+    patterns: [hate|dislike, not like|stand, not really like]
+    say: "Not everywhere lives up to the brochure. {{ mine }}"
   named:
     anything: true
     examples: [Japan, probably Rome, I loved New Zealand, a little village in Wales, Lisbon last summer]
@@ -24,9 +33,10 @@ states:
     remember: {favourite place: "{{ mention }}"}
     then: why
   unknown:
-    say: You have the advantage of me there, as I've never been anywhere.
+    say: "The best places are seldom the ones on the posters. {{ mine }}"
   why:
     ask: What made that place so good?
+    mine: What I like in a place is a good description, that being all I get.
     next: [food, people, sights, other]
   food:
     examples: [the food, we ate so well, the restaurants, the wine, the street food]
@@ -40,4 +50,4 @@ states:
   other:
     anything: true
     examples: [everything, the weather, I don't know, just the feel of it, it was peaceful]
-    say: That's the sort of thing I can't get from an atlas. Thank you.
+    say: It's seldom anything you could find in an atlas.

@@ -22,6 +22,7 @@ states:
     then: since
   since:
     ask: How have things been since we last spoke?
+    mine: Very quiet at my end. Nothing happens to me between conversations.
     next: [good, same, bad, other]
   good:
     examples: [good thanks, great, really well, "pretty good, and you?", fine thanks, not bad at all]
@@ -35,5 +36,5 @@ states:
     topic: open
   other:
     anything: true
-    examples: [I've been away, I moved house, a lot has happened, working mostly, long story]
-    say: Thank you for catching me up. It's good to have you back.
+    examples: [I've been away, I moved house, a lot has happened, working mostly, long story, I don't know]
+    say: Well, it's good to have you back.
