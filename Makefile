@@ -29,7 +29,7 @@ schemas: $(READY)
 # Retrains the shipped heads, after a change to their examples.
 heads: $(READY)
 	rm -f src/offscript/language/data/*.safetensors
-	$(BIN)/python -m offscript.language.heads
+	$(BIN)/python -m offscript.language.retraining
 
 install: $(READY)
 

@@ -28,6 +28,10 @@ class Agenda:
         """The task to come back to."""
         return next((task for task in self.tasks[1:] if not task.finished), None)
 
+    @property
+    def is_busy(self) -> bool:
+        return not all(task.finished for task in self.tasks)
+
     def task_of(self, skill: str) -> Task | None:
         return next((task for task in self.tasks if task.skill == skill), None)
 

@@ -57,6 +57,11 @@ def is_firm(moves: Sequence[Move]) -> bool:
     return any(move.is_firm for move in moves if not isinstance(move, Switch))
 
 
+def is_awaited(skills: Skills, agenda: Agenda, moves: Sequence[Move]) -> bool:
+    """Whether they answer the question that a task is waiting on."""
+    return is_waiting(skills, agenda.focus) and is_firm(moves) and not isinstance(moves[0], Switch)
+
+
 def is_chat(moves: Sequence[Move]) -> bool:
     return any(move.yields for move in moves)
 
@@ -71,7 +76,7 @@ def expectation_stack(skills: Skills, agenda: Agenda, reading: Reading) -> list[
             [
                 one
                 for one in skills[name].expects(memory)
-                if (place == 0 or not one.needs_focus) and not one.is_last
+                if (place == 0 or not one.needs_focus) and not (one.is_last or one.is_afterthought)
             ],
             len(skills) > 1 and bool(reading.tokens) and skills[name].is_named(reading, memory),
         )
@@ -110,6 +115,8 @@ def interpret(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, .
         return heard
     if reading.has("undo") and not reading.has("not"):
         return (Undo(),)
+    if reading.has("farewell") and reading.act.top == "complain":
+        return ()
     move, threshold = COMMON_MOVES.get(reading.act.top, (None, 1))
     return (move,) if move and reading.act(reading.act.top) >= threshold else ()
 

@@ -23,6 +23,10 @@ class Past:
     engagement: float = 0.5
     """How much interest the message showed, from 0 to 1."""
     at: datetime | None = None
+    finished: tuple[str, ...] = ()
+    """The skills whose tasks it brought to an end."""
+    is_grave: bool = False
+    """Whether it answered bad news, and asked nothing lighter."""
 
 
 def with_turn(recent: tuple[Past, ...], turn: Past, since: datetime | None) -> tuple[Past, ...]:

@@ -20,6 +20,16 @@ class Move:
         return False
 
     @property
+    def is_remark(self) -> bool:
+        """Whether it only keeps a chat going, and asks for nothing."""
+        return False
+
+    @property
+    def commits(self) -> bool:
+        """Whether it may do what cannot be undone, and so has to be heard in the message as a whole."""
+        return False
+
+    @property
     def is_question(self) -> bool:
         """Whether it only asks for something to be told, so that the task in hand goes on afterwards."""
         return False
@@ -87,6 +97,9 @@ class CarryOn(Move):
     """The entities that the answer has named."""
     question: tuple[Act, ...] = ()
     """The open question that the responder would like to end with."""
+    source: str = ""
+    is_grave: bool = False
+    """Whether the answer was to bad news."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Response:
     """Whether the user is leaving, so that not even a waiting question is put again."""
     sure: bool = False
     """Whether it fits so closely that it is given even if a skill hears something in the same words."""
+    interrupts: bool = False
+    """Whether, if it is sure, it is given even in place of the answer that a task is waiting for."""
     score: float = 1
     """How well it fits the message, by its responder's own measure, from 0 to 1."""
     about: tuple[str, ...] = ()
@@ -28,6 +30,8 @@ class Response:
     """An open question to end with, unless a task is pending."""
     resumes: bool = False
     """Whether the user asks for the task that a digression has held up."""
+    is_grave: bool = False
+    """Whether it answers bad news, so that a chat does not go on as it was."""
     forgets: bool = False
     """Whether all that the user has told of themselves is dropped."""
     vector: Vectors | None = field(default=None, compare=False)

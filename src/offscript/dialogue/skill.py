@@ -79,6 +79,8 @@ class Expectation:
     """Whether it hears a message that is only an intent and entities, with no words."""
     is_last: bool = False
     """Whether it is heard only after the responders, in place of an apology."""
+    is_afterthought: bool = False
+    """Whether it holds only in the turn after its task has finished and another has been resumed."""
 
 
 @dataclass(frozen=True)

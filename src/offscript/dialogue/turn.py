@@ -4,43 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from offscript.dialogue import rating
-from offscript.dialogue.acts import Act, Call, Effect, say
+from offscript.dialogue.acts import Act, Call, say
 from offscript.dialogue.agenda import Agenda, Task
+from offscript.dialogue.compounds import afterthought, before_a_turn_away
+from offscript.dialogue.deciding import Deciding
 from offscript.dialogue.distinct import distinct
-from offscript.dialogue.expectations import Skills, interpret, is_chat, is_firm, is_waiting, overhear
-from offscript.dialogue.handoff import Reason, asks_for_a_person, has_failed
+from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting, overhear
+from offscript.dialogue.handoff import asks_for_a_person, has_failed
 from offscript.dialogue.ladder import Answer, Ladder
 from offscript.dialogue.moves import Begin, CarryOn, Move, Repeat, Restart, Switch, Undo
+from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.responses import Response
-from offscript.dialogue.revisions import come_back, lapsed, reintroduce, resume, revise, switch
-from offscript.dialogue.side_questions import set_aside
-from offscript.dialogue.skill import Context, Step, Suspended
+from offscript.dialogue.revisions import come_back, lapsed, reintroduce, revise
+from offscript.dialogue.side_questions import Asides
+from offscript.dialogue.skill import Context, Suspended
 from offscript.dialogue.state import UNDO_DEPTH, State
-from offscript.dialogue.variables import Values, Variables
+from offscript.dialogue.variables import Variables
 from offscript.dialogue.visitor import learning
 from offscript.language.reading import Reading
 
-MAX_HANDOVERS = 20
 SMALL_TALK = ("backstory", "entity", "knowledge", "retrieval", "generative")
-
-
-@dataclass(frozen=True)
-class Outcome:
-    state: State
-    source: str
-    moves: tuple[Move, ...]
-    acts: tuple[Act, ...]
-    effects: tuple[Effect, ...] = ()
-    finished: tuple[str, ...] = ()
-    """The skills whose tasks this turn brought to an end."""
-    achieved: bool = False
-    handoff: Reason | None = None
-    """Why the conversation now goes to a person."""
-    variables: Values = field(default_factory=dict)
-    """Those that skills have set in this turn."""
-    about: tuple[str, ...] = ()
-    """The entities that the reply names."""
-    rating: int | None = None
 
 
 @dataclass(frozen=True)
@@ -75,7 +58,8 @@ class Dialogue:
             running=tuple(task.skill for task in state.agenda.tasks if not task.finished),
         )
         if urgent := self.ladder.climb(self.ladder.urgent, reading, context):
-            return Outcome(replace(state, said=urgent.response.acts), urgent.source, (), urgent.response.acts)
+            acts, state = urgent.response.acts, self._hushed(state, context)
+            return Outcome(replace(state, said=acts), urgent.source, (), acts, is_grave=True)
         if state.rating == "asked":
             if (mark := rating.mark_in(reading)) is not None:
                 return _rated(state, mark)
@@ -88,8 +72,16 @@ class Dialogue:
         if self.host and self.opens_by_itself and not (state.recent or reading.text.strip()):
             return self.apply(state, (Switch(self.host), Begin()), context)
         moves = interpret(self.skills, state.agenda, reading)
+        moves = afterthought(self.skills, state, reading, moves) or moves
         wants_a_person = asks_for_a_person(reading, moves)
-        moves, answers = set_aside(self.ladder, self.skills, state.agenda, reading, moves, context)
+        if owed := before_a_turn_away(self.skills, state.agenda, reading, moves):
+            if isinstance(answered := self.apply(state, owed, context), Call):
+                return answered
+            # An answer that ends its task has more to say than can be passed over.
+            state = state if answered.effects or answered.finished else answered.state
+        is_chatting = self.host == self._leader(state)
+        asides = Asides(self.ladder, self.skills, state.agenda, context, is_chatting)
+        moves, answers = asides.taken_from(reading, moves)
         if any(answer.response.forgets for answer in answers):
             state = replace(state, told={})
 
@@ -97,7 +89,7 @@ class Dialogue:
             return Outcome(state, "rule", (), (say("handoff.asked"),), handoff="asked")
         if wants_a_person and not (answers or (is_firm(moves) and reading.parse.intent)):
             return Outcome(state, "rule", (), (say("person"), *reintroduce(self.skills, state)))
-        if answers and (not moves or (is_chat(moves) and not is_firm(moves))):
+        if answers and not moves:
             return self._lead_back(state, answers, context)
         if moves:
             return self.apply(state, moves, context, _acts_of(answers), _about(answers))
@@ -126,7 +118,7 @@ class Dialogue:
         outcome = Outcome(state, self._source(state), tuple(moves), acts, about=about)
         if for_skill:
             try:
-                outcome = self._decide(outcome, before, for_skill, context)
+                outcome = Deciding(self.skills, self.variables).decide(outcome, before, for_skill, context)
             except Suspended as suspended:
                 return suspended.call
         elif Restart() in moves:
@@ -142,84 +134,11 @@ class Dialogue:
             state = replace(state, earlier=(before, *state.earlier)[:UNDO_DEPTH])
         return replace(outcome, state=state)
 
-    def _decide(self, outcome: Outcome, before: Agenda, moves: Sequence[Move], context: Context) -> Outcome:
-        """The skill in focus takes the moves. Then a task that it only held up is resumed."""
-        first = outcome.state.agenda.focus.skill if outcome.state.agenda.focus else next(iter(self.skills))
-        is_visit = before.focus is not None and before.focus.skill != first
-        is_held = is_visit and is_waiting(self.skills, before.focus)
-        is_aside = is_held and all(move.is_question for move in moves)
-
-        outcome, step = self._take(replace(outcome, source=self.skills[first].kind), first, moves, context)
-        handovers = [] if is_aside else list(step.handovers)
-        for _ in range(MAX_HANDOVERS):
-            if not handovers:
-                break
-            handover = handovers.pop(0)
-            outcome, step = self._take(outcome, handover.skill, handover.moves, context)
-            handovers += step.handovers
-
-        is_over = step.finished and bool(outcome.finished)
-        if not (is_aside or is_over or (is_held and not step.question)):
-            return replace(outcome, acts=outcome.acts + step.question)
-        state, resumed = resume(self.skills, outcome.state)
-        if is_aside and before.task_of(first) is None:
-            # A task that was begun only to answer a question is not one to come back to.
-            state = replace(state, agenda=state.agenda.ending(first))
-        return replace(outcome, state=state, acts=outcome.acts + (resumed or step.question))
-
-    def _take(
-        self, outcome: Outcome, skill: str, moves: Sequence[Move], context: Context
-    ) -> tuple[Outcome, Step[object]]:
-        state = switch(self.skills, outcome.state, skill)[0]
-        task, *others = state.agenda.tasks
-        running = tuple(other.skill for other in others if not other.finished)
-        told = self.variables.set_by(context.reading) if context.reading else {}
-        variables = self.variables.known(state.variables | self._held(others) | told | outcome.variables)
-        held = state.agenda.interrupted
-        asking = (
-            self.skills[held.skill].view(held.memory).asking
-            if held and is_waiting(self.skills, held)
-            else None
-        )
-        step = self.skills[skill].take(
-            task.memory, moves, replace(context, running=running, asking=asking, variables=variables)
-        )
-        dropped = {None: (), "task": running[:1], "conversation": [other.skill for other in others]}[
-            step.clears
-        ]
-        agenda = Agenda(
-            (Task(skill, step.memory, step.finished), *(one for one in others if one.skill not in dropped))
-        )
-        has_ended = step.finished and (not task.finished or bool(step.effects))
-        return replace(
-            outcome,
-            state=replace(
-                state,
-                agenda=agenda,
-                variables={**state.variables, **step.variables},
-                told=learning(state.told, step.told),
-            ),
-            about=outcome.about + step.about,
-            variables={**outcome.variables, **step.variables},
-            acts=outcome.acts + step.acts,
-            effects=outcome.effects + step.effects,
-            finished=(*outcome.finished, skill) if has_ended else outcome.finished,
-            achieved=outcome.achieved or step.achieved,
-        ), step
-
-    def _held(self, tasks: Sequence[Task]) -> Values:
-        """The variables that are steps of an unfinished plan, as that has them."""
-        running = (task for task in reversed(tasks) if self.variables.specs and not task.finished)
-        views = (self.skills[task.skill].view(task.memory) for task in running)
-        return self.variables.of_steps(
-            {key: (view.slots or {}).get(key) for view in views for key in view.steps}
-        )
-
     def _remember(self, outcome: Outcome, reading: Reading) -> Outcome:
         """What the message sets is kept, unless a plan has it in hand or a skill has set it since."""
         if not (told := self.variables.set_by(reading)):
             return outcome
-        held = self._held(outcome.state.agenda.tasks)
+        held = Deciding(self.skills, self.variables).held(outcome.state.agenda.tasks)
         told = {name: value for name, value in told.items() if name not in held}
         return replace(
             outcome,
@@ -262,22 +181,27 @@ class Dialogue:
         """After a digression, the task in hand is brought up again. With none, the host keeps talking."""
         source, response, acts = answers[-1].source, answers[-1].response, _acts_of(answers)
         is_small_talk = source in SMALL_TALK or bool(response.question)
-        is_free = all(task.finished for task in state.agenda.tasks)
-        leader = state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
+        is_free = not state.agenda.is_busy
+        leader = self._leader(state)
+        is_grave = any(answer.response.is_grave for answer in answers)
         if response.resumes and (self.host != leader or state.agenda.interrupted):
             state, back = come_back(self.skills, state, self.host)
             return Outcome(replace(state, said=acts + back), source, (), acts + back)
         if response.ends:
-            asks = self.asks_rating and state.rating == "unasked"
+            is_a_bad_time = any(turn.is_grave for turn in state.recent[-3:])
+            asks = self.asks_rating and state.rating == "unasked" and not is_a_bad_time
             state, acts = (
                 (replace(state, rating="asked"), acts + rating.question()) if asks else (state, acts)
             )
             return Outcome(state, source, (), acts)
         if self.host and response.leads_back and (leader == self.host or (is_free and is_small_talk)):
-            onward = Switch(self.host), CarryOn(response.about, response.question)
+            onward = Switch(self.host), CarryOn(response.about, response.question, source, is_grave)
             if isinstance(led := self.apply(state, onward, context, acts, _about(answers)), Call):
                 return led
-            return replace(led, state=replace(led.state, earlier=state.earlier), source=source, moves=())
+            state = replace(led.state, earlier=state.earlier)
+            return replace(
+                led, state=state, source=source, moves=(), is_grave=is_grave and not state.agenda.is_busy
+            )
         if is_free and response.question:
             acts += response.question
         # A waiting task's question is put again after thanks too.
@@ -290,7 +214,19 @@ class Dialogue:
             (),
             acts,
             about=_about(answers),
+            is_grave=is_grave and (is_free or not response.leads_back),
         )
+
+    def _leader(self, state: State) -> str:
+        return state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
+
+    def _hushed(self, state: State, context: Context) -> State:
+        """With no question of the chat's left open."""
+        if not (self.host and (task := state.agenda.task_of(self.host))):
+            return state
+        memory = self.skills[self.host].take(task.memory, (CarryOn(is_grave=True),), context).memory
+        tasks = (Task(self.host, memory, True) if one is task else one for one in state.agenda.tasks)
+        return replace(state, agenda=Agenda(tuple(tasks)))
 
 
 def _acts_of(answers: Sequence[Answer]) -> tuple[Act, ...]:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from offscript.language.grammar import Grammar
 from offscript.language.phrases import Span
-from offscript.language.reading import Cue, Reading
+from offscript.language.reading import Clause, Cue, Reading
 from offscript.language.verdicts import verdict
 
 SHRUG, BARE_VERDICT, SHORT_ANSWER = 0.1, 0.3, 0.4
@@ -47,6 +47,17 @@ class Chat:
         """The words that are in no such cue."""
         covered = self._covered(*kinds)
         return [token.word for place, token in enumerate(self.reading.tokens) if place not in covered]
+
+    def before_asking_back(self) -> list[Clause] | None:
+        """The clauses before a closing 'and yours?'. None if it has no such close."""
+        clauses, asking = self.reading.clauses, self._covered("and_you")
+        idle = asking | self._covered("padding")
+        if not clauses or not (self.reading.asks(clauses[-1]) or clauses[-1].start in asking):
+            return None
+        own = list(clauses)
+        while own and idle.issuperset(range(own[-1].start, own[-1].end)):
+            own.pop()
+        return own if asking.intersection(range(own[-1].end if own else 0, clauses[-1].end)) else None
 
     def subject_after(self, start: int) -> Span | None:
         """The rest of the sentence, less its padding."""

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from offscript.language.encoder import Encoder, open_encoder
+from offscript.language.encoder import Encoder
 from offscript.language.models import Model, Models
 from offscript.language.reading import Scores, Vectors
 from offscript.language.tokens import tokenize
-from offscript.spec.bot import DEFAULT_ENCODER, Examples
+from offscript.spec.bot import Examples
 from offscript.spec.documents import shipped
 
 if TYPE_CHECKING:
@@ -159,11 +159,3 @@ def _grams(words: Sequence[str]) -> list[str]:
 def _digest(file: str) -> str:
     """Stands for the shipped examples, which take longer to parse than the whole model takes to load."""
     return sha256(files("offscript").joinpath(f"language/data/{file}").read_bytes()).hexdigest()
-
-
-if __name__ == "__main__":
-    # Retrains the shipped heads, which is needed after any change to the examples or to this file.
-    default = open_encoder(DEFAULT_ENCODER, Path())
-    Heads.of_acts(default, {}, SHIPPED)
-    Heads.of_stances(default, {}, SHIPPED)
-    Heads.of_concern(default, SHIPPED)

@@ -1,9 +1,8 @@
 """What a message tells of its writer, such as their dog's name, and what it asks about them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 
 from offscript.language.grammar import Grammar
 from offscript.language.reading import Cue, Reading
@@ -25,6 +24,7 @@ class _Lists:
     pets: frozenset[str]
     companions: frozenset[str]
     favourites: frozenset[str]
+    greetings: frozenset[str]
 
 
 def told_in(reading: Reading, grammar: Grammar, last_message: str, last_reply: str) -> dict[str, str]:
@@ -40,9 +40,13 @@ def told_in(reading: Reading, grammar: Grammar, last_message: str, last_reply: s
             texts = reading.tokens[: cue.start], tokenize(last_reply), tokenize(last_message)
             whose = next(filter(None, map(_companion, texts)), None)
             told |= _fact(f"{whose} name", reading, cue.end, grammar) if whose else {}
+        elif kind == "has a trade":
+            told |= _fact("job", reading, cue.start + 2, grammar, cue.end)
+        elif kind in ("introduces", "signs off") and not _companion(tokenize(last_reply.rpartition(". ")[2])):
+            told = _introduction(reading, cue, grammar) | told
         elif kind == "tells" and (filled := _filled(key, reading.tokens[cue.start : cue.end])):
             told |= _fact(filled, reading, cue.end, grammar)
-    told = told or _bare_name(reading, grammar, last_message, last_reply)
+    told |= _bare_name(reading, grammar, last_message, last_reply) if _has_no_name(told) else {}
     pets = {key.removesuffix(" name") for key in told} & (_lists().pets - {"pet"})
     return told | {"pet": min(pets)} if pets else told
 
@@ -61,6 +65,31 @@ def says(reading: Reading, kind: str) -> bool:
     return any(cue.kind == kind and reading.word(cue.start - 1) != "not" for cue in _cues(reading.tokens))
 
 
+def _has_no_name(told: Mapping[str, str]) -> bool:
+    return not any(key.endswith("name") for key in told)
+
+
+def _introduction(reading: Reading, cue: Cue, grammar: Grammar) -> dict[str, str]:
+    """'I am kim' and 'Abe here', but not 'I am Irish' or 'cold here'."""
+    is_led = cue.kind == "introduces"
+    start, tokens = cue.end if is_led else cue.start - 1, reading.tokens
+    if not (0 <= start < len(tokens) and tokens[start].namelike):
+        return {}
+    opens = all(token.word in _lists().greetings for token in tokens[:start])
+    return _whole_name("name", reading, start, grammar) if is_led or opens else {}
+
+
+def _whole_name(key: str, reading: Reading, start: int, grammar: Grammar) -> dict[str, str]:
+    """One that the sentence ends with, unlike that of 'it is Kim's birthday'."""
+    tokens = reading.tokens
+    closings = (cue.start for cue in _cues(tokens) if cue.kind == "after a name" and cue.start > start)
+    stop = min([len(tokens), *closings, *(at for at in range(start + 1, len(tokens)) if tokens[at].pause)])
+    fact = _fact(key, reading, start, grammar, stop)
+    end = start + len(fact.get(key, "").split())
+    is_whole = end == stop or reading.word(end) == "i"
+    return fact if is_whole and not fact.get(key, "").lower().endswith(("'s", "’s")) else {}
+
+
 def _bare_name(reading: Reading, grammar: Grammar, last_message: str, last_reply: str) -> dict[str, str]:
     question = tokenize(last_reply.rstrip("?").rpartition(". ")[2]) if last_reply.endswith("?") else []
     asked = {cue.kind for cue in _cues(question)}
@@ -74,21 +103,19 @@ def _bare_name(reading: Reading, grammar: Grammar, last_message: str, last_reply
     start, openings = 0, {cue.start: cue.end for cue in _cues(reading.tokens) if cue.kind == "before a name"}
     while start in openings:
         start = openings[start]
-    fact = _fact(key, reading, start, grammar)
-    end = start + len(fact.get(key, "").split())
-    is_whole = end >= len(reading.tokens) or reading.tokens[end].pause or reading.word(end) == "and"
-    # 'Music' and 'tired' are answers too, but no names.
-    is_ordinary = not any(token.capital or token.rare for token in reading.tokens[start:end]) and (
-        verdict(reading) is not None
-        or reading.sentiment.top != "neutral"
-        or sum(reading.topics.values()) > 0.5
-    )
-    return fact if is_whole and not is_ordinary else {}
+    fact = _whole_name(key, reading, start, grammar)
+    own = reading.tokens[start : start + len(fact.get(key, "").split())]
+    if any(token.capital or token.rare or token.namelike for token in own):
+        return fact
+    # 'Music' and 'tired' are answers too, but no names. A pet may well be called 'biscuit'.
+    is_ordinary = verdict(reading) is not None or reading.sentiment.top != "neutral"
+    is_unlikely = key == "name" and (start > 0 or sum(reading.topics.values()) > 0.5)
+    return {} if is_ordinary or is_unlikely else fact
 
 
-def _fact(key: str, reading: Reading, start: int, grammar: Grammar) -> dict[str, str]:
+def _fact(key: str, reading: Reading, start: int, grammar: Grammar, end: int | None = None) -> dict[str, str]:
     is_a_name, kept = key.endswith("name"), list[Token]()
-    for token in reading.tokens[start:]:
+    for token in reading.tokens[start:end]:
         is_plain = token.word in grammar.words and not (token.capital and token.word != "i")
         if (kept and token.pause) or token.word in _ONWARD or token.word == "i" or (is_a_name and is_plain):
             break
@@ -128,11 +155,8 @@ def _is_asked(reading: Reading, cue: Cue) -> bool:
     return any(clause.start <= cue.start < clause.end and reading.asks(clause) for clause in reading.clauses)
 
 
-def _cues(tokens: Sequence[Token]) -> Iterator[Cue]:
-    bounds = [0, *(place for place, token in enumerate(tokens) if token.pause), len(tokens)]
-    for start, end in pairwise(bounds):
-        for cue in _lists().wordings.find([token.word for token in tokens[start:end]]):
-            yield Cue(start + cue.start, start + cue.end, cue.kind)
+def _cues(tokens: Sequence[Token]) -> list[Cue]:
+    return _lists().wordings.in_tokens(tokens)
 
 
 @cache
@@ -141,5 +165,7 @@ def _lists() -> _Lists:
     classes, same = lists.pop("classes"), lists.pop("same")
     keyed = {f"{kind}:{key}": one for kind in ("tells", "asks") for key, one in lists.pop(kind).items()}
     wordings = Wordings({kind: parse(one, classes) for kind, one in (lists | keyed).items()})
-    pets, kin, favourites = (frozenset(classes[name].split()) for name in ("pet", "kin", "favourite"))
-    return _Lists(wordings, same, pets, pets | kin, favourites)
+    pets, kin, *others = (
+        frozenset(classes[name].split()) for name in ("pet", "kin", "favourite", "greeting")
+    )
+    return _Lists(wordings, same, pets, pets | kin, *others)

@@ -10,6 +10,7 @@ from offscript.language.grammar import Grammar
 from offscript.language.heads import Heads
 from offscript.language.nlu.formulas import Formulas
 from offscript.language.parse import Parse
+from offscript.language.people import People
 from offscript.language.quantities import find_quantities
 from offscript.language.reading import Clause, Reading
 from offscript.language.sentences import Sentence, for_the_encoder, mended
@@ -27,7 +28,9 @@ class Reader:
         grammar: Grammar,
         parser: "Parser | None" = None,
         formulas: Formulas | None = None,
+        people: People | None = None,
     ) -> None:
+        self._people = people
         self._parser = parser
         self._formulas = formulas
         self._encoder = encoder
@@ -46,6 +49,7 @@ class Reader:
         cues = tuple(self._grammar.cues(tokens))
         encoded = self._encoder.encode(for_the_encoder(text, tokens))
         sentence = Sentence.of(text, tokens, encoded)
+        tokens = self._people.marked(sentence) if self._people else tokens
         vector = sentence.vector
         act, sentiment = self._heads.classify(vector, words)
 

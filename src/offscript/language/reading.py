@@ -97,6 +97,8 @@ class Reading:
     """The same over the last five turns."""
     told: Mapping[str, str] = field(default_factory=dict)
     """What it says of the user, such as a 'name'."""
+    troubles: tuple[Cue, ...] = ()
+    """The bad news that it tells, the gravest first."""
     engagement: float = 0.5
     """How much interest it shows, from 0 to 1."""
 
@@ -143,7 +145,8 @@ class Reading:
             "".join(text), self.at, tuple(self.tokens[index] for index in kept), moved(self.cues),
             moved(self.quantities), moved(clauses), main.act, main.sentiment, main.vector,
             self.word_vectors[kept], Parse(entities=entities), mentions=moved(self.mentions),
-            topics=self.topics, topic=self.topic, told=self.told, engagement=self.engagement,
+            topics=self.topics, topic=self.topic, told=self.told, troubles=moved(self.troubles),
+            engagement=self.engagement,
         )  # fmt: skip
 
     def written(self, span: Span) -> str:

@@ -36,6 +36,8 @@ class Token:
     """Whether it has a capital that its place in the sentence does not explain."""
     rare: bool = False
     """Whether it is unusual enough in English to be, most likely, a name."""
+    namelike: bool = False
+    """Whether its meaning is that of a person's name, as 'kim' is."""
 
     @property
     def is_number(self) -> bool:

@@ -7,9 +7,10 @@ there. `^` and `.` are the start and the end of a stretch, which reaches from on
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from offscript.language.reading import Cue
-from offscript.language.tokens import stem
+from offscript.language.tokens import Token, stem
 
 START, END, ANY = "^", ".", "_"
 MOST_REPEATS = 3
@@ -51,6 +52,16 @@ class Wordings:
             for seconds, rest, kind in self._by_opening.get(word, ())
             if seconds is None or words[start + 1] in seconds
             for end in _ends(rest, words, start + 1)
+        ]
+
+    def in_tokens(self, tokens: Sequence[Token], words: Sequence[str] = ()) -> list[Cue]:
+        """Those of every stretch. `words` are the tokens' own unless they are given."""
+        words = words or [token.word for token in tokens]
+        bounds = [0, *(place for place, token in enumerate(tokens) if token.pause), len(tokens)]
+        return [
+            Cue(start + cue.start, start + cue.end, cue.kind)
+            for start, end in pairwise(bounds)
+            for cue in self.find(words[start:end])
         ]
 
 

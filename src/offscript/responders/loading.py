@@ -12,13 +12,14 @@ from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.models import Models
 from offscript.language.reading import Reading
+from offscript.responders.breaks import Breaks
 from offscript.responders.care import Care
 from offscript.responders.fallback import Fallback
 from offscript.responders.faq import Faq
 from offscript.responders.filter import ContentFilter
 from offscript.responders.recollection import Recollection
-from offscript.responders.resuming import Resuming
 from offscript.responders.rules import Rules
+from offscript.responders.sympathy import Sympathy
 from offscript.responders.talk import Talk
 from offscript.spec.documents import Document
 from offscript.spec.folder import BotFolder
@@ -62,7 +63,8 @@ def load_ladder(makings: Makings) -> Ladder:
 
 def _written(makings: Makings) -> Iterator[Responder]:
     encoder, grammar, models = makings.encoder, makings.grammar, makings.models
-    yield Resuming(grammar, makings.names_the_goods)
+    yield Sympathy(grammar)
+    yield Breaks(grammar, makings.names_the_goods)
     if makings.chats:
         yield Recollection(grammar)
     for source, name in (("rule", "smalltalk.yaml"), ("backstory", "backstory.yaml")):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from offscript.dialogue.acts import say
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
+from offscript.language.personal import says
 from offscript.language.reading import Reading
 
 THRESHOLD = 0.35
@@ -26,7 +27,7 @@ class Rules:
 
 
 def _act_of(reading: Reading) -> str | None:
-    if reading.has("farewell"):
+    if reading.has("farewell") or says(reading, "takes leave"):
         return "goodbye"
     if (top := reading.act.top) in LEADS_BACK and reading.act(top) >= THRESHOLD:
         return top

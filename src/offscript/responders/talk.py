@@ -13,7 +13,7 @@ from offscript.language.chat import Chat
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.models import Model, Models
-from offscript.language.reading import Reading, Vectors
+from offscript.language.reading import SURE, Reading, Vectors
 from offscript.language.spelling import Wordlist
 from offscript.language.tokens import stem, words_of
 from offscript.spec.documents import Document, suggest
@@ -64,12 +64,16 @@ class Talk:
         return cls(source, replies, model.arrays["vectors"], encoder, grammar)
 
     def respond(self, reading: Reading, context: Context) -> list[Response]:
-        reply, fit = self._for_the_same_question(reading, context) or self.match(reading)
+        chat = Chat.of(reading, self._grammar)
+        is_turned_back = chat.is_only("and_you")
+        reply, fit = self._for_the_same_question(context) if is_turned_back else self.match(reading)
         if reply is None or fit < ANSWER_FROM:
             return []
         acts, question = _unsaid(reply.say, context), _unsaid(reply.ask, context)
         # A remark may be the answer to a skill's question, however well it fits.
-        is_sure = fit >= SURE_FROM and any(map(reading.asks, reading.clauses))
+        is_on_a_topic = chat.first("opinion") and max(reading.topics.values(), default=0) >= SURE
+        asks = any(map(reading.asks, reading.clauses)) and not is_turned_back
+        is_sure = asks and (fit >= SURE_FROM or bool(is_on_a_topic))
         return [Response(acts, sure=is_sure, score=fit, question=question)]
 
     def match(self, reading: Reading) -> Match:
@@ -78,11 +82,11 @@ class Talk:
             return by_intent, max(reading.parse.confidence, ANSWER_FROM)
         return self._nearest(tuple(token.word for token in reading.tokens), reading.vector)
 
-    def _for_the_same_question(self, reading: Reading, context: Context) -> Match | None:
+    def _for_the_same_question(self, context: Context) -> Match:
         """'And yours?' asks the assistant what it has just asked."""
         last = context.recent[-1].reply if context.recent else ""
-        if not (last.endswith("?") and Chat.of(reading, self._grammar).is_only("and_you")):
-            return None
+        if not last.endswith("?"):
+            return None, 0
         words = words_of(re.split(r"[.!?] ", last)[-1])
         return self._nearest(words, self._encoder.encode(words).vector)
 

@@ -20,6 +20,7 @@ from offscript.language.nlu.corpus import Corpus
 from offscript.language.nlu.files import read_files
 from offscript.language.nlu.formulas import Formulas
 from offscript.language.own_encoder import encoder_of
+from offscript.language.people import People
 from offscript.language.reader import Reader
 from offscript.language.sentences import Sentences
 from offscript.language.spelling import Wordlist
@@ -104,7 +105,7 @@ class Assembly:
         self._reloading = Lock()
         parser = _parser(corpus, encoder, models, folder.spec.min_confidence)
         heads = Heads.of_acts(encoder, folder.spec.examples, models)
-        self.reader = Reader(encoder, heads, grammar, parser, formulas)
+        self.reader = Reader(encoder, heads, grammar, parser, formulas, People(encoder, models))
         skills = {name: loaded.skill for name, loaded in self._loaded.items()}
         hosts = {name: skill for name, skill in skills.items() if isinstance(skill, TopicsSkill)}
         self._host = next(iter(hosts), None)

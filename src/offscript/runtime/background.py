@@ -7,13 +7,14 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from offscript.dialogue.history import LONGEST, Past, with_turn
+from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.state import State
-from offscript.dialogue.turn import Outcome
 from offscript.language.chat import Chat
 from offscript.language.grammar import Grammar
 from offscript.language.personal import told_in
 from offscript.language.reading import CONFIDENT, Reading
 from offscript.language.topics import TopicClassifier
+from offscript.language.troubles import troubles_in
 
 if TYPE_CHECKING:
     from offscript.knowledge.base import Knowledge
@@ -43,6 +44,7 @@ class Background:
             reading,
             # It would be said back, in this conversation and in later ones.
             told={key: value for key, value in told.items() if not self.objection(f"{key}, {value}")},
+            troubles=troubles_in(reading),
             engagement=Chat.of(reading, self.grammar).engagement,
         )
 
@@ -60,6 +62,8 @@ def remembering(outcome: Outcome, reading: Reading, reply: str, retention_days: 
         dict(reading.topics),
         reading.engagement,
         reading.at,
+        outcome.finished,
+        outcome.is_grave,
     )
     since = reading.at - timedelta(retention_days) if retention_days else None
     return replace(outcome.state, recent=with_turn(outcome.state.recent, turn, since))

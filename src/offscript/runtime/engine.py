@@ -10,9 +10,9 @@ from uuid import uuid4
 import tzlocal
 
 from offscript.dialogue.acts import Call, Returned, say
+from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.skill import Context
 from offscript.dialogue.trace import Candidate, Trace
-from offscript.dialogue.turn import Outcome
 from offscript.dialogue.variables import Variables
 from offscript.dialogue.visitor import Visitor
 from offscript.dialogue.widgets import payload_behind

@@ -26,6 +26,18 @@ care: >-
   I'm really sorry that you're going through this, and I'm glad you told me. I'm only an automated assistant, and you
   deserve a person's support. If you may be in danger, please call your local emergency number now. You can find a free,
   confidential helpline in your country at findahelpline.com, and it may help to tell someone you trust how you feel.
+sympathy.loss: ["I'm so sorry.", "Oh, I'm so sorry. That's a hard loss."]
+sympathy.illness: ["I'm so sorry. That must be a real worry.", "I'm very sorry to hear that. It's a lot to carry."]
+sympathy.setback: ["I'm sorry. That's a hard knock.", "Oh, I'm sorry. That's rough."]
+sympathy.ask: "{{ 'Would you like to tell me about them?' if kind == 'loss' else 'Would you like to talk about it?' }}"
+sympathy.go_on: ["I'm listening. Take your time.", "Go on, in your own time."]
+sympathy.heard:
+  - "{% if is_sad %}That sounds very hard.{% else %}Thank you for telling me.{% endif %} I'm here if you want to say more."
+  - "{% if is_sad %}I can see why that hurts.{% else %}I can tell how much it matters.{% endif %} Say as much or as little as you like."
+  - "{% if is_sad %}I'm sorry. It's all right to feel that way.{% else %}I'm glad you told me.{% endif %} There's no hurry here."
+sympathy.leave: That's all right.
+sympathy.ask.next: What would you like to talk about, if anything?
+away: ["Take your time.", "No rush, I'll be here."]
 menu: "I can help with {{ titles | any }}. What would you like to do?"
 too_deep: "Let's finish this first, and then ask me again."
 person: "I'm an automated assistant, and I can't put you through to a person here, sorry."
@@ -72,6 +84,7 @@ chat.flagging: ["I may be losing you, so let's try something else.", "Time for a
 chat.turn: ["{{ topic | sentence }}, then.", "Ah, {{ topic }}."]
 chat.again: ["But I was asking:", "Back to my question:"]
 chat.sorry: I'm sorry to hear that.
+chat.no_view: ["I can't say that I have an answer of my own, being software.", "I'm better at asking that one than at answering it."]
 chat.curious: Just curious.
 chat.nod.positive: ["That's good to hear.", "I like the sound of that."]
 chat.nod.neutral: ["I see.", "Fair enough.", "Interesting."]

@@ -5,10 +5,10 @@ from random import Random
 
 from offscript.dialogue.acts import Act
 from offscript.dialogue.expectations import Skills
+from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.revisions import reintroduce
 from offscript.dialogue.skill import View
 from offscript.dialogue.state import State
-from offscript.dialogue.turn import Outcome
 from offscript.runtime import snapshots
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.rendering import Renderer

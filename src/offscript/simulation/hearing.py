@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from offscript.dialogue.turn import Outcome
+from offscript.dialogue.outcome import Outcome
 from offscript.skills.catalog import wording
 from offscript.skills.catalog.goal import Constraint
 from offscript.skills.catalog.memory import Memory, Question

@@ -5,10 +5,11 @@ from random import Random
 
 from offscript.dialogue.acts import Act, Call, Returned, say
 from offscript.dialogue.moves import Switch
+from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.revisions import reintroduce
 from offscript.dialogue.skill import Context
 from offscript.dialogue.state import State
-from offscript.dialogue.turn import Dialogue, Outcome
+from offscript.dialogue.turn import Dialogue
 from offscript.language.reading import Reading
 from offscript.orders import FIND_ORDERS
 from offscript.reminders import FIND_REMINDERS

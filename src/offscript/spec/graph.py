@@ -103,6 +103,9 @@ class StateSpec(Spec):
     do: Texts = Field((), description="Responses to give and functions to call after it, in order.")
     prompt: Texts = Field((), description="Responses or functions that ask a question, in place of 'ask'.")
     ask: str | None = Field(None, description="A question after it, which is put again after a digression.")
+    mine: str | None = Field(
+        None, description="For a sub-dialogue: the assistant's own answer, if its question is turned back."
+    )
     quick_replies: Texts = ()
     buttons: tuple[ButtonSpec, ...] = ()
     cards: tuple[CardSpec, ...] = ()

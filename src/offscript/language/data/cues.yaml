@@ -251,7 +251,7 @@ restart: >-
   scrap all that, clean slate, from the beginning, from the top
 farewell: >-
   bye, goodbye, good bye, see you, see ya, good night, goodnight, have a good one, have a good day, have a nice day, look elsewhere, take care,
-  thanks anyway, thank you anyway
+  thanks anyway, thank you anyway, cya, ttyl, gtg, g2g, laters, night night, catch you later, talk to you later, speak soon, talk soon
 # One of these and one of the next two ask for a person.
 get through: >-
   talk to, talk with, speak to, speak with, chat to, chat with, connect me, connect to, put me through, transfer me, pass me, hand me,

@@ -18,6 +18,9 @@ plan.jump: >-
 plan.change: >-
   change, modify, edit, update, alter, adjust, amend, revise, fix, is wrong, is incorrect, is not right, is not correct,
   wrong, upgrade, downgrade, different, typo, misspelt, misspelled
+plan.aged: when i was, since i was, when we were, when he was, when she was
+# 'That is not my name' wants it put right, and not left out.
+plan.disowns: that is not, this is not, it is not, that was not
 plan.faulty: wrong, incorrect, typo, misspelt, misspelled
 plan.postpone: later, come back to, at the end, for last, not yet, afterwards, can wait, for now, for the moment
 plan.recall: >-

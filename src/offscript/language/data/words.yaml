@@ -83,6 +83,8 @@ classes:
   after an idle one: moment sec step thing day way
   plain approval: right perfect fine sounds looks
   doubt: think guess suppose maybe probably perhaps
+  hesitant: think guess suppose maybe probably perhaps before until first
+  interjections: lol lmao rofl haha hahaha hehe omg wtf ugh oops whoops hmm hmmm argh wow yay meh bruh damn yikes phew
   ordinal endings: st nd rd th
   before a rate: a per each every
   dangling: and but with for on at in to from my the

@@ -148,6 +148,10 @@ class Accept(Move):
     def is_firm(self) -> bool:
         return bool(self.items)
 
+    @property
+    def commits(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class CancelOrder(Move):

@@ -32,7 +32,10 @@ _IN_SINGLE_BRACES = re.compile(r"(?<!{){ *(\w+) *}")
 
 def load_graph(document: Document, workshop: Workshop) -> Loaded:
     spec = document.parse(GraphSpec)
-    misplaced = [("states", name, "topic") for name, state in spec.states.items() if state.topic]
+    own = ("topic", "mine")
+    misplaced = [
+        ("states", name, key) for name, one in spec.states.items() for key in own if getattr(one, key)
+    ]
     for keys in [("trivia",)] if spec.trivia else misplaced:
         raise BotError(document.place(*keys), f"only a sub-dialogue of a topics skill takes {keys[-1]!r}")
     return build_graph(document.path.stem, document, spec, workshop)

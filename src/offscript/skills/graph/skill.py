@@ -1,6 +1,6 @@
 """The graph skill: what it hears in each state. `walking` carries the moves out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -98,7 +98,13 @@ class GraphSkill:
             Expectation(
                 f"a state of {self.title}", partial(self._overhear, memory=memory), takes_payloads=True
             ),
+            *self._afterthoughts(memory),
         ]
+
+    def _afterthoughts(self, memory: Memory) -> Iterator[Expectation]:
+        if self._desk:
+            hear = partial(self._desk.reconsider, notes=memory.notes)
+            yield Expectation("a change to the last reminder", hear, is_afterthought=True)
 
     def permit(self, context: Context) -> Mapping[str, JsonValue] | None:
         """None if it cannot start; else the variables that were set in finding that out."""

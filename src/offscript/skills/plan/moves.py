@@ -119,6 +119,10 @@ class Choose(Move):
 class Approve(Move):
     """Confirm the summary."""
 
+    @property
+    def commits(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Pause(Enquiry, Guess):

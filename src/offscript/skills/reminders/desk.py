@@ -14,7 +14,7 @@ from offscript.skills.reminders.answers import answer
 from offscript.skills.reminders.cancelling import cancel, skip, undo
 from offscript.skills.reminders.exchange import Exchange
 from offscript.skills.reminders.finding import Finder
-from offscript.skills.reminders.follow_ups import follow_up
+from offscript.skills.reminders.follow_ups import follow_up, second_thought
 from offscript.skills.reminders.listing import list_reminders
 from offscript.skills.reminders.merging import merged
 from offscript.skills.reminders.openings import opening
@@ -79,6 +79,11 @@ class Desk:
             request = answer(reading, self._grammar, notes.pending)
         else:
             request = follow_up(reading, self._grammar, notes, self._plain)
+        return [request] if request else []
+
+    def reconsider(self, reading: Reading, notes: Notes) -> Sequence[Move]:
+        """The same while another task has the focus."""
+        request = None if notes.pending else second_thought(reading, self._grammar, notes, self._plain)
         return [request] if request else []
 
     def take(self, notes: Notes, request: Request, context: Context) -> Step[Notes]:

@@ -26,6 +26,17 @@ def follow_up(reading: Reading, grammar: Grammar, notes: Notes, state: str) -> R
     return hinted_at(Utterance(reading, grammar), state)
 
 
+def second_thought(reading: Reading, grammar: Grammar, notes: Notes, state: str) -> Request | None:
+    """Only what is plainly a time or a zone, since 'make that 2' is as likely a quantity."""
+    said = Utterance(reading, grammar, "time")
+    if not notes.is_fresh(reading.at):
+        return None
+    if zone := whereabouts(said):
+        return Request("zone", state, zone=zone, guessed=True)
+    is_a_time = any(len(one) > 1 or not said.tokens[one.start].is_number for one in said.timings)
+    return _afterthought(said, notes, state) if is_a_time and (said.has("correction") or said.adds) else None
+
+
 def _afterthought(said: Utterance, notes: Notes, state: str) -> Request | None:
     """'Undo', 'no, at 8', 'and at 6 too', 'not Anna, Hannah', and after a list, 'and on Friday?'"""
     if notes.former and said.says_only("takes back"):

@@ -70,6 +70,12 @@ def _past_the_link(said: Utterance, span: Span, times: Sequence[Span]) -> tuple[
     start, is_linked = span.start, False
     while start < span.end and not is_linked:
         link, filler = said.starting(start, "link"), said.starting(start, "filler", "noun", "alarm")
+        if (
+            link
+            and filler
+            and said.strays(times, "filler", within=Span(filler.end, min(filler.end + 1, span.end)))
+        ):
+            filler = None  # An alarm is 'to ring at 5', but a reminder 'to ring mum'.
         found = _time_at(times, start) or max(filter(None, (link, filler)), key=len, default=None)
         if found is None:
             break

@@ -59,6 +59,8 @@ def check_dialogue(document: Document, spec: GraphSpec, topics: TopicsSpec) -> N
         if state.topic and state.topic not in targets:
             cause = f"it cannot turn to {state.topic!r}; {suggest(state.topic, targets)}"
             checking.refuse(document, name, ("topic",), cause)
+        if state.mine and not (state.ask or state.prompt):
+            checking.refuse(document, name, ("mine",), "it answers the state's question, and there is none")
         if state.topic and (state.ask or state.prompt):
             checking.refuse(document, name, ("topic",), "only a state that asks nothing ends a sub-dialogue")
 

@@ -90,7 +90,7 @@ class Drawing:
             iter(sorted(wordings, key=lambda one: order.get(one.dialogue, -1))), memory, context
         )
 
-    def names(self, running: Running, subject: Subject, named: list[str]) -> dict[str, Any]:
+    def names(self, running: Running, subject: Subject, named: list[str], context: Context) -> dict[str, Any]:
         """What the texts and conditions of a sub-dialogue can use."""
         is_about_the_topic = self._atlas.topics[running.topic].role == "generic" and subject.topic
         if is_about_the_topic and not (subject.entity or subject.name):
@@ -98,6 +98,8 @@ class Drawing:
         return {
             "entity": self._subjects.things(subject, named),
             "mention": self._subjects.things(Subject(), named),
+            "mine": "",
+            "said": "\n".join(text for turn in context.recent for text in (turn.message, turn.reply)),
             "trivia": running.trivia or "",
             "suggestion": self._atlas.title(running.suggestion) if running.suggestion else "",
         }
@@ -136,7 +138,7 @@ class Drawing:
 
     def _first_to_start(self, choices: Iterator[Running], memory: Memory, context: Context) -> Running | None:
         for running in choices:
-            own = replace(context, names=self.names(running, memory.subject, []))
+            own = replace(context, names=self.names(running, memory.subject, [], context))
             if self._dialogues[running.dialogue].permit(own) is not None:
                 return running
         return None

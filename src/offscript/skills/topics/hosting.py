@@ -13,9 +13,9 @@ from offscript.language.reading import POSSIBLE
 from offscript.skills.graph.skill import GraphSkill
 from offscript.skills.topics.atlas import Atlas
 from offscript.skills.topics.drawing import Drawing
-from offscript.skills.topics.hearing import entity_in, topic_in
 from offscript.skills.topics.memory import (
     MOST_DONE,
+    AskBack,
     AskFor,
     GoOn,
     Greet,
@@ -26,6 +26,7 @@ from offscript.skills.topics.memory import (
     Subject,
     TurnTo,
 )
+from offscript.skills.topics.naming import topic_in
 from offscript.skills.topics.subjects import Subjects
 from offscript.spec.topics import ANOTHER, OPEN, SUGGESTED
 
@@ -46,8 +47,12 @@ class Hosting:
         memory = replace(memory, turns=memory.turns + 1, is_open=False)
         idle = Step(replace(memory, running=None, next_subject=None))
         match move:
-            case Reply(moves) if memory.running:
-                return self._reply(memory, memory.running, moves, context)
+            case Reply() if memory.running:
+                return self._reply(memory, memory.running, move, context)
+            case AskBack():
+                return self._staying(memory, self._own_answer(memory))
+            case TurnTo(guessed=True) if context.running:
+                return self._invite(_saying(idle, _nod(context)))
             case TurnTo(subject):
                 return self._turn_to(idle, subject, context, is_asked=True)
             case AskFor(dialogue, subject):
@@ -78,18 +83,26 @@ class Hosting:
         step = Step(memory, acts, question=tuple(self.question(memory)))
         return step if step.question else self._invite(step)
 
-    def _reply(
-        self, memory: Memory, running: Running, moves: Sequence[Move], context: Context
-    ) -> Step[Memory]:
-        reading = context.reading
-        if reading and (named := entity_in(reading)) and named != memory.subject.entity:
+    def _mine(self, running: Running | None) -> str | None:
+        state = running and running.graph.state
+        return self._dialogues[running.dialogue].spec.states[state].mine if running and state else None
+
+    def _own_answer(self, memory: Memory) -> Act:
+        return say("graph.text", text=mine) if (mine := self._mine(memory.running)) else say("chat.no_view")
+
+    def _reply(self, memory: Memory, running: Running, reply: Reply, context: Context) -> Step[Memory]:
+        reading, moves = context.reading, reply.moves
+        named = self._subjects.named_in(reading, memory.subject.topic) if reading else None
+        if named and named != memory.subject.entity:
             memory = replace(memory, next_subject=self._subjects.of_entity(named, memory.subject.topic))
         step = self._run(Step(memory), running, moves, context) if moves else Step(memory, finished=True)
         told = reading.told if reading else {}
-        if not any(value in str(act.facts.get("text")) for value in told.values() for act in step.acts):
+        if not any(_says(step, value) for value in told.values()):
             step = replace(step, acts=(*acknowledgement(told, context.recent), *step.acts))
         if not (step.acts or moves):
             step = _saying(step, _nod(context))
+        if reply.asks_back and not ((mine := self._mine(running)) and _says(step, mine)):
+            step = _saying(step, self._own_answer(memory))
         if not self._atlas.topics[running.topic].role and _is_flagging(memory, context):
             return self._offer_a_change(step, context)
         return self._after(step, running, context) if step.finished else step
@@ -150,15 +163,13 @@ class Hosting:
         """A question of the chat's own is put again once, since unlike a plan's it needs no answer."""
         reading, idle = context.reading, Step(replace(memory, running=None, next_subject=None))
         asks = reading is not None and any(map(reading.asks, reading.clauses))
-        is_owed = bool(context.recent) and context.recent[-1].source == "graph"
-        if (
-            memory.running
-            and is_owed
-            and not memory.last_trivia
-            and (asks or not (move.about or move.question))
-        ):
+        if move.is_grave:
+            return self._invite(Step(replace(idle.memory, subject=Subject())), move.question)
+        if self._is_owed(memory, context) and (asks or not (move.about or move.question)):
             return self._staying(memory, say("chat.again"))
-        greets = reading is not None and not context.recent and reading.act("greet") >= POSSIBLE
+        # The backstory has introduced the assistant already.
+        is_first = not context.recent and move.source != "backstory"
+        greets = reading is not None and is_first and reading.act("greet") >= POSSIBLE
         if greets and (welcome := self._drawing.welcome(memory, context)):
             return self._begin(idle, welcome, context)
         topic = topic_in(reading) if reading else None
@@ -168,6 +179,13 @@ class Hosting:
         if about != Subject():
             idle = replace(idle, memory=replace(idle.memory, subject=about))
         return self._invite(idle, move.question, about)
+
+    def _is_owed(self, memory: Memory, context: Context) -> bool:
+        """A suggestion that is passed over is declined, and a piece of trivia has had its moment."""
+        if not (memory.running and context.recent) or memory.last_trivia:
+            return False
+        is_a_suggestion = self._atlas.topics[memory.running.topic].role == "recommendation"
+        return context.recent[-1].source == "graph" and not is_a_suggestion
 
     def _offer_a_change(self, step: Step[Memory], context: Context) -> Step[Memory]:
         step = replace(step, memory=replace(step.memory, running=None, next_subject=None))
@@ -211,8 +229,10 @@ class Hosting:
     ) -> Step[Memory]:
         """The step, continued by a turn of the sub-dialogue."""
         memory, named = step.memory, list[str]()
-        names = self._drawing.names(running, memory.subject, named)
-        if context.reading and (mentioned := entity_in(context.reading)):
+        names = self._drawing.names(running, memory.subject, named, context)
+        if (mine := self._mine(running)) and mine not in names["said"]:
+            names["mine"] = mine
+        if context.reading and (mentioned := self._subjects.named_in(context.reading, memory.subject.topic)):
             names["mention"] = self._subjects.things(Subject(entity=mentioned), named)
         visitor = replace(context.visitor, told={**context.visitor.told, **step.told})
         variables = {**context.variables, **step.variables}
@@ -236,6 +256,10 @@ class Hosting:
 
 def _saying(step: Step[Memory], act: Act) -> Step[Memory]:
     return replace(step, acts=(*step.acts, act))
+
+
+def _says(step: Step[Memory], text: str) -> bool:
+    return any(text in str(act.facts.get("text")) for act in step.acts)
 
 
 def _nod(context: Context) -> Act:

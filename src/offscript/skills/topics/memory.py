@@ -66,12 +66,26 @@ class Chatter(Move):
     def yields(self) -> bool:
         return self.guessed or self.is_casual
 
+    @property
+    def is_remark(self) -> bool:
+        return self.guessed
+
 
 @dataclass(frozen=True)
 class Reply(Chatter):
     """Answer the sub-dialogue's question. With no moves, in a way that it has no state for."""
 
     moves: tuple[Move, ...]
+    asks_back: bool = False
+
+    @property
+    def is_remark(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class AskBack(Chatter):
+    """Put the assistant's question to itself, and leave it unanswered."""
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class TopicsSkill:
         hosting: Hosting,
     ) -> None:
         self.classifier = classifier
-        self.wordlist = Wordlist(hearing.words.words)
+        self.wordlist = Wordlist(hearing.naming.words.words)
         self._spec = spec
         self._dialogues = dialogues
         self._hearing = hearing

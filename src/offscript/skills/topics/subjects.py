@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from offscript.language.reading import CONFIDENT, Mention, Reading
 from offscript.skills.deeds.templates import holds
 from offscript.skills.topics.atlas import Atlas
 from offscript.skills.topics.memory import Subject
@@ -105,6 +106,19 @@ class Subjects:
         things = self.things(Subject(entity=iri), [])
         node = self._atlas.node_for(things.types, lambda when: holds(when, {"entity": things}), topic)
         return Subject(node or topic, iri)
+
+    def named_in(self, reading: Reading, topic: str | None) -> str | None:
+        """The entity that it names. In talk of films, a bare 'jaws' is the film."""
+
+        def is_expected(mention: Mention) -> bool:
+            node = self.of_entity(mention.entity).topic
+            is_bare = any(
+                clause.covers(mention) and len(clause) <= len(mention) + 1 for clause in reading.clauses
+            )
+            return is_bare and topic is not None and node is not None and self._atlas.are_related(node, topic)
+
+        names = (one for one in reading.mentions if not one.is_pronoun and one.confidence >= CONFIDENT / 2)
+        return next((one.entity for one in names if one.confidence >= CONFIDENT or is_expected(one)), None)
 
     def things(self, subject: Subject, named: list[str]) -> Things:
         entity = self._knowledge.graph.entity(subject.entity) if self._knowledge and subject.entity else None

@@ -13,6 +13,7 @@ questions:
       - How long does delivery take?
       - When will it arrive?
       - How soon can I get it?
+      - How long will it take?
       - Do you offer next-day or express delivery?
       - How many days does shipping take?
       - When will you dispatch my order?
@@ -40,6 +41,7 @@ questions:
       - How do I send something back?
       - How many days do I have to return an item?
       - Can I exchange it if I change my mind?
+      - What if I don't like it?
       - Are returns free?
       - Do you accept returns?
     answer: You can return or exchange anything within 30 days, in its original box. We pay the return postage.

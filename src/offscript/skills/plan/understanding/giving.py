@@ -110,9 +110,17 @@ def _is_only_spoken_of(message: Message, span: Span) -> bool:
     if message.scene.is_opening or (isinstance(span, Finding) and (span.email or span.phone)):
         return False
     has_strays = any(not span.start <= index < span.end for index in message.strays(segment))
-    if has_strays and _may_be_an_hour(message, span):
+    if (has_strays and _may_be_an_hour(message, span)) or _is_a_memory(message, span):
         return True
     return foreignness > (LIKELY if message.is_question(span) else SURE if has_strays else 1)
+
+
+def _is_a_memory(message: Message, span: Span) -> bool:
+    """The 15 of 'I had one when I was 15', unless 'when I was 15' is all of the answer."""
+    is_an_age = (
+        isinstance(span, Finding) and span.is_bare_number and message.follows(span, "aged", skipping=1)
+    )
+    return is_an_age and min(cue.start for cue in message.cues_of("aged")) > 1
 
 
 def _may_be_an_hour(message: Message, span: Span) -> bool:

@@ -161,7 +161,7 @@ def _is_half_hearted(message: Message) -> bool:
     is_a_remark = reading.is_only("ok", "approval", "courtesy") and (
         reading.has("thanks") or (len(words) == 1 and not reading.has("ok"))
     )
-    is_unsure = reading.clauses[-1].question_mark or not words.isdisjoint(word_class("doubt"))
+    is_unsure = any(map(reading.asks, reading.clauses)) or not words.isdisjoint(word_class("hesitant"))
     is_only_content = message.has("keep", "enough") and not reading.has("yes", "deal")
     return (is_a_remark and words.isdisjoint(word_class("plain approval"))) or is_unsure or is_only_content
 

@@ -96,6 +96,8 @@ def _refined(message: Message, span: Span, stance: str | None, slot: Slot) -> st
     if any(map(message.is_negated, message.cues_of("jump", within=before))):
         return "postpone"  # 'I do not want to talk about that yet.'
     is_held = any(map(slot.holds, scene.memory.answers)) and not slot.node.spec.repeat
+    if is_held and message.has("disowns", within=before):
+        return "change"
     is_graded = message.has("up", "down", within=before) and not message.has(
         "refuse", "jump", "first", *ENQUIRIES
     )

@@ -44,10 +44,20 @@ def has_the_shape(message: Message, slot: Slot, span: Span) -> bool:
     if shape == "address" or (shape == "place" and is_at_a_street(message, span)):
         return _is_an_address(message, span, is_prose=3 * len(small_words) >= len(tokens))
     figures = sum(token.is_number for token in tokens)
-    if shape == "person" and (figures or tokens[0].word == "the"):
+    if shape == "person" and (figures or tokens[0].word == "the" or _is_a_remark(message, span)):
         return False
     is_a_sentence = len(tokens) > LONGEST_NAME or any(word != "and" for word in small_words)
     return not is_a_sentence and not (shape == "place" and figures == len(tokens))
+
+
+def _is_a_remark(message: Message, span: Span) -> bool:
+    """'Lol' and 'I am starving' name nobody."""
+    reading, tokens = message.reading, message.reading.tokens[span.start : span.end]
+    if all(token.word in word_class("interjections") for token in tokens):
+        return True
+    is_a_state = (reading.word(span.start - 2), reading.word(span.start - 1)) == ("i", "am")
+    is_foreign = any(token.rare and stem(token.word) == token.word for token in tokens)
+    return is_a_state and not (is_foreign or any(token.capital or token.namelike for token in tokens))
 
 
 def is_at_a_street(message: Message, span: Span) -> bool:
