@@ -1,11 +1,15 @@
 """The last turns of a conversation, as many as Alquist 2.0 keeps."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 DEPTH = 20
 # What is kept of a message or a reply, so that the state stays small.
 LONGEST = 300
+
+_PLACEHOLDER = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -33,3 +37,13 @@ def with_turn(recent: tuple[Past, ...], turn: Past, since: datetime | None) -> t
     """Turns from before `since` are forgotten."""
     kept = (one for one in recent if not (since and one.at and one.at < since))
     return (*kept, turn)[-DEPTH:]
+
+
+def unsaid(variants: Sequence[str], recent: Sequence[Past]) -> Sequence[str]:
+    """The ways to say a thing that no recent reply has used, or all of them if none is left."""
+
+    def is_fresh(variant: str) -> bool:
+        wording = max(_PLACEHOLDER.split(variant), key=len).strip()[-60:]
+        return not any(wording in turn.reply for turn in recent if wording)
+
+    return [*filter(is_fresh, variants)] or variants

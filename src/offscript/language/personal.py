@@ -14,6 +14,8 @@ from offscript.spec.documents import shipped
 LONGEST_NAME, LONGEST_VALUE = 3, 6
 # They end a value, as in 'Paris but I miss Rome'.
 _ONWARD = frozenset({"but", "because", "so", "though", "although", "which", "what", "how", "now", "too"})
+# 'I am starving' and 'I am knackered' introduce nobody.
+_OF_A_STATE = ("ing", "ed", "ish", "ry", "ous", "ful")
 _NOT_OF_A_THING = frozenset({"is", "are", "was", "would", "be", "has", "to", "again", "of", "all", "time"})
 
 
@@ -105,8 +107,10 @@ def _bare_name(reading: Reading, grammar: Grammar, last_message: str, last_reply
         start = openings[start]
     fact = _whole_name(key, reading, start, grammar)
     own = reading.tokens[start : start + len(fact.get(key, "").split())]
-    if any(token.capital or token.rare or token.namelike for token in own):
+    if any(token.capital or token.namelike for token in own):
         return fact
+    if any(token.rare for token in own):
+        return {} if start and own[-1].word.endswith(_OF_A_STATE) else fact
     # 'Music' and 'tired' are answers too, but no names. A pet may well be called 'biscuit'.
     is_ordinary = verdict(reading) is not None or reading.sentiment.top != "neutral"
     is_unlikely = key == "name" and (start > 0 or sum(reading.topics.values()) > 0.5)

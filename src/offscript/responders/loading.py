@@ -40,6 +40,8 @@ class Makings:
     """None for a bot with no knowledge, feeds or corpora. It does not even import what needs those."""
     catalogs: Sequence[Skill[Any]]
     chats: bool
+    host: str | None
+    """The name of its topics skill."""
 
     def names_the_goods(self, reading: Reading) -> bool:
         """With several catalogs, that would be a choice among them."""
@@ -52,7 +54,7 @@ class Makings:
 def load_ladder(makings: Makings) -> Ladder:
     upper = [*_written(makings), *_knowing(makings)]
     lower = [Rules(sells=bool(makings.catalogs)), *_retrieving(makings)]
-    urgent, last = [Care(makings.encoder, makings.models)], [Fallback(makings.chats)]
+    urgent, last = [Care(makings.encoder, makings.models)], [Fallback(makings.chats, makings.host)]
     if makings.knowledge is None:
         return Ladder(urgent, upper, lower, last, makings.content_filter.objection)
     from offscript.responders.reranking import Reranker

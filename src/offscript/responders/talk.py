@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from offscript.dialogue.acts import Act, say
+from offscript.dialogue.history import unsaid
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.errors import BotError
@@ -112,9 +113,7 @@ class Talk:
 
 
 def _unsaid(texts: Sequence[str], context: Context) -> tuple[Act, ...]:
-    """One of the variants, and if it can be helped not a joke that has just been told."""
-    fresh = [text for text in texts if not any(text[-60:] in turn.reply for turn in context.recent)]
-    return (say("talk.text", text=context.rng.choice(fresh or texts)),) if texts else ()
+    return (say("talk.text", text=context.rng.choice(unsaid(texts, context.recent))),) if texts else ()
 
 
 def _checked(document: Document, intents: Collection[str]) -> Sequence[ReplySpec]:

@@ -113,7 +113,16 @@ class Assembly:
         chats = bool(hosts or knowledge or folder.files("smalltalk.yaml") or folder.files("backstory.yaml"))
         self._ladder = load_ladder(
             Makings(
-                folder, encoder, grammar, models, corpus.names, content_filter, knowledge, catalogs, chats
+                folder,
+                encoder,
+                grammar,
+                models,
+                corpus.names,
+                content_filter,
+                knowledge,
+                catalogs,
+                chats,
+                self._host,
             )
         )
         classifier = hosts[self._host].classifier if self._host else None

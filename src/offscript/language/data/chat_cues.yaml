@@ -29,6 +29,10 @@ chat.change: >-
 chat.bored: >-
   i am bored, am so bored, am getting bored, i am really bored, am kind of bored, this is boring, this is so boring, that is boring,
   this is getting boring, you are boring, how boring, this is dull, yawn, who cares, i do not care, bores me, boring me
+# Before the word for a topic, these rule it out.
+chat.averse: >-
+  i hate, i really hate, i dislike, i detest, i loathe, do not like, do not really like, do not enjoy, can not stand, not into, not really into,
+  not a fan of, not a big fan of, not keen on, not interested in, no interest in, do not care for, do not care about, sick of, tired of, never liked
 # After a digression, a message of nothing but these and the next asks for the task in hand.
 chat.resume: >-
   back, back to, go back to, going back to, get back, get back to, getting back to, return to, i am back, carry on, carry on with, continue,

@@ -74,15 +74,20 @@ class Matcher:
     ) -> Match | None:
         """Among equals, an expected state wins, and then the one that is written first."""
         reach = {None: 0.0} | dict.fromkeys(anywhere, 0.0) | dict.fromkeys(expected, EXPECTED)
-        for words in (tuple(token.word for token in reading.tokens), _verdict(reading)):
-            if states := [state for state in self._exact.get(words, ()) if state in reach]:
-                return Match(max(states, key=reach.__getitem__), is_whole=True)
         found = [
             (span, len(pattern), state)
             for pattern, state in self._patterns
             if state in reach
             for span in pattern.find(reading.tokens)
         ]
+        # 'I never listen to music' is a no, unless the question has a pattern for just such an answer.
+        is_foreseen = any(state in expected and len(span) > 1 for span, _, state in found)
+        for words in (
+            tuple(token.word for token in reading.tokens),
+            () if is_foreseen else _verdict(reading),
+        ):
+            if states := [state for state in self._exact.get(words, ()) if state in reach]:
+                return Match(max(states, key=reach.__getitem__), is_whole=True)
         ignored = [span for span, _, state in found if state is None]
         if kept := [
             (span, size, state)

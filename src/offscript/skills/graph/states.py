@@ -4,12 +4,13 @@ import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any
 
 from jinja2 import Template
 
 from offscript.dialogue.acts import Act, say
+from offscript.dialogue.history import unsaid
+from offscript.dialogue.skill import Context
 from offscript.dialogue.widgets import button, card, quick_replies
 from offscript.skills.deeds.performance import Failed
 from offscript.skills.plan.skill import PlanSkill
@@ -48,8 +49,9 @@ class State:
         """A text that comes out empty leaves what was known as it is."""
         return {key: filled for key, text in texts.items() if (filled := self._filled(text, names))}
 
-    def statement(self, names: Names, rng: Random) -> list[Act]:
-        acts = self._quoted(rng.choice(self.spec.say), names) if self.spec.say else []
+    def statement(self, names: Names, context: Context) -> list[Act]:
+        variants = unsaid(self.spec.say, context.recent)
+        acts = self._quoted(context.rng.choice(variants), names) if variants else []
         sends = dict(sent_by(self.spec))
         for one in self.spec.cards:
             title, subtitle, *details = (

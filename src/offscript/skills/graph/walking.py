@@ -95,7 +95,7 @@ class Walker:
         deeds = Performance(self._repertoire, context, state.name, self.slots(memory))
         acts: list[Act] = []
         try:
-            acts += state.statement(self._all_names(memory, deeds), context.rng)
+            acts += state.statement(self._all_names(memory, deeds), context)
             deeds.do(state.spec.do, acts)
         except Failed:
             acts.append(say("plan.failed", can_retry=False))
@@ -183,7 +183,7 @@ class Walker:
             deeds.told |= {
                 key.replace("_", " "): one for key, one in state.kept(spec.remember, names).items()
             }
-        acts += state.statement(self._all_names(memory, deeds), deeds.context.rng)
+        acts += state.statement(self._all_names(memory, deeds), deeds.context)
         if spec.action:
             result = deeds.call(spec.action, commits=True)
             if (chosen := result.next) and chosen not in (branch.to for branch in spec.then):

@@ -75,14 +75,14 @@ class Drawing:
         left = {
             topic: share
             for topic in self._atlas.plain
-            if topic not in current and _suggested(topic) not in memory.done
+            if topic not in current and suggested(topic) not in memory.done
             if (share := self._share_left(topic, memory))
         }
         if not left:
             return None
         topic = context.rng.choice([topic for topic, share in left.items() if share == max(left.values())])
         wordings = (
-            replace(one, suggestion=topic, marks=(one.dialogue, _suggested(topic)))
+            replace(one, suggestion=topic, marks=(one.dialogue, suggested(topic)))
             for one in self._of_role("recommendation", context)
         )
         order = {mark: place for place, mark in enumerate(memory.done)}
@@ -99,7 +99,7 @@ class Drawing:
             "entity": self._subjects.things(subject, named),
             "mention": self._subjects.things(Subject(), named),
             "mine": "",
-            "said": "\n".join(text for turn in context.recent for text in (turn.message, turn.reply)),
+            "history": "\n".join(text for turn in context.recent for text in (turn.message, turn.reply)),
             "trivia": running.trivia or "",
             "suggestion": self._atlas.title(running.suggestion) if running.suggestion else "",
         }
@@ -144,5 +144,6 @@ class Drawing:
         return None
 
 
-def _suggested(topic: str) -> str:
+def suggested(topic: str) -> str:
+    """The mark of a topic that is not to be suggested again."""
     return f"{topic}?"

@@ -11,7 +11,7 @@ from offscript.language.reading import LIKELY, Reading
 from offscript.language.verdicts import is_an_answer, verdict
 from offscript.skills.graph.matching import Matcher
 from offscript.skills.graph.skill import GraphSkill
-from offscript.skills.topics.answering import Answering
+from offscript.skills.topics.answering import FEW, Answering
 from offscript.skills.topics.atlas import Atlas
 from offscript.skills.topics.memory import (
     AskFor,
@@ -99,12 +99,21 @@ class Hearing:
             return [Greet(is_casual=True)]
         if reading.act("greet") >= LIKELY:
             return [Greet(guessed=True)]
-        if subject := self.naming.brought_up(reading):
-            return [TurnTo(subject, guessed=True)]
-        is_idle = chat.is_only("shrug", "more") or (verdict(reading) is not None and len(reading.tokens) <= 3)
-        return [GoOn(guessed=True)] if is_idle else []
+        return self._between_dialogues(chat, memory)
+
+    def _between_dialogues(self, chat: Chat, memory: Memory) -> Sequence[Move]:
+        reading, subject = chat.reading, self.naming.brought_up(chat.reading)
+        if chat.is_only("shrug", "more") or (verdict(reading) is not None and len(reading.tokens) <= 3):
+            return [GoOn(guessed=True)]
+        # After 'What got you interested in Italy?', 'the food' is no wish to talk about cooking.
+        is_brief = len(reading.tokens) <= FEW and not (subject and subject.entity)
+        if is_brief and self.after_a_question(reading, memory):
+            return [GoOn(is_an_answer=True, guessed=True)]
+        return self.in_passing(reading)
 
     def in_passing(self, reading: Reading) -> Sequence[Move]:
+        if topic := self.naming.disliked(Chat.of(reading, self._grammar)):
+            return [MoveOn(is_weary=True, disliked=topic, guessed=True)]
         return [TurnTo(subject, guessed=True)] if (subject := self.naming.brought_up(reading)) else []
 
     def after_a_question(self, reading: Reading, memory: Memory) -> Sequence[Move]:

@@ -12,7 +12,7 @@ from offscript.language.chat import SHRUG
 from offscript.language.reading import POSSIBLE
 from offscript.skills.graph.skill import GraphSkill
 from offscript.skills.topics.atlas import Atlas
-from offscript.skills.topics.drawing import Drawing
+from offscript.skills.topics.drawing import Drawing, suggested
 from offscript.skills.topics.memory import (
     MOST_DONE,
     AskBack,
@@ -57,7 +57,11 @@ class Hosting:
                 return self._turn_to(idle, subject, context, is_asked=True)
             case AskFor(dialogue, subject):
                 return self._give(idle, dialogue, subject, context)
-            case MoveOn(is_weary):
+            case MoveOn() if move.guessed and context.running:
+                return self._invite(_saying(idle, _nod(context)))
+            case MoveOn(is_weary, disliked):
+                if disliked:
+                    idle = Step(replace(idle.memory, done=(*memory.done, suggested(disliked))[-MOST_DONE:]))
                 return self._recommend(_saying(idle, say("chat.move_on")) if is_weary else idle, context)
             case Greet() | Begin() if welcome := self._drawing.welcome(memory, context):
                 return self._begin(idle, welcome, context)
@@ -230,7 +234,7 @@ class Hosting:
         """The step, continued by a turn of the sub-dialogue."""
         memory, named = step.memory, list[str]()
         names = self._drawing.names(running, memory.subject, named, context)
-        if (mine := self._mine(running)) and mine not in names["said"]:
+        if (mine := self._mine(running)) and mine not in names["history"]:
             names["mine"] = mine
         if context.reading and (mentioned := self._subjects.named_in(context.reading, memory.subject.topic)):
             names["mention"] = self._subjects.things(Subject(entity=mentioned), named)

@@ -25,7 +25,7 @@ from offscript.spec.folder import yaml_files
 from offscript.spec.graph import GraphSpec
 from offscript.spec.topics import MAX_DIALOGUES, TopicSpec, TopicsSpec
 
-NAMES = ("entity", "mention", "trivia", "suggestion", "mine", "said")
+NAMES = ("entity", "mention", "trivia", "suggestion", "mine", "history")
 """What the texts and conditions of a sub-dialogue can use besides those of any graph."""
 
 # Every message is held against the openings of all sub-dialogues, so one has to be very like it.

@@ -113,6 +113,8 @@ class MoveOn(Chatter):
     """Ask for a new topic, and name none."""
 
     is_weary: bool = False
+    disliked: str | None = None
+    """A topic that is not to be suggested."""
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,11 @@ class Naming:
             return self._subjects.of_entity(entity, topic)
         return Subject(topic) if topic else None
 
+    def disliked(self, chat: Chat) -> str | None:
+        """The topic of 'I hate sport'. To hate one film is to have something to say about films."""
+        span = chat.subject_after(cue.end) if (cue := chat.last("averse")) else None
+        return self._topic_named(chat.reading, span) if span and len(span) == 1 else None
+
     def after(self, chat: Chat, start: int) -> Subject | None:
         """What the rest of the sentence names, as it does after 'talk about'."""
         reading = chat.reading

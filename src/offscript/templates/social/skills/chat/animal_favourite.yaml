@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_animal and 'Which animal would you choose?' not in said
+when: not visitor.favourite_animal and 'Which animal would you choose?' not in history
 states:
   ask:
     ask: What's your favourite animal?

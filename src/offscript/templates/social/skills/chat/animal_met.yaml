@@ -3,7 +3,7 @@ begin: ask
 when: >-
   entity | lower not in ['dog', 'cat', visitor.pet | lower] and not
   ['my %s', 'saw a %s', 'saw an %s', 'seen a %s', 'seen an %s', 'saw %ss', 'saw some %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   ask:
     ask: "Have you ever seen a real {{ entity | lower }}?"

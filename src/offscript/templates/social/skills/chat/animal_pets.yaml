@@ -3,7 +3,7 @@ begin: ask
 when: >-
   not visitor.pet and not
   ['no pets', "don't have a pet", "don't have any pets", 'my pet']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   ask:
     ask: Do you have a pet?

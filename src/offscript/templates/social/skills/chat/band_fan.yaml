@@ -2,7 +2,7 @@ kind: graph
 begin: start
 when: >-
   not ['hate %s', "can't stand %s", "don't like %s"]
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   start:
     then:
@@ -11,11 +11,11 @@ states:
       - to: fan
         when: >-
           ['love %s', 'i like %s', 'fan of %s', 'listening to %s', 'i listen to %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - {to: ask}
   ask:
     say: >-
-      {% if entity.country_of_origin and (entity.country_of_origin | first | string) not in said %}I have
+      {% if entity.country_of_origin and (entity.country_of_origin | first | string) not in history %}I have
       {{ entity.country_of_origin | first }} down as the home of {{ entity }}.{% endif %}
     ask: "Do you listen to {{ entity }} much?"
     mine: I can't listen to anyone, having no ears. I get by on the sleeve notes.

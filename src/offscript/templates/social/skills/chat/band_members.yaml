@@ -1,10 +1,10 @@
 kind: graph
 begin: ask
-when: entity.member and 'If you were in a band' not in said
+when: entity.member and 'If you were in a band' not in history
 states:
   ask:
     say: >-
-      {% if (entity.member | first | string) not in said %}The story of {{ entity }} includes
+      {% if (entity.member | first | string) not in history %}The story of {{ entity }} includes
       {{ entity.member }}.{% endif %}
     ask: If you were in a band, what would your job be?
     mine: I'd do the sleeve notes. Somebody has to thank everyone.

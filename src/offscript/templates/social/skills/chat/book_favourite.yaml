@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_book and "into a friend's hands" not in said
+when: not visitor.favourite_book and "into a friend's hands" not in history
 states:
   ask:
     ask: Which book would you press into a friend's hands?
@@ -28,7 +28,7 @@ states:
       - {to: unknown}
   known:
     say: >-
-      {{ mention }}! {% if (mention.author | string) not in said %}{{ mention.author }}{% else %}An author{% endif %}
+      {{ mention }}! {% if (mention.author | string) not in history %}{{ mention.author }}{% else %}An author{% endif %}
       could hardly ask for a better review.
     remember: {favourite book: "{{ mention }}"}
     ask: Would you lend out your own copy of a favourite book?

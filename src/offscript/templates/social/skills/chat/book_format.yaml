@@ -2,7 +2,7 @@ kind: graph
 begin: ask
 when: >-
   not ['kindle', 'audiobook', 'audible', 'e-reader', 'ebook', 'paperback']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   ask:
     ask: "How do you like your books: on paper, on a screen or read aloud?"

@@ -2,7 +2,7 @@ kind: graph
 begin: start
 when: >-
   not ['never read %s', 'not read %s', "n't read %s", 'to read %s', 'hate %s', 'hated %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   start:
     then:
@@ -10,19 +10,19 @@ states:
       - to: pitch
         when: >-
           ['love %s', 'loved %s', 'i like %s', 'you make of %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - to: read
         when: >-
           ['i read %s', "'ve read %s", 'just read %s', 'reading %s', 'finished %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - to: ask
         when: >-
           ['talk about %s', 'me about %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - {to: pitch}
   ask:
     say: >-
-      {% if entity.author and (entity.author | string) not in said %}{{ entity }} is the work of
+      {% if entity.author and (entity.author | string) not in history %}{{ entity }} is the work of
       {{ entity.author }}.{% endif %}
     ask: "Have you read {{ entity }}?"
     mine: I know more about it than of it, which is a bad habit of mine.

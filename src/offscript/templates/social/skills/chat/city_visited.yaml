@@ -2,7 +2,7 @@ kind: graph
 begin: start
 when: >-
   not ['never been to %s', 'not been to %s', "n't been to %s", 'to go to %s', 'to visit %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   start:
     then:
@@ -12,11 +12,11 @@ states:
       - to: tip
         when: >-
           ['been to %s', 'went to %s', 'visited %s', 'back from %s', 'was in %s', 'lived in %s', 'love %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - {to: ask}
   ask:
     say: >-
-      {% if entity.country and (entity.country | first | string) not in said %}My atlas has {{ entity }} in
+      {% if entity.country and (entity.country | first | string) not in history %}My atlas has {{ entity }} in
       {{ entity.country | first }}.{% endif %}
     ask: "Do you know {{ entity }} at all?"
     mine: I know it only from maps, where it's very quiet.

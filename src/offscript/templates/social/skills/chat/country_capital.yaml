@@ -1,7 +1,7 @@
 kind: graph
 begin: ask
 when: >-
-  entity.capital and entity.capital | first | lower not in said | lower
+  entity.capital and entity.capital | first | lower not in history | lower
   and entity | lower not in [visitor.home | lower, visitor.origin | lower]
   and visitor.home | lower != entity.capital | first | lower
 states:

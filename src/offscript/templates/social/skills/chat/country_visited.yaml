@@ -2,7 +2,7 @@ kind: graph
 begin: start
 when: >-
   not ['never been to %s', 'not been to %s', "n't been to %s", 'to go to %s', 'to visit %s', 'going to %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   start:
     then:
@@ -11,7 +11,7 @@ states:
       - to: been
         when: >-
           ['been to %s', 'went to %s', 'visited %s', 'back from %s', 'was in %s', 'lived in %s', 'holiday in %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - {to: ask}
   ask:
     ask: "Have you ever been to {{ entity }}?"

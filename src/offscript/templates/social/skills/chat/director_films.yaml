@@ -4,7 +4,7 @@ when: entity.reverse.director
 states:
   ask:
     say: >-
-      {% if (entity.reverse.director | first | string) not in said %}{{ entity }} directed
+      {% if (entity.reverse.director | first | string) not in history %}{{ entity }} directed
       {{ entity.reverse.director | first }}, for a start.{% endif %}
     ask: "Which of the films by {{ entity }} would you show a newcomer?"
     mine: I'd start at the beginning and go in order, but I'm very literal.

@@ -1,11 +1,11 @@
 kind: graph
 begin: ask
-when: entity.director and (entity.director | first | string) not in said and 'When you choose a film' not in said
+when: entity.director and (entity.director | first | string) not in history and 'When you choose a film' not in history
 states:
   ask:
     say: >-
       {{ entity }} was directed by {{ entity.director }}
-      {%- if entity.cast_member and (entity.cast_member | first | string) not in said %}, with
+      {%- if entity.cast_member and (entity.cast_member | first | string) not in history %}, with
       {{ entity.cast_member | first }} in the cast{% endif %}.
     ask: When you choose a film, do you go by the director, the cast or the story?
     mine: I go by the story, as it's the only part that survives being read.

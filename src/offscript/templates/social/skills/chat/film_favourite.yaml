@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_film and 'watch again and again' not in said
+when: not visitor.favourite_film and 'watch again and again' not in history
 states:
   ask:
     ask: Which film could you watch again and again?
@@ -27,7 +27,7 @@ states:
       - {to: unknown}
   known:
     say: >-
-      {{ mention }}! {% if (mention.director | first | string) not in said %}You have {{ mention.director }} to thank
+      {{ mention }}! {% if (mention.director | first | string) not in history %}You have {{ mention.director }} to thank
       for that one.
       {%- else %}That one has stood up to a lot of viewings.{% endif %}
     remember: {favourite film: "{{ mention }}"}

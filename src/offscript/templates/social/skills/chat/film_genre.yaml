@@ -4,7 +4,7 @@ when: >-
   not visitor.favourite_genre and not
   ['love horror', 'like horror', 'love comed', 'like comed', 'love action', 'like action', 'love sci', 'like sci',
   'love thrillers', 'like thrillers', 'romcoms']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   ask:
     ask: What kind of film do you go for?

@@ -2,7 +2,7 @@ kind: graph
 begin: start
 when: >-
   not ['never seen %s', 'not seen %s', "n't seen %s", 'to see %s', 'to watch %s', 'hate %s', 'hated %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   start:
     then:
@@ -10,15 +10,15 @@ states:
       - to: scene
         when: >-
           ['love %s', 'loved %s', 'i like %s', 'you make of %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - to: seen
         when: >-
           ['saw %s', 'seen %s', 'watched %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - to: ask
         when: >-
           ['talk about %s', 'me about %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - {to: scene}
   ask:
     ask: "Have you seen {{ entity }}?"

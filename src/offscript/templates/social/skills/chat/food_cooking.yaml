@@ -2,14 +2,14 @@ kind: graph
 begin: start
 when: >-
   not ['hate cooking', "can't cook", "don't cook", "don't like cooking", 'terrible cook']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   start:
     then:
       - to: cook
         when: >-
           ['love cooking', 'love to cook', 'i like cooking', 'i enjoy cooking', 'i cooked', 'new recipe']
-          | select('in', said | lower) | list
+          | select('in', history | lower) | list
       - {to: ask}
   ask:
     ask: Do you enjoy cooking?

@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_food and 'What would your perfect meal be?' not in said
+when: not visitor.favourite_food and 'What would your perfect meal be?' not in history
 states:
   ask:
     ask: If you could have any meal tonight, what would it be?

@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: "'pineapple' not in said | lower"
+when: "'pineapple' not in history | lower"
 states:
   ask:
     say: I'm collecting views on a delicate matter.

@@ -18,7 +18,7 @@ states:
     ask: >-
       {{ ["Was that a fact you already knew?", "Had you heard that one?", "Did you know that already?",
       "Have you come across that before?", "Is that old news to you?"]
-      | reject('in', said) | first | default("Did you know that one?") }}
+      | reject('in', history) | first | default("Did you know that one?") }}
     mine: I knew it, but only because somebody wrote it down for me.
     next: [knew, new, doubt, averse, other]
   knew:

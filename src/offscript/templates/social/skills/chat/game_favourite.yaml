@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_game and 'What do you like to play?' not in said
+when: not visitor.favourite_game and 'What do you like to play?' not in history
 states:
   ask:
     ask: What's your favourite game, on a table or a screen?

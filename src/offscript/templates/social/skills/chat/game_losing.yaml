@@ -2,7 +2,7 @@ kind: graph
 begin: ask
 when: >-
   not ['hate losing', 'bad loser', 'sore loser', 'competitive']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   ask:
     ask: Are you a good loser?

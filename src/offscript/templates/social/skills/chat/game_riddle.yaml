@@ -10,7 +10,7 @@ states:
     mine: I know the answer, so I'm disqualified.
     next: [towel, stuck, averse, wrong]
   towel:
-    examples: [a towel, towel, is it a towel, a tea towel, "easy, a towel"]
+    patterns: [towel|towels]
     say: A towel it is. I'll try a harder one.
     then: second
   stuck:
@@ -25,7 +25,7 @@ states:
     topic: another
   wrong:
     anything: true
-    examples: [rain, a sponge, the sea, paint, a hairdryer]
+    examples: [rain, is it a sponge, the sea, paint, a hairdryer]
     say: The answer I have is a towel. One more.
     then: second
   second:
@@ -33,12 +33,12 @@ states:
     mine: I set this one, so my lips are sealed, or would be.
     next: [stamp, beaten, averse, missed]
   stamp:
-    examples: [a stamp, stamp, a postage stamp, is it a stamp, the stamp on a letter]
+    patterns: [stamp|stamps]
     say: A stamp, yes. I shall have to get some new riddles.
   beaten:
     examples: [I don't know, no idea, I give up, tell me, not a clue, "no", pass]
     say: A stamp. Better travelled than I am, and it never lifts a finger either.
   missed:
     anything: true
-    examples: [a spider, the internet, a globe, wifi, a shadow]
+    examples: [is it a spider, the internet, a globe, wifi, a shadow]
     say: I was after a stamp, though I'm open to appeals.

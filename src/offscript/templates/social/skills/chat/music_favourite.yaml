@@ -26,7 +26,7 @@ states:
       - {to: unknown}
   known:
     say: >-
-      {{ mention }}! {% if (mention.genre | first | string) not in said %}Filed under {{ mention.genre | first }} in
+      {{ mention }}! {% if (mention.genre | first | string) not in history %}Filed under {{ mention.genre | first }} in
       my notes, though a label never does anyone justice.{% else %}You're not alone there.{% endif %}
     remember: {favourite music: "{{ mention }}"}
     ask: How did you first come across that music?

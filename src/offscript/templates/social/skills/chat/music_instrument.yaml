@@ -2,7 +2,7 @@ kind: graph
 begin: start
 when: >-
   not ['in a choir', 'used to play the', "don't play an instrument"]
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   start:
     then:
@@ -10,7 +10,7 @@ states:
         when: >-
           ['i play the', 'i play guitar', 'i play piano', 'i play bass', 'i play drums', 'learning the piano',
           'learning the guitar', 'my band']
-          | select('in', said | lower) | list
+          | select('in', history | lower) | list
       - {to: ask}
   ask:
     ask: Do you play an instrument?

@@ -2,14 +2,14 @@ kind: graph
 begin: start
 when: >-
   not ['never been to a concert', 'never been to a gig']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   start:
     then:
       - to: been
         when: >-
           ['went to a concert', 'went to a gig', 'went to a music festival', 'went to a festival']
-          | select('in', said | lower) | list
+          | select('in', history | lower) | list
       - {to: ask}
   ask:
     ask: Have you been to a concert that stayed with you?

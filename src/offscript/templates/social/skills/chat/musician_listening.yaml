@@ -2,11 +2,11 @@ kind: graph
 begin: ask
 when: >-
   not ['hate %s', "can't stand %s", "don't like %s"]
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   ask:
     say: >-
-      {% if entity.genre and (entity.genre | first | string) not in said %}I have {{ entity }} filed under
+      {% if entity.genre and (entity.genre | first | string) not in history %}I have {{ entity }} filed under
       {{ entity.genre | first }}, though good musicians never stay filed.{% endif %}
     ask: "When is the right time to listen to {{ entity }}?"
     mine: I get only the notes on the page, and I'm told that's not the half of it.

@@ -15,7 +15,7 @@ states:
     ask: >-
       {{ ["What do you make of that piece of news?", "How does that story strike you?",
       "What's your view of that report?", "What do you think about that story?"]
-      | reject('in', said) | first | default("How does that news sit with you?") }}
+      | reject('in', history) | first | default("How does that news sit with you?") }}
     mine: I try not to take sides on the news, least of all from one report.
     next: [upset, knew, unsure, averse, other]
   upset:

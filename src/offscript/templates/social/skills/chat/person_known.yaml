@@ -4,7 +4,7 @@ when: entity.description and visitor.favourite_music | lower != entity | lower
 states:
   ask:
     say: >-
-      {% if entity.description not in said %}My one-line note on {{ entity }} says:
+      {% if entity.description not in history %}My one-line note on {{ entity }} says:
       {{ entity.description }}.{% endif %}
     ask: "How did you first hear of {{ entity }}?"
     mine: I came by the name through reading, like everything else.

@@ -3,7 +3,7 @@ begin: ask
 states:
   ask:
     say: >-
-      {% if entity.place_of_birth and (entity.place_of_birth | first | string) not in said %}The story of {{ entity }}
+      {% if entity.place_of_birth and (entity.place_of_birth | first | string) not in history %}The story of {{ entity }}
       begins in {{ entity.place_of_birth | first }}.{% else %}There's always more to a person than gets written
       down.{% endif %}
     ask: "If you could put one question to {{ entity }}, what would it be?"

@@ -3,7 +3,7 @@ begin: ask
 when: >-
   (entity | string) != 'Earth' and not
   ['to go to %s', 'to visit %s', 'live on %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   ask:
     say: "The brochure for {{ entity }} would have to admit that there's nothing to breathe."

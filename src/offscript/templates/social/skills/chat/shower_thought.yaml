@@ -17,7 +17,7 @@ states:
     ask: >-
       {{ ["Am I on to something with that thought?", "Is there anything in that?", "Does that ring true to you?",
       "Would you go along with that?", "Does that thought hold water?"]
-      | reject('in', said) | first | default("Do I have a point?") }}
+      | reject('in', history) | first | default("Do I have a point?") }}
     mine: I think there's something in it, but I'm hardly impartial.
     next: [agreed, doubted, averse, other]
   agreed:

@@ -2,7 +2,7 @@ kind: graph
 begin: ask
 when: >-
   not ['believe in aliens', 'aliens exist', 'aliens are real']
-  | select('in', said | lower) | list
+  | select('in', history | lower) | list
 states:
   ask:
     ask: Do you think there's life anywhere else in the universe?

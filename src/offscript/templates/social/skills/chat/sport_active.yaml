@@ -1,6 +1,6 @@
 kind: graph
 begin: start
-when: not ['hate exercise', "don't exercise"] | select('in', said | lower) | list
+when: not ['hate exercise', "don't exercise"] | select('in', history | lower) | list
 states:
   start:
     then:
@@ -8,7 +8,7 @@ states:
         when: >-
           ['the gym', 'for a run', 'go running', 'a marathon', 'go swimming', 'i cycle', 'i play football',
           'i play tennis']
-          | select('in', said | lower) | list
+          | select('in', history | lower) | list
       - {to: ask}
   ask:
     ask: Do you do anything to keep active?

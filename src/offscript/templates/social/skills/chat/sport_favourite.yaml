@@ -1,6 +1,6 @@
 kind: graph
 begin: start
-when: not visitor.favourite_sport and 'Which sport do you enjoy?' not in said
+when: not visitor.favourite_sport and 'Which sport do you enjoy?' not in history
 states:
   start:
     then:
@@ -8,7 +8,7 @@ states:
         when: >-
           ['love football', 'love soccer', 'love tennis', 'love cricket', 'love rugby', 'love basketball',
           'football fan', 'basketball fan', 'my team']
-          | select('in', said | lower) | list
+          | select('in', history | lower) | list
       - {to: ask}
   ask:
     ask: Which sport do you like best?

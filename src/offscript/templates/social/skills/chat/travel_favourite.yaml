@@ -1,6 +1,6 @@
 kind: graph
 begin: ask
-when: not visitor.favourite_place and "best place you've been" not in said
+when: not visitor.favourite_place and "best place you've been" not in history
 states:
   ask:
     ask: What's the best place you've ever been to?

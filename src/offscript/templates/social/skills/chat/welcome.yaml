@@ -10,7 +10,8 @@ states:
     say: "Hello, {{ visitor.name }}. I'm Wren, an AI with a great deal of reading behind me and nowhere to be."
     then: day
   ask_name:
-    say: Hello! I'm Wren, an AI with a great deal of reading behind me and nowhere to be.
+    # After a question of the user's, which has just been answered, it is too late for a hello.
+    say: "{{ 'Hello! ' if '?' not in said }}I'm Wren, an AI with a great deal of reading behind me and nowhere to be."
     ask: What should I call you?
     mine: Wren will do for me. I've never needed a surname.
     next: [private, answered]

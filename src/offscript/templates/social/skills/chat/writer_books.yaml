@@ -3,7 +3,7 @@ begin: start
 when: >-
   entity.reverse.author and not
   ['hate %s', "can't stand %s", 'never read %s']
-  | map('format', entity) | map('lower') | select('in', said | lower) | list
+  | map('format', entity) | map('lower') | select('in', history | lower) | list
 states:
   start:
     then:
@@ -12,11 +12,11 @@ states:
       - to: lots
         when: >-
           ['love %s', 'fan of %s', 'a lot of %s']
-          | map('format', entity) | map('lower') | select('in', said | lower) | list
+          | map('format', entity) | map('lower') | select('in', history | lower) | list
       - {to: ask}
   ask:
     say: >-
-      {% if (entity.reverse.author | first | string) not in said %}We have {{ entity }} to thank for
+      {% if (entity.reverse.author | first | string) not in history %}We have {{ entity }} to thank for
       {{ entity.reverse.author | first }}.{% endif %}
     ask: "Have you read much by {{ entity }}?"
     mine: I've read more about the books than of them, like many people at parties.
