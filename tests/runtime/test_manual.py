@@ -9,12 +9,15 @@ from offscript import Answers, Order, Reply, Result
 from offscript.evaluation.scores import Scores
 from offscript.skills.deeds.repertoire import BUILT_INS
 from offscript.skills.reminders.requests import ACTIONS
+from offscript.skills.topics.loading import NAMES
 from offscript.spec.bot import BotSpec
 from offscript.spec.catalog import CatalogSpec, ColumnSpec
 from offscript.spec.graph import ButtonSpec, GraphSpec, ReminderSpec, StateSpec
 from offscript.spec.nlu import EntitySpec, NluSpec
 from offscript.spec.plan import PlanSpec, StepSpec
 from offscript.spec.responses import VariantSpec
+from offscript.spec.talk import ReplySpec
+from offscript.spec.topics import TopicSpec, TopicsSpec
 from offscript.spec.variables import OF_THE_TURN, VariableSpec
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -75,6 +78,8 @@ def test_the_yaml_examples_load_and_sell(folder, open_bot, caplog, example):
         ("nlu.md", [*NluSpec.model_fields, *EntitySpec.model_fields, *Scores.__annotations__]),
         ("responses.md", [*VariableSpec.model_fields, *VariantSpec.model_fields, *BUILT_INS, *OF_THE_TURN]),
         ("graphs.md", [*GraphSpec.model_fields, *StateSpec.model_fields, *ButtonSpec.model_fields]),
+        ("topics.md", [*TopicsSpec.model_fields, *TopicSpec.model_fields, *NAMES]),
+        ("responders.md", [*ReplySpec.model_fields]),
         ("reminders.md", [*ReminderSpec.model_fields, *ACTIONS]),
     ],
 )

@@ -26,6 +26,7 @@ TOPICS, GENRE = "skills/chat.yaml", "skills/chat/genre.yaml"
         (GENRE, ('say: "Good music."', "then: [{to: ask, when: mention}]"), 10, "if no condition holds"),
         (GENRE, ('say: "Good music."', "topic: suggested"), 10, "cannot turn to 'suggested'"),
         (GENRE, ('say: "Good music."', "say: Good.\n    steps: {band: {}}"), 11, "fills no slots"),
+        (GENRE, ('say: "Good music."', "say: Good.\n    mine: Jazz."), 11, "there is none"),
         (GENRE, ("Good music.", "{{ entiy }}"), 10, "did you mean 'entity'?"),
         ("backstory.yaml", ("how old are you", "do you like dogs"), 4, "also stands on line 2"),
         ("knowledge/world.ttl", (":curie a :Person ;", ":curie a ;"), 9, ""),

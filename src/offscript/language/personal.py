@@ -107,9 +107,9 @@ def _bare_name(reading: Reading, grammar: Grammar, last_message: str, last_reply
         start = openings[start]
     fact = _whole_name(key, reading, start, grammar)
     own = reading.tokens[start : start + len(fact.get(key, "").split())]
-    if any(token.capital or token.namelike for token in own):
+    if any(token.namelike for token in own):
         return fact
-    if any(token.rare for token in own):
+    if any(token.capital or token.rare for token in own):
         return {} if start and own[-1].word.endswith(_OF_A_STATE) else fact
     # 'Music' and 'tired' are answers too, but no names. A pet may well be called 'biscuit'.
     is_ordinary = verdict(reading) is not None or reading.sentiment.top != "neutral"
