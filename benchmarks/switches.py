@@ -26,8 +26,8 @@ from offscript.language.models import Models
 from offscript.language.reader import Reader
 from offscript.language.topics import TopicClassifier
 from offscript.skills.topics.atlas import Atlas
-from offscript.skills.topics.hearing import topic_in
 from offscript.skills.topics.loading import remarks_of
+from offscript.skills.topics.naming import topic_in
 from offscript.skills.topics.switching import SwitchDetector, generated, questions_of, train
 from offscript.spec.bot import DEFAULT_ENCODER
 from offscript.spec.documents import Document

@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from publisher import Publisher
 
 SKILL = "skills/products.yaml"
 START = "kind: catalog\ntable: products.csv\n"
@@ -67,6 +68,14 @@ def test_unreadable_cells_are_warnings_and_all_are_listed(run, make_folder):
 def test_a_folder_that_is_no_bot_is_unusable_input(run, tmp_path, command):
     assert "not a bot folder" in run(command, tmp_path).refusal(code=2)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_train_fetches_the_feeds_that_are_due(run, folder, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with Publisher() as publisher:
+        (folder / "bot.yaml").write_text(f"format: 1\nfeeds: [{{url: '{publisher.url}'}}]")
+        assert "new entries" in run("train", folder).err
+        assert "new entries" not in run("train", folder).err and len(publisher.answered) == 1
 
 
 def test_train_learns_a_bots_own_examples_once(run, folder):

@@ -47,6 +47,9 @@ def train(folder: Folder, fine_tune: FineTune = False) -> None:
     assembly = Assembly(folder, warn)
     if caveat := assembly.caveat:
         warn(f"warning: {caveat}")
+    if (knowledge := assembly.knowledge) and knowledge.feeds.refresh(datetime.now(UTC)):
+        warn("Studying the feeds' new entries")
+        knowledge.library.current()
     _train_networks(assembly)
     print_matchers(assembly)
     print(printable(f"{folder} is up to date."))
