@@ -61,6 +61,11 @@ def test_markdown_is_said_as_plain_text_under_its_headings(read):
     assert {one.collection for one in found} == {"fun facts"}
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+def test_a_stray_nul_leaves_no_mark(read, name):
+    assert texts(read(name, "Bees\0 dance.")) == ["Bees dance."]
+
+
 def test_a_row_is_said_with_its_headers_and_a_list_of_names_with_its_lead(read):
     table = "| Film | Year |\n|---|---|\n| Jaws | 1975 |\n| Duel | |\n"
     found = read("a.md", f"{table}\nIt was a hit. The cast:\n\n- Roy Scheider\n- Robert Shaw")

@@ -86,6 +86,15 @@ def test_a_date_in_any_spelling_is_a_date_and_is_told_as_written(load, day):
     assert set(graph.relations[0].sorts) == {"date"}
 
 
+def test_a_table_pasted_from_a_chat_loses_its_markdown_and_stray_full_stops(load):
+    rows = (
+        "Jaws,director,**Spielberg**\nDuel,director.,`Spielberg`\nJaws.,rival,M*A*S*H\nDuel,studio,MCA Inc."
+    )
+    graph = load({"a.csv": f"```csv\n{rows}\n```\n"})
+    assert sorted(told(graph, "Spielberg", "director", backward=True)) == ["Duel", "Jaws"]
+    assert (told(graph, "Jaws", "rival"), told(graph, "Duel", "studio")) == (["M*A*S*H"], ["MCA Inc."])
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_a_table_reads_alike_however_it_was_saved(load, seed):
     rng = Random(seed)

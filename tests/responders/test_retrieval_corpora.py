@@ -94,6 +94,10 @@ def read(tmp_path):
         ("a.tsv", "question\tanswer\nCafé?\tYes, please\n".encode("utf-16"), None),
         ("a.txt", "A title\n\nCafé?\r\nYes, please\n \n\n", None),
         ("a.txt", "Ann: Café?\nBo: Yes, please", None),
+        ("a.txt", "\x1b[32mAnn: Café?\x1b[0m\nBo: Yes,\xa0please\0", None),
+        ("a.csv", '```\nmessage,reply,rating\nCafé? ,"Yes,\nplease",4.5E+00\n```\n', 4.5),
+        ("a.csv", 'message,reply,rating\nCafé?,"Yes, please",N/A\n', None),
+        ("a.json", {"turns": PAIR, "rating": float("nan")}, None),
     ],
     ids=lambda value: value if isinstance(value, str) and value.startswith("a.") else "",
 )
@@ -117,6 +121,7 @@ def test_every_format_gives_the_same_conversation(read, name, content, rating):
         ("a.csv", "message,reply\nHello,Hi\nTea?,Yes, please\nBye,See you\n", 3, "quote any"),
         ("a.txt", "one line\n\nanother", None, "holds no conversation"),
         ("a.txt", "", None, "holds no conversation"),
+        ("a.csv", "message,reply\n,Hi\n,See you\n", None, "holds no conversation"),
         ("a.txt.gz", "not packed", None, "cannot be read"),
         ("a.pdf", "text", None, "use one of .jsonl"),
     ],

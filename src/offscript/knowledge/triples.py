@@ -22,6 +22,7 @@ LONGEST_NAME = 8
 
 _LABEL = NamedNode("http://www.w3.org/2000/01/rdf-schema#label")
 _IRI = re.compile(r"<?((?:https?://|urn:)[^\s<>]+)>?")
+_EMPHASIS = re.compile(r"(?<!\S)(\*\*?|`)(\w[^*`]*)\1(?![\w*])")
 
 Row = tuple[int, list[str]]
 
@@ -31,7 +32,7 @@ class Triples:
 
     def __init__(self, store: Store) -> None:
         self._nodes: dict[str, NamedNode] = {
-            quad.object.value.casefold(): quad.subject
+            _key(quad.object.value): quad.subject
             for quad in store
             if isinstance(quad.object, Literal)
             and isinstance(quad.subject, NamedNode)
@@ -41,13 +42,15 @@ class Triples:
     def read(self, path: Path) -> Iterator[Quad]:
         rows = list(_triples(path))
         # '1984' is a number, unless something is said of it.
-        subjects = {cells[0].casefold() for _, cells in rows}
+        subjects = {_key(cells[0]) for _, cells in rows}
         for line, (subject, relation, value) in rows:
             place, labels = Place(path, line), list[Quad]()
-            predicate = _iri(relation, place) or NamedNode(f"urn:offscript:relation:{quote(plain(relation))}")
+            predicate = _iri(relation, place) or NamedNode(
+                f"urn:offscript:relation:{quote(plain(relation.rstrip('.:')))}"
+            )
             role = (role_of(predicate.value) or ("",))[0]
             is_text = role in ("name", "alias", "description") or (
-                value.casefold() not in subjects and not _is_name(value)
+                _key(value) not in subjects and not _is_name(value)
             )
             thing = Literal(value) if is_text else self._node(value, place, labels)
             yield Quad(self._node(subject, place, labels), predicate, thing)
@@ -56,11 +59,15 @@ class Triples:
     def _node(self, name: str, place: Place, labels: list[Quad]) -> NamedNode:
         if iri := _iri(name, place):
             return iri
-        key = name.replace("_", " ").casefold()
+        key = _key(name)
         if key not in self._nodes:
             self._nodes[key] = NamedNode(f"urn:offscript:thing:{quote(key)}")
             labels.append(Quad(self._nodes[key], _LABEL, Literal(name.replace("_", " "))))
         return self._nodes[key]
+
+
+def _key(name: str) -> str:
+    return name.replace("_", " ").removesuffix(".").casefold()
 
 
 def _is_name(value: str) -> bool:
@@ -105,7 +112,8 @@ def _rows(path: Path, text: str, separator: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            if any(cells := [clean_text(cell) for cell in cells]) and not cells[0].startswith("# "):
+            cells = [_EMPHASIS.sub(r"\2", clean_text(cell)) for cell in cells]
+            if any(cells) and not cells[0].startswith(("# ", "```")):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:

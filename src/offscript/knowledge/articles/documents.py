@@ -32,7 +32,8 @@ def read_markdown(path: Path, text: str) -> list[Excerpt]:
     keys, body = _front_matter(path, text)
     # The parser drops what lies past its own limit without a word.
     parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING + 3}).enable(["table", "strikethrough"])
-    tokens = parser.parse(body)
+    # It would also turn a NUL into a character that can be seen.
+    tokens = parser.parse(body.replace("\0", ""))
     if lines := next((token.map for token in tokens if token.level > MAX_NESTING and token.map), None):
         raise BotError(Place(path, lines[0] + 1), f"is nested more than {MAX_NESTING} levels deep")
     return _excerpts(path, keys, blocks_of(parser.renderer.render(tokens, parser.options, {})))

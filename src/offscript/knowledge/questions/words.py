@@ -38,7 +38,8 @@ def phrases(*keys: str) -> frozenset[Roots]:
 @lru_cache(maxsize=20_000)
 def root(word: str) -> str:
     """A stem that 'director' shares with 'directed'."""
-    word = english("irregular").get(word, word)
+    irregular: Mapping[str, str] = english("irregular")
+    word = irregular.get(word, word)
     for form in (word, word.removesuffix("s"), word.removesuffix("ing")):
         if form in spelt("unrelated"):
             return form.upper()

@@ -5,12 +5,14 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby, islice, zip_longest
 from pathlib import Path
 from typing import Any, TextIO
 
 from offscript.errors import BotError, Place
+from offscript.tables.cells.text import clean_text, read_text
 
 MAX_BYTES = 100_000_000
 MAX_TURNS = 1_000_000
@@ -46,7 +48,7 @@ def read_corpus(path: Path) -> list[Conversation]:
     for conversation in _read(path):
         if (turns := turns + len(conversation)) > MAX_TURNS:
             raise BotError(Place(path), f"a corpus may hold at most {MAX_TURNS:,} turns")
-        if len(conversation) > 1:
+        if sum(bool(turn.text) for turn in conversation) > 1:
             conversations.append(conversation)
     if not conversations:
         raise BotError(Place(path), "holds no conversation: each needs a message and a reply to it")
@@ -74,7 +76,7 @@ def _read(path: Path) -> Iterator[Conversation]:
 
 
 def _plain(path: Path, text: TextIO) -> Iterator[Conversation]:
-    for is_filled, group in groupby(map(str.strip, text), bool):
+    for is_filled, group in groupby(map(clean_text, text), bool):
         if not is_filled:
             continue
         lines = list(group)
@@ -177,17 +179,18 @@ def _turn(data: Any, rating: float | None, place: Place) -> Turn | None:
         raise BotError(place, "a turn has to be a text, or an object that has one as `text` or `message`")
     # Half an emoji, as a cut-off post may end in, cannot be stored.
     text = "" if text is None else str(text).encode(errors="ignore").decode()
-    return Turn(text, _rating(fields, place) or rating, role in USERS)
+    return Turn(clean_text(text), _rating(fields, place) or rating, role in USERS)
 
 
 def _rating(fields: Mapping[str, Any], place: Place) -> float | None:
     given = _first(fields, RATINGS)
-    if given is None or not (written := str(given).strip().lower()):
+    if given is None or not (written := (read_text(str(given)) or "").lower()):
         return None
     if written in GRADES:
         return GRADES[written]
-    if re.fullmatch(r"[1-4]([.,]\d+)?|5([.,]0+)?", written):
-        return float(written.replace(",", "."))
+    with suppress(ValueError):
+        if 1 <= (rating := float(written.replace(",", "."))) <= 5:
+            return rating
     raise BotError(
         place, f"a rating is a number from 1 to 5 or one of {', '.join(GRADES)}, not {given!r:.40}"
     )
