@@ -102,7 +102,7 @@ def test_what_is_no_question_for_the_graph_gets_no_answer(films, message):
 
 def test_it_is_the_product_once_the_shop_has_spoken(films):
     question = "which country is it made in?"
-    assert films("who directed Jaws?", question) == "Jaws's country of origin is United States."
+    assert films("who directed Jaws?", question) == "Jaws' country of origin is United States."
     assert films("who directed Jaws?", films.turn("show me a phone", "catalog"), question) is None
 
 

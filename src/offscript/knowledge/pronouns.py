@@ -45,15 +45,18 @@ def antecedents_in(
     found, is_behind = [], False
     for age, turn in enumerate(reversed(recent), 1):
         is_behind |= turn.source in word_list("tasks")
-        if not turn.entities:
-            continue
-        is_answer = turn.source in word_list("answerers")
-        has_pronoun = any(pronoun_class(word) for word in words_of(turn.message))
-        users = named_in(turn.message) | ({turn.entities[0]} if is_answer or has_pronoun else set())
-        for entity in filter(None, map(graph.entity, turn.entities)):
-            delay = 0 if entity.iri in users else ANSWERED if is_answer else REMARKED
+        for entity, delay in _delays(turn, graph, named_in) if turn.entities else ():
             found.append(Antecedent(entity, age + delay, 0, bool(delay), is_behind))
+        is_behind |= turn.source in word_list("asides")
     return sorted(found, key=lambda one: one.age)
+
+
+def _delays(turn: Past, graph: Graph, named_in: Callable[[str], set[str]]) -> Iterator[tuple[Entity, float]]:
+    is_answer = turn.source in word_list("answerers")
+    has_pronoun = any(pronoun_class(word) for word in words_of(turn.message))
+    users = named_in(turn.message) | ({turn.entities[0]} if is_answer or has_pronoun else set())
+    for entity in filter(None, map(graph.entity, turn.entities)):
+        yield entity, 0 if entity.iri in users else ANSWERED if is_answer else REMARKED
 
 
 def resolve(
@@ -67,7 +70,8 @@ def resolve(
                 fitting.setdefault(one.entity, one)
         ranked = sorted(fitting.values(), key=lambda one: one.age + 5 * (1 - fit(one.entity)))
         for rank, one in enumerate(ranked[:MOST_OFFERED]):
-            is_one_of_many = one.is_listed and sum(other.age == one.age for other in ranked) > 1
+            peers = [other for other in ranked if other.age == one.age]
+            is_one_of_many = one.is_listed and sum(fit(peer.entity) >= fit(one.entity) for peer in peers) > 1
             confidence = (NEAREST - FADING * one.age) * fit(one.entity)
             if rank or is_one_of_many:
                 confidence = min(confidence, UNLIKELY) - 0.05 * rank - 0.2 * is_one_of_many

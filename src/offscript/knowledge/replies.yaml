@@ -3,7 +3,7 @@
 knowledge.list: "{% if more %}{{ names | join(', ') }} and {{ '{:,}'.format(more) }} more{% else %}{{ names | all }}{% endif %}"
 # A relation whose label is a noun, asked forward and backward; then one whose label is a predicate.
 knowledge.value: >-
-  {% if ' of ' in label %}{{ subject | sentence }}'s {{ label }}{% else %}The {{ label }} of {{ subject }}{% endif %}
+  {% if ' of ' in label %}{{ subject | sentence }}'{{ 's' if (subject | string)[-1] != 's' }} {{ label }}{% else %}The {{ label }} of {{ subject }}{% endif %}
   {{ 'are' if many else 'is' }} {{ values.rstrip('.') }}.
 knowledge.role: "{{ subject | sentence }} is {{ label | the if only else label | a }} of {{ values.rstrip('.') }}."
 knowledge.fact: "{{ subject | sentence }} {{ predicate }} {{ object.rstrip('.') }}."

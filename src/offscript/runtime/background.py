@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from offscript.knowledge.base import Knowledge
 
 MOST_ENTITIES = 8
+# Their replies are plain text, which does not say what it is about.
+UNLINKED = ("backstory", "retrieval")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,13 @@ class Background:
             troubles=troubles_in(reading),
             engagement=Chat.of(reading, self.grammar).engagement,
         )
+
+    def linked(self, outcome: Outcome, reply: str) -> Outcome:
+        """With the entities that the reply names, so that 'who wrote that?' can follow it."""
+        if not (self.knowledge and outcome.source in UNLINKED):
+            return outcome
+        named = (one.entity for one in self.knowledge.linker.link(reply) if one.confidence >= CONFIDENT)
+        return replace(outcome, about=(*outcome.about, *named))
 
 
 def remembering(outcome: Outcome, reading: Reading, reply: str, retention_days: int | None) -> State:

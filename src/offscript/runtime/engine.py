@@ -135,6 +135,9 @@ class Engine:
             reply = reply_to(outcome, views, assembly.renderer, context.rng)
         if outcome.moves:
             trace.candidates.append(Candidate(reply.source, reply.text, 1, chosen=True))
+        if assembly.background:
+            with trace.stage("link"):
+                outcome = assembly.background.linked(outcome, reply.text)
         state = remembering(outcome, reading, reply.text, assembly.folder.spec.retention_days)
         outcome = replace(outcome, state=state)
         changed = {one.reminder.id for one in outcome.effects if isinstance(one, ReminderEffect)}

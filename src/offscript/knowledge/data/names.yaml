@@ -74,6 +74,8 @@ empty it: [time is it, day is it, date is it, year is it, it raining, it is rain
            it is me, it is been, it seems, it depends, it does not matter, it matter, it take to, got it, get it, forget it,
            that is it, damn it, stop it, take it easy, makes it]
 # After a turn that one of these answered, 'it' is the product, the order or whatever else that turn spoke of.
-tasks: [catalog, plan, reminders, faq, backstory]
+tasks: [catalog, plan, reminders, faq]
+# After one of these, 'it' is what that turn named, even if the graph lacks it.
+asides: [backstory]
 # What one of these named was an answer, and no chance remark.
 answerers: [knowledge, entity]

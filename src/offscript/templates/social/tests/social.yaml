@@ -44,6 +44,16 @@ tests:
       - {say: "how do I bleed a radiator?", source: fallback}
       - {say: "who directed The Glass Orchard?", source: fallback}
 
+  - name: A pronoun may mean what the assistant has said of itself
+    turns:
+      - who directed Jaws?
+      - {say: "what is your favourite book?", source: backstory, text: Hitchhiker}
+      - {say: "who wrote that?", source: knowledge, text: Douglas Adams}
+      - {say: "what is your favourite song?", source: backstory, text: Beatles}
+      - {say: "where are they from?", source: knowledge, text: United Kingdom}
+      - {say: "how old are you?", source: backstory}
+      - {say: "who directed it?", not_text: Spielberg}
+
   - name: Nothing light is said of a war
     turns:
       - {say: tell me a fun fact about the Second World War, text: haven't got one}
