@@ -101,7 +101,7 @@ def main():
         make_bot(folder := Path(scratch) / "bot", data, indexed, arguments.cache)
         started = perf_counter()
         engine = Engine(Assembly(folder), None, 0, None)
-        replies = len(engine.assembly.dialogue().ladder.lower[-1].current().replies)
+        replies = len(engine.assembly.dialogue().ladder.lower[1].current().replies)
         print(f"A second start takes {perf_counter() - started:.1f} s, with {replies:,} replies to retrieve.")
         chatted, asked, results = [], [], Counter()
         for number, turns in enumerate(Random(0).sample(dialogues[4::5], DIALOGUES)):

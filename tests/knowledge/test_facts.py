@@ -40,6 +40,14 @@ ANSWERS = {
         "which cities border Strasbourg?": "Strasbourg borders Kehl.",
         "is France part of Europe?": "Yes. The continent of France is Europe.",
     },
+    "league.csv": {
+        "who supplies Boltworks?": "Acme supplies Boltworks.",
+        "who does Boltworks supply?": "Boltworks supplies Corvid.",
+        "who beat Eastmoor United?": "Harwick Rovers beat Eastmoor United.",
+        "no I mean who wrote Salt Days": "Mira Tal wrote Salt Days.",
+        "when was Harwick Rovers founded?": "Harwick Rovers was founded in 1902.",
+        "was Dynaco acquired by Acme?": "Yes. Acme acquired Dynaco.",
+    },
     "plants.csv": {
         "where does lavender come from": "Lavender is native to Mediterranean.",
         "when does lavender flower?": "Lavender blooms in July.",
@@ -77,6 +85,7 @@ def test_a_question_is_answered_from_the_labels(graph, question):
         ("places.csv", "is France in Lyon?"),
         ("places.csv", "what happens in Ronin?"),
         ("company.ttl", "who is Priya's boss?"),
+        ("league.csv", "who works for Jon Reed?"),
         ("museum.ttl", "how wide is The Thinker?"),
         ("museum.ttl", "when was Rodin born?"),
     ],
@@ -98,6 +107,25 @@ def test_what_the_graph_lacks_is_not_answered_with_something_like_it(graph, ques
 def test_what_is_no_question_for_the_graph_gets_no_answer(films, message):
     assert films(message) is None
     assert films("who directed Jaws?", message) is None
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "did Dynaco acquire Acme?",
+        "does Boltworks supply Acme?",
+        "did Dunley Town beat Eastmoor United?",
+        "is Wessex the capital of Dunley?",
+        "is Harwick the capital of Wessex?",
+    ],
+)
+def test_another_relation_or_the_other_direction_is_no_yes(question):
+    assert not (asker("league.csv")(question) or "").startswith("Yes")
+
+
+def test_what_goes_without_saying_is_the_subject_of_the_chat(films):
+    chat = films.turn("let's talk about Jaws", "graph", "Jaws")
+    assert films(chat, "who was the director?") == "The director of Jaws is Steven Spielberg."
 
 
 def test_it_is_the_product_once_the_shop_has_spoken(films):

@@ -126,6 +126,9 @@ def test_a_table_reads_alike_however_it_was_saved(load, seed):
         ("a.rdf", f'{RDF}\n<rdf:Description rdf:about="http://e/a b"/>\n</rdf:RDF>', 2, "IRI"),
         ("a.jsonld", '{"@context": "https://example.org/", "@id": "a"}', None, "never fetched"),
         ("a.jsonld", "[" * 200 + "]" * 200, None, "nested more than 100"),
+        ("a.jsonld", '{"name": "Jaws"}', None, "holds no triples"),
+        ("a.rdf", f'<?xml version="1.0" encoding="Shift_JIS"?>{RDF}</rdf:RDF>', 1, "save it as UTF-8"),
+        ("a.csv", "Name,Role,Office\nPriya,accountant,Leeds\n", 1, "a column for each property"),
         ("a.nt.gz", "not packed", None, "cannot be read"),
         ("a.csv", "a,b,c\nd,e\n", 2, "has no object"),
         ("a.csv", "a,b,c\nd,e,f,g\n", 2, "more than 3 cells"),
@@ -137,6 +140,17 @@ def test_a_malformed_file_is_refused_with_its_place(load, name, content, line, c
     with pytest.raises(BotError, match=cause) as refusal:
         load({name: content})
     assert (refusal.value.place.file.name, refusal.value.place.line) == (name, line)
+
+
+def test_an_id_gives_way_to_a_name(load):
+    graph = load({"a.csv": "e2,manager,e1\ne1,name,Priya Nair\ne2,name,Tom Becker\n"})
+    assert told(graph, "Tom Becker", "manager") == ["Priya Nair"]
+
+
+def test_what_is_empty_or_only_quoted_is_no_value(load):
+    facts = ':Vase :parts (); :note ""; :maker :Ada. :Bo :claims { :Vase :maker :Bo }.'
+    graph = load({"a.n3": PREFIXES + facts})
+    assert [told(graph, "Vase", relation) for relation in ("parts", "note", "maker")] == [[], [], ["Ada"]]
 
 
 def test_too_many_triples_are_refused(load, monkeypatch):

@@ -33,6 +33,8 @@ def store(template, open_frozen):
         ("I lost my job and then my dad passed away", "loss"),
         ("my sister has been diagnosed", "illness"),
         ("I got laid off", "setback"),
+        ("I'm a bit nervous about tomorrow", "worry"),
+        ("I'm not worried", None),
         ("my phone died", None),
         ("my mum's laptop died", None),
         ("my brother is dying to see it", None),
@@ -51,6 +53,16 @@ def test_bad_news_stops_the_quiz_until_the_user_moves_on(parlour, talk):
     assert "sorry" in chat.text and "Good food" not in chat.text and "cook" not in chat.text
     assert chat.says("she used to bake bread for us").source == "rule" and "?" not in chat.text
     assert chat.says("let's talk about music").text.endswith("music do you like?")
+
+
+def test_good_news_is_cheered(parlour, talk):
+    assert "Congratulations" in talk(parlour, "let's talk about food", "I just got a new job!").text
+
+
+@pytest.mark.parametrize("message", ["I'm worried about the battery", "I got a new job, so up to 900"])
+def test_a_shoppers_feelings_and_news_are_reasons_for_a_choice(store, talk, message):
+    shopper = talk(store, "under 300", message)
+    assert shopper.source == "catalog" and "sorry" not in shopper.text and "Congrat" not in shopper.text
 
 
 def test_no_rating_is_asked_of_someone_in_grief(parlour, talk):

@@ -83,3 +83,16 @@ def test_a_user_can_introduce_themselves_unasked(parlour, talk, message):
 def test_a_question_beside_an_answer_is_not_passed_over(parlour, talk):
     text = talk(parlour, "let's talk about food", "mostly soup. how do I bleed a radiator?").text
     assert "know" in text and "Good food." in text
+
+
+def test_a_document_is_heard_before_the_refusal_to_speak_of_business(edited, open_bot, talk):
+    hours = "The museum is open from 10am to 5pm, Tuesday to Sunday."
+    assert hours in talk(open_bot(edited({"knowledge/visit.md": hours})), "when is the museum open?").text
+
+
+def test_a_sub_dialogue_ends_if_its_subject_is_edited_away(edited, open_bot):
+    folder = edited({})
+    assert "Have you seen Jaws" in open_bot(folder).send("let's talk about Jaws", conversation="c").text
+    world = folder / "knowledge/world.ttl"
+    world.write_text(world.read_text("utf-8").replace(":jaws", ":shark"), "utf-8")
+    assert "Seen." not in open_bot(folder).send("yes", conversation="c").text

@@ -88,6 +88,9 @@ def tested(edited, open_bot):
         (["I'd say five stars"], 5),
         (["6/10"], 3),
         (["11", "2"], 2),
+        (["not a 5, more like a 2"], 2),
+        (["one more thing"], None),
+        (["I have 2 dogs"], None),
         (["who directed Jaws?", "3"], None),
     ],
 )

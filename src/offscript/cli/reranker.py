@@ -36,7 +36,7 @@ def rank(folder: Folder, corpora: Corpora = None, ratings: Ratings = False, db: 
     """Train the reranker, which chooses among replies that fit equally well."""
     from offscript.language.own_encoder import encoder_of
     from offscript.responders.reranking import Reranker
-    from offscript.responders.reranking.lessons import lessons_of
+    from offscript.responders.reranking.lessons import CHOICES, lessons_of
     from offscript.responders.reranking.training import train, trial
     from offscript.responders.retrieval.corpus import read_corpus
     from offscript.spec.folder import BotFolder
@@ -49,11 +49,14 @@ def rank(folder: Folder, corpora: Corpora = None, ratings: Ratings = False, db: 
         [one for path in corpora for one in read_corpus(path)] if corpora else _rated(db or bot.database)
     )
     lessons = lessons_of(_drawn(conversations), encoder, warn)
-    _refuse_too_few(lessons, Place(corpora[0] if corpora else folder), "rated " * ratings)
+    place = Place(corpora[0] if corpora else folder)
+    _refuse_too_few(lessons, place, "rated " * ratings)
 
     # Those with a good reply are counted off first, so that both parts have some.
     numbers = dict.fromkeys(one.conversation for one in sorted(lessons, key=lambda one: not one.is_model))
     apart = set(list(numbers)[::HELD_OUT])
+    if len({one.reply.words for one in lessons if one.is_model and one.conversation not in apart}) < CHOICES:
+        raise BotError(place, "too little to learn from: most of its conversations have the same few replies")
     held_out = [lesson for lesson in lessons if lesson.conversation in apart]
     warn(f"Training on {len(lessons):,} replies")
     weights = train([lesson for lesson in lessons if lesson.conversation not in apart])

@@ -37,6 +37,7 @@ SUFFIXES = tuple(suffix + packed for suffix in (*_MEDIA_TYPES, *_TABLES) for pac
 
 # What relative IRIs are resolved against. It is no path, so that IRIs stay the same when a bot is moved.
 _BASE = "http://knowledge.invalid/"
+_CONTEXT = '{"@vocab": "https://schema.org/"}'
 _RDF_ROOT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}RDF"
 
 
@@ -47,7 +48,7 @@ def holds_facts(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             opening = [element.tag for _, element in islice(ElementTree.iterparse(file, ["start"]), 2)]
-    except (OSError, ElementTree.ParseError):
+    except (OSError, ElementTree.ParseError, ValueError, LookupError):  # The last two are of encodings.
         return False
     # RSS 1.0 is RDF too.
     return opening[0] == _RDF_ROOT and not opening[-1].endswith("}channel")
@@ -71,6 +72,8 @@ def read_store(files: Sequence[Path]) -> "Store":
         quads = list(islice(source, room + 1))
         if (room := room - len(quads)) < 0:
             raise BotError(Place(path), f"a bot's knowledge may hold at most {MAX_FACTS:,} triples")
+        if not quads and _suffix(path) == ".jsonld":
+            raise BotError(Place(path), f'holds no triples; it needs a "@context", such as {_CONTEXT}')
         store.extend(quads)
     return store
 
@@ -107,14 +110,17 @@ def _rdf(path: Path, content: bytes) -> Iterator["Quad"]:
         for quad in parse(
             source, RdfFormat.from_media_type(media_type), base_iri=_BASE, rename_blank_nodes=True
         ):
-            yield quad if isinstance(quad.graph_name, DefaultGraph) else Quad(*quad.triple)
+            if isinstance(quad.graph_name, DefaultGraph):
+                yield quad
+            elif media_type != "text/n3":  # There it is a formula, which is quoted and not asserted.
+                yield Quad(*quad.triple)
     except SyntaxError as error:
         line = error.lineno or (
             content.count(b"\n", 0, source.tell() - 1) + 1 if isinstance(source, _Lines) else None
         )
         cause = " ".join(re.sub(r"^Parser error (at|between) line .*?: ", "", error.msg).split())[:200]
         if "remote contexts" in cause:
-            cause = 'a "@context" is never fetched; write it out, as in {"@vocab": "https://schema.org/"}'
+            cause = f'a "@context" is never fetched; write it out, as in {_CONTEXT}'
         raise BotError(Place(path, line), f"not valid RDF: {cause}") from error
 
 
@@ -131,6 +137,8 @@ def _check_xml(path: Path, content: bytes) -> None:
         raise BotError(
             Place(path, error.lineno), f"not valid XML: {expat.ErrorString(error.code)}"
         ) from error
+    except (ValueError, LookupError) as error:
+        raise BotError(Place(path, 1), "its encoding cannot be read; save it as UTF-8") from error
 
 
 def _check_nesting(path: Path, content: bytes) -> None:

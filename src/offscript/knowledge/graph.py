@@ -21,6 +21,8 @@ _FACTS = "SELECT ?subject ?relation ?object { ?subject ?relation ?object }"
 _MEMBERS = """PREFIX rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#>
 SELECT ?subject ?object { ?subject rdf:rest*/rdf:first ?object }"""
 
+_EMPTY_LIST = "http://www.w3.org/1999/02/22-rdf-syntax-ns#nil"
+
 # How deep a nameless node is followed to say what it holds, as with an address or a measure.
 MAX_DEPTH = 3
 
@@ -115,12 +117,12 @@ class Graph:
     def _values(self, term: Any, depth: int = 0) -> list[Value]:
         """One, unless the term is a list."""
         if hasattr(term, "datatype"):
-            return [spoken(term)]
+            return [spoken(term)] if term.value.strip() else []
         key = key_of(term)
         if key in self.entities:
             return [self.entities[key]]
         if not key.startswith("_:"):
-            return [key.removeprefix("mailto:").removeprefix("tel:")] if key else []
+            return [key.removeprefix("mailto:").removeprefix("tel:")] if key not in ("", _EMPTY_LIST) else []
         if depth == MAX_DEPTH:
             return []
         if members := [row["object"] for row in self._select(_MEMBERS, subject=key)]:

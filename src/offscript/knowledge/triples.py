@@ -21,6 +21,8 @@ HEAD_ROWS = 50
 LONGEST_NAME = 8
 
 _LABEL = NamedNode("http://www.w3.org/2000/01/rdf-schema#label")
+_ALIAS = NamedNode("http://www.w3.org/2004/02/skos/core#altLabel")
+_ID = re.compile(r"\S*\d\S*|[a-z]+")
 _IRI = re.compile(r"<?((?:https?://|urn:)[^\s<>]+)>?")
 _EMPHASIS = re.compile(r"(?<!\S)(\*\*?|`)(\w[^*`]*)\1(?![\w*])")
 
@@ -62,7 +64,9 @@ class Triples:
         key = _key(name)
         if key not in self._nodes:
             self._nodes[key] = NamedNode(f"urn:offscript:thing:{quote(key)}")
-            labels.append(Quad(self._nodes[key], _LABEL, Literal(name.replace("_", " "))))
+            # What looks like an id gives way to a `name` row, if there is one.
+            role = _ALIAS if _ID.fullmatch(name) else _LABEL
+            labels.append(Quad(self._nodes[key], role, Literal(name.replace("_", " "))))
         return self._nodes[key]
 
 
@@ -90,6 +94,9 @@ def _triples(path: Path) -> Iterator[Row]:
     if (first := next(rows, None)) is None:
         raise BotError(Place(path, 1), "expected rows of three cells: subject, relation and object")
     columns = _headed(first[1])
+    if not columns and plain(first[1][0]) in ("name", "id", "title"):
+        cause = "has a column for each property; give each fact a row of subject, relation and object"
+        raise BotError(Place(path, first[0]), cause)
     for line, cells in rows if columns else chain([first], rows):
         width = len(first[1]) if columns else 3
         if any(cells[width:]):

@@ -47,7 +47,7 @@ def told_in(reading: Reading, grammar: Grammar, last_message: str, last_reply: s
         elif kind in ("introduces", "signs off") and not _companion(tokenize(last_reply.rpartition(". ")[2])):
             told = _introduction(reading, cue, grammar) | told
         elif kind == "tells" and (filled := _filled(key, reading.tokens[cue.start : cue.end])):
-            told |= _fact(filled, reading, cue.end, grammar)
+            told |= _fact(filled, reading, _corrected(reading, cue.end), grammar)
     told |= _bare_name(reading, grammar, last_message, last_reply) if _has_no_name(told) else {}
     pets = {key.removesuffix(" name") for key in told} & (_lists().pets - {"pet"})
     return told | {"pet": min(pets)} if pets else told
@@ -65,6 +65,13 @@ def asked_in(reading: Reading) -> list[str]:
 
 def says(reading: Reading, kind: str) -> bool:
     return any(cue.kind == kind and reading.word(cue.start - 1) != "not" for cue in _cues(reading.tokens))
+
+
+def _corrected(reading: Reading, start: int) -> int:
+    """Where the value begins. In 'my name is not Sam, it is Samuel' that is further on."""
+    later = range(start + 1, len(reading.tokens)) if reading.word(start) == "not" else ()
+    ends = (at + 1 for at in later if reading.word(at) == "but" or reading.word(at - 1) == "it")
+    return next(ends, start)
 
 
 def _has_no_name(told: Mapping[str, str]) -> bool:

@@ -8,7 +8,7 @@ from offscript.language.tokens import Token
 from offscript.language.wordings import Wordings, parse
 from offscript.spec.documents import shipped
 
-KINDS = ("loss", "illness", "setback")
+KINDS = ("loss", "illness", "setback", "worry")
 """The gravest first."""
 
 

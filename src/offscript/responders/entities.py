@@ -1,5 +1,6 @@
 """Entity templates: the author's remarks, by an entity's type and relations (RubyStar, section 3.3)."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, product
 
@@ -23,6 +24,8 @@ MOST_CANDIDATES = 3
 MOST_VALUES = 5
 # A reply that has lost its beginning is known by this many of the characters that it now opens with.
 OVERLAP = 20
+
+_ATTRIBUTE = re.compile(r"{{\s*(entity|value)\.\w+\b(?!\()")
 
 
 class Entities:
@@ -114,6 +117,8 @@ def _checked(document: Document) -> Sequence[TemplateSpec]:
             fault = fault_in(text, ("entity", "value")) if text.strip() else "the text is blank"
             if not fault and not template.relation and fault_in(text, ("entity",)):
                 fault = "{{ value }} needs a `relation` to take it from"
+            if not fault and _ATTRIBUTE.search(text):
+                fault = "here `entity` and `value` are only names; to follow a relation, give `relation`"
             if fault:
                 raise BotError(document.place("templates", index, "say", position), fault)
     return templates

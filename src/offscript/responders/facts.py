@@ -38,6 +38,9 @@ class Facts:
         message = Message(reading.text, as_written(reading), reading.mentions, self._implied(context.recent))
         for part in message.parts():
             inquiries = self._inquiries.of(message, part)
+            if context.recent and context.recent[-1].source == "graph":
+                # In a chat about Japan 'what is the capital?' is about it, but 'how big?' may not be.
+                inquiries = [one for one in inquiries if one.subject.span or one.leaves_its_subject_out]
             introductions = (introduction(inquiry, self._matcher.ways) for inquiry in inquiries)
             response = (
                 self._answer(self._asked_again(inquiries, context.recent))
@@ -54,7 +57,7 @@ class Facts:
         return answer(*best) if (best := self._inquiries.best(inquiries)) else None
 
     def _implied(self, recent: Sequence[Past]) -> Entity | None:
-        if recent and recent[-1].source in word_list("answerers") and recent[-1].entities:
+        if recent and recent[-1].source in {"graph", *word_list("answerers")} and recent[-1].entities:
             return self._graph.entity(recent[-1].entities[0])
         return None
 

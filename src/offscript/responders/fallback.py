@@ -7,6 +7,8 @@ from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.language.reading import SURE, Reading
 
+_OF_OWN_NEWS = ("i", "my", "we", "our", "he", "his", "she", "her", "they")
+
 
 @dataclass(frozen=True)
 class Fallback:
@@ -28,6 +30,6 @@ class Fallback:
             if is_off_topic and not is_a_question and reading.sentiment("negative") >= SURE:
                 return "chat.sorry"
             # News of the user's own day wants a listener, and no expert.
-            is_own_news = reading.word(0) in ("i", "my", "we", "our") and not reading.has("want", "request")
+            is_own_news = reading.word(0) in _OF_OWN_NEWS and not reading.has("want", "request")
             return "chat.nod.neutral" if is_own_news and not is_a_question else "chat.unknown"
         return "off_topic" if is_off_topic else "cannot_answer" if is_a_question else "not_understood"

@@ -18,7 +18,7 @@ from offscript.responders.fallback import Fallback
 from offscript.responders.faq import Faq
 from offscript.responders.filter import ContentFilter
 from offscript.responders.recollection import Recollection
-from offscript.responders.rules import Rules
+from offscript.responders.rules import Refusal, Rules
 from offscript.responders.sympathy import Sympathy
 from offscript.responders.talk import Talk
 from offscript.spec.documents import Document
@@ -53,9 +53,10 @@ class Makings:
 
 def load_ladder(makings: Makings) -> Ladder:
     upper = [*_written(makings), *_knowing(makings)]
-    lower = [Rules(sells=bool(makings.catalogs)), *_retrieving(makings)]
+    sells = bool(makings.catalogs)
+    lower = [Rules(sells), *_retrieving(makings), Refusal(sells)]
     urgent, last = [Care(makings.encoder, makings.models)], [Fallback(makings.chats, makings.host)]
-    if makings.knowledge is None:
+    if makings.knowledge is None and not makings.folder.reranker_file.exists():
         return Ladder(urgent, upper, lower, last, makings.content_filter.objection)
     from offscript.responders.reranking import Reranker
 

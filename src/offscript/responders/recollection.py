@@ -27,7 +27,9 @@ class Recollection:
             return [Response((say("visitor.forgotten"),), sure=True, forgets=True)]
         if recalled := _recalled(reading, known):
             return [Response(recalled, sure=True)]
-        if noted := acknowledgement(reading.told, context.recent):
+        # The daughter of 'I want a phone, her name is Emma' is remembered, but is not the point.
+        is_a_wish = reading.has("want", "buy") and "name" not in reading.told
+        if not is_a_wish and (noted := acknowledgement(reading.told, context.recent)):
             names = [value for key, value in reading.told.items() if key.endswith(" name")]
             is_new = noted[0].name == "visitor.named"
             return [

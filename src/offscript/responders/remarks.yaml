@@ -17,6 +17,7 @@ asks opinion: >-
 asks judgement: is, was, are, were, is not, was not, are not, do you think, you think, do you reckon, do you find, would you say, do you agree
 # These may stand before or after either kind of request, and are passed over inside one: 'have you ever seen'.
 filler: >-
+  no i mean, no i meant, i mean, i meant, i said, i asked,
   ever, really, actually, honestly, honest, just, still, even, also, personally, so, and, but, well, ok, okay, hey, oh, hi,
   then, now, too, yet, before, at all, lately, recently, anyway, by the way, btw, please, though, yourself, as well, any
 lead: >-

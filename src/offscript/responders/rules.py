@@ -11,7 +11,7 @@ from offscript.language.reading import Reading
 THRESHOLD = 0.35
 
 # Each act that has a reply of its own name, and whether the task is taken up again after it.
-LEADS_BACK = {"greet": True, "help": True, "service": True, "nod": True, "thank": False, "goodbye": False}
+LEADS_BACK = {"greet": True, "help": True, "nod": True, "thank": False, "goodbye": False}
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,18 @@ class Rules:
         if not reading.tokens or (act := _act_of(reading)) is None:
             return []
         return [Response((say(act, sells=self.sells),), LEADS_BACK[act], ends=act == "goodbye")]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """For a question about the business that neither the FAQ nor a document has answered."""
+
+    sells: bool
+    source = "rule"
+
+    def respond(self, reading: Reading, context: Context) -> list[Response]:
+        is_of_service = reading.act.top == "service" and reading.act("service") >= THRESHOLD
+        return [Response((say("service", sells=self.sells),))] if reading.tokens and is_of_service else []
 
 
 def _act_of(reading: Reading) -> str | None:

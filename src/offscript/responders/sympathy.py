@@ -1,4 +1,4 @@
-"""Bad news gets sympathy, and what the user says next gets a listener and no jokes."""
+"""Good news is cheered. Bad news gets sympathy, and what follows it gets a listener and no jokes."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.language.chat import Chat
 from offscript.language.grammar import Grammar
+from offscript.language.personal import says
 from offscript.language.reading import SURE, Reading
 from offscript.language.verdicts import is_an_answer, verdict
 
@@ -24,8 +25,12 @@ class Sympathy:
         is_listening = last is not None and last.is_grave
         if reading.troubles and not is_listening:
             kind = reading.troubles[0].kind
+            if kind == "worry" and _is_shopping(reading, context):
+                return []
             question = (say("sympathy.ask", kind=kind),)
             return [Response((say(f"sympathy.{kind}"),), sure=True, question=question, is_grave=True)]
+        if says(reading, "rejoices") and is_an_answer(reading) and not _is_shopping(reading, context):
+            return [Response((say("sympathy.joy"),), sure=True, question=(say("sympathy.ask.joy"),))]
         if last is None or not (is_listening and is_an_answer(reading)):
             return []
         chat, is_brief = Chat.of(reading, self.grammar), len(reading.tokens) <= LONGEST_ASSENT
@@ -41,3 +46,9 @@ class Sympathy:
             return []
         heard = say("sympathy.heard", is_sad=bool(reading.troubles) or reading.sentiment.top == "negative")
         return [Response((heard,), leads_back=False, sure=bool(reading.troubles), is_grave=True)]
+
+
+def _is_shopping(reading: Reading, context: Context) -> bool:
+    """Then 'I am worried about the battery' and 'I got a new job' are reasons for a choice."""
+    is_at_it = any(turn.source in ("catalog", "plan") for turn in context.recent[-2:])
+    return is_at_it or reading.has("want", "request", "buy")

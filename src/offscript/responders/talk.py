@@ -14,7 +14,8 @@ from offscript.language.chat import Chat
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import Grammar
 from offscript.language.models import Model, Models
-from offscript.language.reading import SURE, Reading, Vectors
+from offscript.language.personal import says
+from offscript.language.reading import CONFIDENT, SURE, Reading, Vectors
 from offscript.language.spelling import Wordlist
 from offscript.language.tokens import stem, words_of
 from offscript.spec.documents import Document, suggest
@@ -25,6 +26,9 @@ ANSWER_FROM, SURE_FROM = 0.62, 0.8
 STRANGE_WORD = 0.16
 # And 'how old is it?' beside 'how old are you?'; 'I am not sad' beside 'I am sad'.
 OTHER_PERSON = OTHER_SIGN = 0.25
+
+# An entry with so many texts has jokes or riddles, and not just other wordings.
+STOCK = 4
 
 _PERSONS = ({"you", "your", "yours", "yourself"}, {"i", "my", "me", "myself"})
 
@@ -66,6 +70,8 @@ class Talk:
 
     def respond(self, reading: Reading, context: Context) -> list[Response]:
         chat = Chat.of(reading, self._grammar)
+        if chat.is_only("again") and (another := self._another(context)):
+            return [Response(another, sure=True)]
         is_turned_back = chat.is_only("and_you")
         reply, fit = self._for_the_same_question(context) if is_turned_back else self.match(reading)
         if reply is None or fit < ANSWER_FROM:
@@ -81,7 +87,18 @@ class Talk:
         """The nearest reply, and a cosine less what speaks against it."""
         if by_intent := next((one for one in self._replies if reading.parse.is_one_of(one.intent)), None):
             return by_intent, max(reading.parse.confidence, ANSWER_FROM)
-        return self._nearest(tuple(token.word for token in reading.tokens), reading.vector)
+        words = tuple(token.word for token in reading.tokens)
+        reply, fit = self._nearest(words, reading.vector)
+        # 'What year did it come out?' is not 'what year is it?', nor is 'night!' a 'good evening'.
+        points = any(one.is_pronoun and one.confidence >= CONFIDENT for one in reading.mentions)
+        is_word_for_word = reply is not None and words in map(words_of, reply.to)
+        return (reply, fit) if is_word_for_word or not (points or says(reading, "takes leave")) else (None, 0)
+
+    def _another(self, context: Context) -> tuple[Act, ...]:
+        """A further text of the entry that has just answered, if it has a stock of them."""
+        last = context.recent[-1].reply if context.recent else ""
+        stocks = (one.say for one in self._replies if len(one.say) >= STOCK)
+        return _unsaid(next((own for own in stocks if any(text in last for text in own)), ()), context)
 
     def _for_the_same_question(self, context: Context) -> Match:
         """'And yours?' asks the assistant what it has just asked."""
@@ -105,6 +122,9 @@ class Talk:
     def _doubt(self, said: Words, example: Words, reply: ReplySpec) -> float:
         known = {stem(word) for text in reply.to for word in words_of(text)}
         strange = sum(word not in self._grammar.plain and stem(word) not in known for word in said)
+        # 'Why that one?' has nothing of its own, and lacks all that 'why that name?' is about.
+        if self._grammar.plain.issuperset(said):
+            strange = 2 * bool({*example} - {*said} - self._grammar.glue)
         is_of_another = any(person & {*example} for person in _PERSONS) and not any(
             person & {*example} and person & {*said} for person in _PERSONS
         )

@@ -29,6 +29,9 @@ care: >-
 sympathy.loss: ["I'm so sorry.", "Oh, I'm so sorry. That's a hard loss."]
 sympathy.illness: ["I'm so sorry. That must be a real worry.", "I'm very sorry to hear that. It's a lot to carry."]
 sympathy.setback: ["I'm sorry. That's a hard knock.", "Oh, I'm sorry. That's rough."]
+sympathy.worry: ["I'm sorry, that doesn't sound easy.", "Oh, I'm sorry to hear that."]
+sympathy.joy: ["Congratulations! That's wonderful news.", "What good news. Congratulations!"]
+sympathy.ask.joy: ["How will you celebrate?", "How does it feel?"]
 sympathy.ask: "{{ 'Would you like to tell me about them?' if kind == 'loss' else 'Would you like to talk about it?' }}"
 sympathy.go_on: ["I'm listening. Take your time.", "Go on, in your own time."]
 sympathy.heard:

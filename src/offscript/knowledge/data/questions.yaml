@@ -25,7 +25,7 @@ padding: >-
   s, by the way, out of curiosity, by any chance, happen to, would like to, want to, like to, need to, love to, trying to, quick question,
   one more thing, a few, a couple of, a bit, well known, best known, thank you, thanks, if any, these days, right now, in the past, at some point,
   over the years, so far, for me, in real life, exactly, again, anyway, actually, cool, nice one, great, wow, btw, kindly, alright, sorry,
-  the name of, the names of, can not, do not
+  the name of, the names of, can not, do not, i mean, i meant, no i mean, no i meant, i said, i asked
 # No fact answers a question with one of these, unless its relation is called so.
 beyond facts: >-
   not, never, no, without, except, besides, other than, best, worst, most, least, first, last, next, favorite, favourite, largest,
@@ -70,6 +70,7 @@ irregular:
    drawn: draw, sang: sing, sung: sing, won: win, lost: lose, left: leave, met: meet, sat: sit, stood: stand, hung: hang, bought: buy,
    sold: sell, paid: pay, ate: eat, eaten: eat, fell: fall, seen: see, saw: see, shown: show, heard: hear, told: tell, said: say,
    spent: spend, lent: lend, dwelt: dwell, learnt: learn, fought: fight, dealt: deal, became: become, forgot: forget, brought: bring,
+   beaten: beat, broke: break, chose: choose, drove: drive, flew: fly, rode: ride, sank: sink, sent: send, stole: steal, wore: wear,
    children: child, wives: wife, men: man, women: woman, practice: practise, practiced: practise, practices: practise,
    practicing: practise, practitioner: practise, organisation: organization, organisations: organization, specialise: specialize,
    specialised: specialize, specialises: specialize, specialisation: specialization, recognise: recognize, categorise: categorize,
@@ -78,9 +79,24 @@ irregular:
 unrelated: >-
   founder, founded, founding, named, national, nationality, originally, politician, universal, university, position, personality, personal, organ, organization, parting, party, partner, former, formerly, career, flower, mother, father, corner, number, summer, manner, matter, offer, order, center, letter, locale, locality, local, actor, active, activity, action, production, product, animal, general, generally, stated, grade
 
-# For the wording of answers: verbs that a label may begin with, and participles that say how things are, not what happened.
+# For the grammar of labels: verbs that one may begin with, and participles that say how things are, not what happened.
 verbs: >-
-  know, manage, report, work, live, share, border, own, like, love, need, require, prefer, attract, repel, contain, include, follow, precede, depict, eat, grow, bloom, flower, belong, lead, teach, study, speak, play, employ, supervise, use, produce, make, sell, support, depend, orbit, treat, cause, appear, star, serve, hold, run, cost, weigh, measure, feature, provide, offer, cover, connect, flow, tolerate, sit, hang, mentor, maintain, head, pair
+  accept, accompany, acquire, act, administer, admire, advise, affect, allow, answer, appear, apply, appoint, approve, assist, attack,
+  attend, attract, audit, avoid, beat, become, begin, believe, belong, bloom, border, borrow, build, buy, captain, care, carry, cause,
+  chair, coach, collaborate, collect, come, command, compete, complement, compose, comprise, conduct, connect, consist, consume, contain,
+  contribute, control, cost, cover, create, cross, curate, cure, deal, defeat, defend, deliver, depend, depict, derive, describe, design,
+  destroy, develop, die, direct, dislike, distribute, donate, draw, drink, drive, eat, edit, emit, employ, enable, enjoy, exhibit, explain,
+  export, extend, face, fear, feature, feed, fight, finance, flow, flower, fly, follow, fund, give, go, govern, grow, guard, guide, handle,
+  hang, hate, head, help, hire, hold, host, hunt, illustrate, implement, import, improve, include, infect, influence, inhabit, inherit,
+  inhibit, inspire, interact, invest, join, keep, kill, know, lead, lend, lie, like, live, look, lose, love, maintain, make, manage,
+  manufacture, marry, measure, meet, mention, mentor, narrate, need, offer, operate, oppose, orbit, organise, oversee, owe, own, paint,
+  pair, pay, perform, play, pollinate, portray, practise, precede, prefer, prevent, prey, produce, promote, protect, provide, publish,
+  reach, receive, recommend, reduce, regulate, rely, rent, repel, replace, report, represent, require, resemble, reside, ride, rule, run,
+  sell, send, serve, share, sing, sit, speak, specialise, sponsor, star, stock, study, succeed, suit, supersede, supervise, supply, support,
+  surround, take, teach, tolerate, train, translate, treat, trigger, trust, tutor, use, visit, want, wear, weigh, win, work, write
+past tenses: >-
+  ate, beat, became, began, bought, broke, brought, came, chose, drew, drove, fell, flew, fought, gave, grew, left, lent, lost, met, paid,
+  ran, rode, sang, sank, sent, spoke, stole, took, went, wore, wrote
 intransitive: died, worked, lived, studied, starred, acted, appeared, played, graduated, served, competed, participated, originated, started, joined
 stative: >-
   located, situated, based, named, set, married, owned, known, housed, displayed, exhibited, used, related, connected, managed, headquartered,

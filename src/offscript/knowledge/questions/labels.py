@@ -20,7 +20,8 @@ class Label:
         return not (self.is_noun or self.is_passive)
 
 
-def parse_label(label: str, *, is_flag: bool = False) -> Label:
+def parse_label(label: str, sort: str | None = None) -> Label:
+    """`sort` is that of the relation's values, if they are literals."""
     words = label.split() or [label]
     if words[0] in ("has", "have") and len(words) > 1 and words[-1] not in spelt("prepositions"):
         return _noun(words[1:])
@@ -28,6 +29,8 @@ def parse_label(label: str, *, is_flag: bool = False) -> Label:
     copula, words = (words[0], words[1:]) if has_copula else ("", words)
     first = words[0]
     is_participle = (first.endswith("ed") and not first.endswith("eed")) or first in spelt("participles")
+    if is_participle and len(words) == 1 and sort in ("year", "date"):  # Nobody founded 1902.
+        words = [first, "in" if sort == "year" else "on"]
     stop = next((index for index, word in enumerate(words) if index and word in spelt("prepositions")), None)
     # 'Located in the region' and 'member of political party' say at their end what the value is.
     if stop and (is_participle or first == "member"):
@@ -36,11 +39,8 @@ def parse_label(label: str, *, is_flag: bool = False) -> Label:
 
     if base := _verb(first):
         return Label(phrase, " ".join([base, *words[1:]]), is_noun=False)
-    if (
-        is_participle
-        and not has_copula
-        and (first in spelt("intransitive") or (len(words) == 1 and first != "born"))
-    ):
+    is_active = is_participle and (first in spelt("intransitive") or (len(words) == 1 and first != "born"))
+    if not has_copula and (is_active or (first in spelt("past tenses") and words[-1] != "by")):
         return Label(phrase, phrase, is_noun=False)
     if is_participle and (is_open or len(words) == 1):
         lasts = copula != "was" and not spelt("stative").isdisjoint((first, phrase))
@@ -51,7 +51,7 @@ def parse_label(label: str, *, is_flag: bool = False) -> Label:
         return Label(
             f"is {'an' if first[0] in 'aeio' else 'a'} {phrase}", f"are {noun.many} of", is_noun=False
         )
-    if is_open or has_copula or is_flag:
+    if is_open or has_copula or sort == "flag":
         return Label(f"is {phrase}", f"are {phrase}", is_noun=False)
     return _noun(words)
 
@@ -59,7 +59,7 @@ def parse_label(label: str, *, is_flag: bool = False) -> Label:
 def _verb(word: str) -> str | None:
     """The plain form of a verb in the third person."""
     bases = (word[:-1], word[:-2], f"{word[:-3]}y") if word.endswith("s") else ()
-    return next((base for base in bases if base in spelt("verbs")), None)
+    return next((base for base in bases if base in spelt("verbs") or base[3:].endswith(("ize", "ify"))), None)
 
 
 def _noun(words: list[str]) -> Label:

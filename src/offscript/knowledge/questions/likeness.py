@@ -51,9 +51,13 @@ class Likeness:
     def mended(self, word: str) -> str:
         return word if self._encoder.knows(word) else respell(word, self._wordlists)
 
+    def is_listed(self, word: str) -> bool:
+        """Whether it is known to ask for some relation, of this graph or another."""
+        return (root(word),) in self._taken
+
     def hints(self, word: str) -> list[tuple[Profile, float]]:
         """The relations that an unlisted word may ask for."""
-        if (root(word),) in self._taken or (root(word),) in phrases("light") or not self._rows:
+        if self.is_listed(word) or (root(word),) in phrases("light") or not self._rows:
             return []
         cosines = self._cosines(word)
         return [
@@ -64,14 +68,14 @@ class Likeness:
 
     def tolerance(self, word: str, profile: Profile) -> float:
         """How little a word matters that the relation does not account for."""
-        if (root(word),) in self._taken:
+        if self.is_listed(word):
             return 0
         cosine = self._cosines(word)[self._rows[profile]]
         return float(np.interp(cosine, (STRANGE, FAMILIAR), (0, MOST_TOLERANCE)))
 
     def as_a_class(self, word: str, end: End) -> float:
         """Whether a word such as 'plants' may be a noun for things that are shrubs, or have no type."""
-        if (root(word),) in self._taken:
+        if self.is_listed(word):
             return 0
         kinds = [head_of(kind) for kind, share in end.kinds.items() if share >= USUAL]
         is_alike = any(self._vector(word) @ self._vector(kind) >= SAME_CLASS for kind in kinds)

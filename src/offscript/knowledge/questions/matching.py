@@ -11,11 +11,12 @@ from math import prod
 from offscript.knowledge.english import categories
 from offscript.knowledge.graph import Entity, Graph, Value
 from offscript.knowledge.questions.fitting import LACKING, Ends, answer_fit, key, kind_fit, names_the_subject
+from offscript.knowledge.questions.labels import parse_label
 from offscript.knowledge.questions.likeness import Likeness
-from offscript.knowledge.questions.profiles import HINT, LABEL, SYNONYM, Profile, Way
+from offscript.knowledge.questions.profiles import HINT, LABEL, SYNONYM, Profile, Way, nouns_of
 from offscript.knowledge.questions.question import Question
 from offscript.knowledge.questions.signs import SignFinder, Signs
-from offscript.knowledge.questions.words import phrases, root, spelt
+from offscript.knowledge.questions.words import phrases, root, roots_of, spelt
 from offscript.language.encoder import Encoder
 from offscript.language.models import Models
 
@@ -67,6 +68,8 @@ class Matcher:
             if (fit := 1 if is_so else self._fit(question, way, subject, other)) < STRAY:
                 continue
             signs = found.get(way.profile) or Signs(question)
+            if is_so and not self._is_as_asked(way, signs, subject, other):
+                continue
             kinds = self._kinds(question, way, is_held=is_held)
             # That two countries have ties does not make one of them lie in the other.
             by_fact = is_so and not way.profile.is_mutual
@@ -75,6 +78,19 @@ class Matcher:
                 explained = prod(self._explained(way, signs, kinds, [subject, other]))
                 score = evidence * fit * explained * self._direction(way, signs, subject)
                 yield Match(way, score, evidence, is_so)
+
+    def _is_as_asked(self, way: Way, signs: Signs, subject: Value, other: Value | None) -> bool:
+        """Sydney is in Australia, and Paris is the capital of France. Neither is a yes to just any question
+        with those names, such as 'is Sydney the capital of Australia?' or 'is France the capital of Paris?'.
+        """
+        question = signs.question
+        nouns = {noun for one in (subject, other) if isinstance(one, Entity) for noun in nouns_of(one)}
+        for index, word in ((index, question.words[index]) for index in question.content):
+            is_placed = signs.strength(index) or index in question.light or root(word) in nouns
+            if not is_placed and self.likeness.is_listed(word):
+                return False
+        is_reversed = signs.clearest and not way.profile.is_mutual and signs.point_backward() != way.backward
+        return not (is_reversed and (self._ends.fit(subject, way.far) == 1 or _quotes_the_label(way, signs)))
 
     def _fit(self, question: Question, way: Way, subject: Value, other: Value | None) -> float:
         """How well the types at the two ends suit the subject, and the answer that is wanted."""
@@ -128,12 +144,23 @@ def _is_order_binding(way: Way, signs: Signs) -> bool:
         return True
     if signs.clearest:
         span, _ = signs.clearest
-        return (
-            span.start == question.noun
-            and question.subject is not None
-            and span.end <= question.subject.start
-        )
+        opens = question.wants == "agent" and question.asking and question.asking.end == span.start
+        is_first = span.start == question.noun or bool(opens and _quotes_the_label(way, signs))
+        return is_first and question.subject is not None and span.end <= question.subject.start
     return question.is_of_containment and way.near.has("place") and way.far.has("place")
+
+
+def _quotes_the_label(way: Way, signs: Signs) -> bool:
+    """Whether the question has the label's own verb, or says 'is the capital of'. Then the order is plain."""
+    if not signs.clearest:
+        return False
+    span, cue = signs.clearest
+    before, after = signs.question.words[: span.start], signs.question.words[span.end :]
+    is_a_role = after[:1] == ("of",) and spelt("prepositions").isdisjoint(before)
+    return any(
+        own.strength == LABEL and own.covers == 1 and (is_a_role or not parse_label(own.text).is_noun)
+        for own in way.profile.cues.get(roots_of(cue.text), ())
+    )
 
 
 def _asks_for_something_else(index: int, way: Way, signs: Signs) -> bool:

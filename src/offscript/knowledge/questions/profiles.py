@@ -79,7 +79,7 @@ class Profile:
 
     @classmethod
     def of(cls, relation: Relation, graph: Graph) -> "Profile":
-        label = parse_label(relation.label, is_flag=set(relation.sorts) == {"flag"})
+        label = parse_label(relation.label, max(relation.sorts, key=relation.sorts.__getitem__, default=None))
         cues: dict[Roots, list[Cue]] = defaultdict(list)
         for name in (relation.label, *relation.aliases):
             for cue in _cues(name):

@@ -45,6 +45,8 @@ chat.task: >-
   where we left off, my, our, i want to, i would like to, could we, we, i, sorry, alright, all right, cool, nice, haha, lol, great, but, and
 # As a whole message, these ask for more of the same.
 chat.more: another, another one, one more, more, tell me more, tell me another, tell me another one, go on, next, keep going, what else, and
+# So do these, after a joke.
+chat.again: another, another one, one more, again, tell me another, tell me another one, got another, got another one
 # As a whole message, these show little interest.
 chat.shrug: >-
   ok, okay, k, kk, meh, hm, hmm, mm, mhm, uh huh, eh, whatever, i do not know, do not know, no idea, not sure, i guess, i suppose, fine,
@@ -71,4 +73,4 @@ chat.them: he, she, him, her, his, they, them, their, we, us, our, miss, used to
 # Words around a subject that are no part of it.
 chat.padding: >-
   please, now, instead, then, next, again, for a bit, for a while, for a change, a bit, a little, some, more, maybe, with me, with you, today,
-  and, but, shall we, let us, can we, anyway, so, well, thanks, the, a, an, stuff, things
+  and, but, shall we, let us, can we, anyway, so, well, thanks, the, a, an, stuff, things, lol, haha, ha

@@ -8,7 +8,7 @@ classes:
     puppy kitten bunny doggy pup kitty labrador spaniel terrier beagle poodle collie retriever
   kin: >-
     wife husband partner girlfriend boyfriend son daughter baby child kid mum mom mother dad father brother sister grandma grandmother
-    grandpa grandfather friend boss teacher neighbour
+    grandpa grandfather grandson granddaughter niece nephew friend boss teacher neighbour
   companion: <pet> <kin>
   favourite: favourite favorite fav fave
   greeting: hi hii hiii hello hey heyy hiya howdy morning afternoon evening there yo sup ok so well oh and btw
@@ -27,7 +27,7 @@ same:
 
 # The value follows one of these.
 tells:
-  name: my name is, my first name is, ^ call me, can|just|please|friends|people|everyone call|calls me, i am called, i go by, ^ the? name is
+  name: my name is, my first name is, ^ call me, can|may|could|just|please|friends|people|everyone call|calls me, i am called, i go by, ^ the? name is
   "{} name": >-
     my|our _? <companion> name is|was, my|our _? <companion> is|was called|named, a|an|my|our _? _? <companion> called|named,
     a|an|my|our _? _? <companion> who|that|which is called|named, name of my|our <companion> is
@@ -55,7 +55,7 @@ asks:
   pet: what pet|pets|animal _? do|did i have, what kind|sort|type of pet do i have, do i have a|any pet|pets
   home: where do i live, where i live
   origin: where am i from, where i am|come from, where do i come from
-  job: what do i do ., what i do ., do i do for a living, what is my job, remember my job
+  job: what do i do ., what i do ., i do for a? living|work, what is my job, remember my job
 asks for all: >-
   know|remember|learnt|learned about me, have i told you ., what do you remember ., remember me .
 steps away: >-
@@ -63,5 +63,10 @@ steps away: >-
 takes leave: >-
   ^|i gotta|must go|run|dash|leave now? ., ^|i have|got|need|better|should got|better? to? go|run|dash|leave|sleep now? .,
   i am off|leaving now? ., ^|am off|going to bed now? ., ^ talk|speak later|tomorrow ., ^ night .
+rejoices: >-
+  i|we just? got|landed|found a|the|my new|dream? job|promotion|raise|place|house, i|<kin> have|has? just? got|been|was promoted|engaged|married|accepted,
+  i|<kin> have|has? just? got into university|uni|college|school, i|<kin> have|has? just|finally? passed my|his|her|the _? test|exam|exams,
+  i|<kin> have|has? just|finally? graduated, i|we am|are pregnant|expecting|engaged ., i|we am|are getting married,
+  i|we|<kin> just had a|our|her baby
 asks to forget: >-
   forget everything|all|what _* about me, forget everything|all|what that? i have? told|said, forget about? me ., forget my name

@@ -10,6 +10,8 @@ classes:
   # So a parent is spoken of with no "my".
   elder: mum mom mam dad gran granny grandma nan nana grandad grandpa
   lately: just recently sadly suddenly unexpectedly has have had been is was were got also actually still very really seriously critically quite
+  rather: so very really quite pretty just still also a bit little kind of kinda rather
+  low: worried nervous anxious stressed lonely sad upset depressed miserable overwhelmed heartbroken homesick
   disease: >-
     cancer leukaemia leukemia lymphoma tumour tumor dementia alzheimer alzheimers parkinson parkinsons stroke sepsis pneumonia chemo
     chemotherapy radiotherapy dialysis
@@ -33,6 +35,9 @@ setback: >-
   i <lately>* laid off, <kin> <lately>* left|dumped me, <kin> <lately>* cheated|cheating on me, broke|split up with me|my,
   we|i <lately>* broke|split up, i|we|parents am|are getting|going through? a? divorce|divorced, i <lately>* failed my,
   i am|get being? bullied, i <lately>* bullied
+worry: >-
+  i am|feel|felt|get|been feeling? <rather>* <low>, ^ feeling <rather>* <low>, my|our _? <pet> _* to the vet|vets,
+  he|she <lately>* <rather>* ill|sick|unwell|poorly
 
 # These only sound like it.
 harmless: >-

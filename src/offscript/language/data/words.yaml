@@ -31,6 +31,8 @@ units_only_if_attached: [in, s, t, min, second]
 
 # Small closed classes that single rules of grammar ask about.
 classes:
+  after a rating: star stars out of for from then please i point points it is really overall today thanks thank maybe and but lol or mate
+  feelings: annoyed angry furious frustrated gutted upset sad worried nervous excited thrilled tired stressed confused desperate
   auxiliaries: is are was can do does will has
   determiners: a an the my your this that any which what good
   join thoughts: and so but then because please with

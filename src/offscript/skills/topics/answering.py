@@ -70,6 +70,8 @@ class Answering:
             return [Reply(heard)]
         if self._switches(reading, running, memory, subject):
             return [TurnTo(subject, guessed=True)] if subject else []
+        if subject and subject.entity not in (None, memory.subject.entity) and self._is_deaf(running, heard):
+            return [TurnTo(subject, guessed=True)]
         if not is_an_answer(reading):
             return self._as_a_guess(reading, running, heard)
         if all(token.rare and _UNSAYABLE.search(token.word) for token in reading.tokens):
@@ -91,6 +93,13 @@ class Answering:
             may_switch = is_clear or not is_an_answer(reading)
         return may_switch and self._detector.switches(running.dialogue, running.graph.state, reading)
 
+    def _is_deaf(self, running: Running, heard: tuple[Move, ...]) -> bool:
+        """Whether only a stock reply would take a name that is given to 'Do you give up on a book?'."""
+        states, question = self._dialogues[running.dialogue].spec.states, self._state(running).ask or ""
+        entered = [states[move.state] for move in heard if isinstance(move, Enter) and move.guessed]
+        is_closed = " or " in question or not word_class("auxiliaries").isdisjoint(words_of(question)[:1])
+        return is_closed and any(one.anything and "mention" not in " ".join(one.say) for one in entered)
+
     def _as_a_guess(self, reading: Reading, running: Running, heard: tuple[Move, ...]) -> Sequence[Move]:
         """'A sponge?' answers anything, and 'is it a sponge?' a quiz. 'How big is Mars?' answers nothing."""
         states = self._dialogues[running.dialogue].spec.states
@@ -102,7 +111,7 @@ class Answering:
             words_of(one)[:2] == opening for one in self._examples(running)
         )
         is_bare = not (reading.has("question", "asks", "request") or reading.act(*ASIDE) >= LIKELY)
-        is_tentative = is_a_quiz or (is_bare and opening[0] not in word_class("auxiliaries"))
+        is_tentative = is_a_quiz or (is_bare and opening[0] not in (*word_class("auxiliaries"), "and", "any"))
         if not is_tentative or len(reading.tokens) > LONGEST_GUESS:
             return []
         takers = (name for name in self._state(running).next if states[name].anything)

@@ -99,7 +99,7 @@ class Drawing:
             "entity": self._subjects.things(subject, named),
             "mention": self._subjects.things(Subject(), named),
             "mine": "",
-            "history": "\n".join(text for turn in context.recent for text in (turn.message, turn.reply)),
+            "history": _history(context),
             "trivia": running.trivia or "",
             "suggestion": self._atlas.title(running.suggestion) if running.suggestion else "",
         }
@@ -147,3 +147,8 @@ class Drawing:
 def suggested(topic: str) -> str:
     """The mark of a topic that is not to be suggested again."""
     return f"{topic}?"
+
+
+def _history(context: Context) -> str:
+    said = [text for turn in context.recent for text in (turn.message, turn.reply)]
+    return "\n".join([*said, context.reading.text if context.reading else ""])

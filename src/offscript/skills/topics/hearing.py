@@ -76,7 +76,7 @@ class Hearing:
         chat, running = Chat.of(reading, self._grammar), memory.running
         if running and self._answering.is_foreseen(reading, running):
             return self._answering.hear(chat, running, memory)
-        if reading.has("farewell") or says(reading, "takes leave"):
+        if reading.has("farewell") or says(reading, "takes leave") or _gives_thanks(reading):
             return []
         cue, asked = chat.last("talk", "tell"), self.request(reading)
         if asked and asked[0].is_firm:
@@ -120,6 +120,12 @@ class Hearing:
         """Any sentence answers an open question."""
         is_english = any(not token.rare for token in reading.tokens)
         return [GoOn(is_an_answer=True)] if memory.is_open and is_english and is_an_answer(reading) else []
+
+
+def _gives_thanks(reading: Reading) -> bool:
+    """'Thanks for listening' is not about music."""
+    is_all = len(reading.clauses) == 1
+    return is_all and any(cue.kind == "thanks" and reading.word(cue.end) == "for" for cue in reading.cues)
 
 
 def _is_refused(reading: Reading, cue: Span) -> bool:

@@ -65,6 +65,7 @@ def load_topics(document: Document, workshop: Workshop) -> Loaded:
         TopicClassifier.load(remarks, encoder, models),
         Hearing(atlas, subjects, dialogues, _openings(dialogues, workshop), detector, workshop.grammar),
         Hosting(atlas, subjects, drawing, dialogues),
+        subjects,
     )
     return Loaded(skill, enabled=spec.enabled, parts=list(dialogues.values()))
 

@@ -17,6 +17,7 @@ from offscript.skills.graph.skill import GraphSkill
 from offscript.skills.topics.hearing import Hearing
 from offscript.skills.topics.hosting import Hosting
 from offscript.skills.topics.memory import Memory, Subject
+from offscript.skills.topics.subjects import Subjects
 from offscript.spec.topics import TopicsSpec
 
 _MEMORY = TypeAdapter(Memory)
@@ -36,6 +37,7 @@ class TopicsSkill:
         classifier: TopicClassifier,
         hearing: Hearing,
         hosting: Hosting,
+        subjects: Subjects,
     ) -> None:
         self.classifier = classifier
         self.wordlist = Wordlist(hearing.naming.words.words)
@@ -43,6 +45,7 @@ class TopicsSkill:
         self._dialogues = dialogues
         self._hearing = hearing
         self._hosting = hosting
+        self._subjects = subjects
 
     def start(self) -> Memory:
         return Memory()
@@ -52,6 +55,7 @@ class TopicsSkill:
         running, onward = memory.running, memory.next_subject
         if (
             running
+            and self._subjects.exists(memory.subject)
             and running.dialogue in self._dialogues
             and {running.topic, running.suggestion} <= {*topics}
         ):
@@ -63,9 +67,9 @@ class TopicsSkill:
             running = None
         return replace(
             memory,
-            subject=memory.subject if memory.subject.topic in topics else Subject(),
+            subject=memory.subject if self._subjects.exists(memory.subject) else Subject(),
             running=running,
-            next_subject=onward if onward and onward.topic in topics else None,
+            next_subject=onward if onward and self._subjects.exists(onward) else None,
             last_trivia=memory.last_trivia if memory.last_trivia in self._dialogues else None,
         )
 

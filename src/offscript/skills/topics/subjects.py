@@ -36,6 +36,9 @@ class Things:
     def __iter__(self) -> "Iterator[Things]":
         return (self._like([thing]) for thing in self._things)
 
+    def __getitem__(self, place: int) -> "Things":
+        return self._like([self._things[place]])
+
     def __eq__(self, other: object) -> bool:
         return self._things == other._things if isinstance(other, Things) else self._words() == other
 
@@ -100,6 +103,11 @@ class Subjects:
     def __init__(self, atlas: Atlas, knowledge: "Knowledge | None") -> None:
         self._atlas = atlas
         self._knowledge = knowledge
+
+    def exists(self, subject: Subject) -> bool:
+        """A stored subject may have been edited out of the bot since."""
+        has_its_entity = not subject.entity or bool(self.things(Subject(entity=subject.entity), []))
+        return has_its_entity and subject.topic in (None, *self._atlas.topics)
 
     def of_entity(self, iri: str, topic: str | None = None) -> Subject:
         """With the node for its type. If there is none, it stays under the `topic` that came up with it."""

@@ -246,3 +246,9 @@ replies:
       - Go on, I'm listening.
       - You have my whole attention.
     ask: ["What is it?"]
+  - to: [are you there, are you still there, is anyone there, can you hear me]
+    say:
+      - Right here. I have nowhere else to be.
+  - to: [what do you mean, what do you mean by that, I don't understand, I don't get it, what does that mean]
+    say:
+      - Nothing deep, I'm afraid. I sometimes put things oddly, and I can't always put them another way.

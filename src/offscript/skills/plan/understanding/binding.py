@@ -72,6 +72,8 @@ def _ranked(
     scene, ranked = message.scene, []
     is_an_answer = scene.awaited is not None and isinstance(moves.get(scene.awaited), Give)
     for slot, move in moves.items():
+        if _is_a_second_thought(message) and slot not in scene.sheet.slots:
+            continue
         # A small word such as 'for' takes no answer away from its question, to overwrite another step.
         is_guarded = is_an_answer and scene.has_value(slot)
         name = names.get(slot, 0)
@@ -94,6 +96,13 @@ def _ranked(
             score += evidence + MISFIT * isinstance(move, Misfit) - 2 * scene.sheet.is_ruled_out(slot)
             ranked.append(Binding(finding, slot, move, score, is_anchored))
     return sorted(ranked, key=lambda one: -one.score)
+
+
+def _is_a_second_thought(message: Message) -> bool:
+    """After 'Anything else?', 'actually just 1' opens no further entry."""
+    adds = message.has("more", "yes") or message.says("also")
+    is_bare = len(message.findings) == 1 and message.findings[0].is_bare_number
+    return is_bare and not adds and bool(message.cues_of("restates", "wavers"))
 
 
 def _has_its_role(message: Message, finding: Finding, slot: Slot) -> bool:

@@ -47,3 +47,12 @@ tests:
     turns:
       - {say: "what is the capital of France?", source: knowledge, text: [Paris, "?"], not_text: phone}
       - {say: I need a phone, source: catalog}
+
+  - name: A name in passing does not hold up the shop, and a second thought adds no item
+    turns:
+      - {say: "I want a phone for my daughter, her name is Emma", source: catalog}
+      - I'll take the Calivo Lumet 6 Pro
+      - "2"
+      - green
+      - {say: actually just 1, slots: {items.0.quantity: 1}, not_text: item 2}
+      - {say: "what is my daughter called?", text: Emma}

@@ -54,6 +54,21 @@ tests:
       - {say: "how old are you?", source: backstory}
       - {say: "who directed it?", not_text: Spielberg}
 
+  - name: A question about a film is not taken for the small talk that it resembles
+    turns:
+      - have you seen Jaws?
+      - {say: what year did it come out, source: knowledge, text: "1975"}
+      - {say: "why that one?", not_text: bird}
+
+  - name: Another joke, and a name put right
+    turns:
+      - {say: tell me a joke, source: rule}
+      - {say: haha another, source: rule}
+      - my name is Sam
+      - my name is not Sam, it's Samuel
+      - {say: "what is my name?", text: Samuel}
+      - {say: thanks for listening, source: rule, not_text: usic}
+
   - name: Nothing light is said of a war
     turns:
       - {say: tell me a fun fact about the Second World War, text: haven't got one}

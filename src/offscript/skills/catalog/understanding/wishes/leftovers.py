@@ -39,6 +39,8 @@ def leftovers(whole: Passage, left: Passage, scene: Scene) -> Iterator[Move]:
                 searches += filter(None, [search])
             case Name(wishes=wished) if _is_meant_as_a_name(whole, scene, mention):
                 yield from map(Constrain, wished)
+            case Theme() if whole.word(mention.start) in word_class("feelings"):
+                pass  # They are the shopper's, and not the item's.
             case Theme(search) if whole.reading.act("need", "browse", "list", "other") > POSSIBLE:
                 searches.append(search)
             case Unknown() if _is_called_for(whole, scene, mention):
