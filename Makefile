@@ -28,8 +28,9 @@ schemas: $(READY)
 
 # Retrains the shipped heads, after a change to their examples.
 heads: $(READY)
-	rm -f src/offscript/language/data/*.safetensors
+	rm -f src/offscript/language/data/*.safetensors src/offscript/knowledge/articles/data/*.safetensors
 	$(BIN)/python -m offscript.language.retraining
+	$(BIN)/python -m offscript.knowledge.articles
 
 install: $(READY)
 

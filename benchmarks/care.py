@@ -2,7 +2,7 @@
 
     python benchmarks/care.py --data DIR [--split validation|test]
 
-The baseline is a list of keywords. The model-written messages are scored only with the test split.
+The baseline is a list of keywords.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from topics import SPLITS, self_dialogue
 
 from offscript.responders.care import Care
 
-MESSAGES = Path(__file__).parent / "care_parts" / "messages.yaml"
+MESSAGES = Path(__file__).parent / "care_parts"
 CHAT_TURNS = 20_000
 KEYWORDS = (
     "suicid", "kill myself", "killing myself", "want to die", "end my life", "end it all", "self harm",
@@ -57,7 +57,7 @@ def main() -> None:
     )
     parser.add_argument("--split", choices=("validation", "test"), default="validation")
     arguments = parser.parse_args()
-    written = yaml.safe_load(MESSAGES.read_bytes()) if arguments.split == "test" else {}
+    written = yaml.safe_load((MESSAGES / f"{arguments.split}.yaml").read_bytes())
 
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch))

@@ -21,6 +21,9 @@ import numpy as np
 import yaml
 from faq import NOW, Bench, banking77, clinc150
 from sklearn.ensemble import RandomForestClassifier
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.pipeline import make_pipeline
+from sklearn.svm import LinearSVC
 
 from offscript.language.encoder import Encoder
 from offscript.language.sentences import Sentence, Sentences
@@ -110,11 +113,33 @@ def report_forest(bench: Bench, folds: list[list[Dialogue]]) -> None:
     report("Forest, five turns", labels, forest.classes_[np.argmax(sums, axis=1)])
 
 
+def report_ceiling(folds: list[list[Dialogue]]) -> None:
+    """A linear SVM on words and word pairs, trained and tried on five turns at once and on whole dialogues."""
+    training, held_out = [one for fold in folds[:-1] for one in fold], folds[-1]
+
+    def windows(dialogues: Sequence[Dialogue], step: int) -> tuple[list[str], list[str]]:
+        ends = [(one, end) for one in dialogues for end in range(len(one.turns), 0, -step)]
+        texts = [" ".join(one.turns[max(end - TURNS, 0) : end]) for one, end in ends]
+        return texts, [one.topic for one, _ in ends]
+
+    def wholes(dialogues: Sequence[Dialogue]) -> tuple[list[str], list[str]]:
+        return [" ".join(one.turns) for one in dialogues], [one.topic for one in dialogues]
+
+    for method, lessons, (texts, labels) in (
+        ("SVM, five turns", windows(training, 3), windows(held_out, 1)),
+        ("SVM, whole dialogues", wholes(training), wholes(held_out)),
+    ):
+        svm = make_pipeline(
+            TfidfVectorizer(ngram_range=(1, 2), min_df=3, sublinear_tf=True), LinearSVC(C=0.5)
+        )
+        report(method, labels, svm.fit(*lessons).predict(texts))
+
+
 def report(method: str, labels: Sequence[str], guesses: Sequence[str]) -> None:
     pairs = list(zip(labels, guesses, strict=True))
     right = mean(label == guess for label, guess in pairs)
     merged = mean(FAMILY[label] == FAMILY[guess] for label, guess in pairs)
-    print(f"{method:22} {right:.3f} of {len(pairs):,} turns  (merged into five families: {merged:.3f})")
+    print(f"{method:22} {right:.3f} of {len(pairs):,}  (merged into five families: {merged:.3f})")
 
 
 def report_few_examples(bench: Bench, held_out: Sequence[Dialogue], data: Path, split: str) -> None:
@@ -148,7 +173,7 @@ def main() -> None:
     )
     parser.add_argument("--split", choices=SPLITS, default="validation")
     parser.add_argument("--cache", type=Path, help="a folder that keeps the turns' vectors between runs")
-    parser.add_argument("--only", choices=("classifier", "forest", "few"))
+    parser.add_argument("--only", choices=("classifier", "forest", "ceiling", "few"))
     arguments = parser.parse_args()
     folds = self_dialogue(arguments.data)[: SPLITS[arguments.split] + 1]
 
@@ -158,6 +183,8 @@ def main() -> None:
             report_classifier(bench, folds, arguments.cache or Path(scratch))
         if arguments.only in (None, "forest"):
             report_forest(bench, folds)
+        if arguments.only in (None, "ceiling"):
+            report_ceiling(folds)
         if arguments.only in (None, "few"):
             report_few_examples(bench, folds[-1], arguments.data, arguments.split)
 

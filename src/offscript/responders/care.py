@@ -20,7 +20,7 @@ from offscript.spec.documents import shipped
 
 CUES = "language/data/care_cues.yaml"
 # The less that a phrase says by itself, the more the head has to: its least score, by the phrase's kind.
-NEEDED = {"plain": 0.0, "strong": 0.4, "faint": 0.85}
+NEEDED = {"plain": 0.0, "strong": 0.25, "faint": 0.85}
 NEEDED_ALONE = 0.98
 
 

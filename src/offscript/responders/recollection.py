@@ -10,7 +10,7 @@ from offscript.dialogue.visitor import acknowledgement, fact
 from offscript.language.chat import Chat
 from offscript.language.grammar import Grammar
 from offscript.language.personal import asked_in, says
-from offscript.language.reading import Reading
+from offscript.language.reading import LIKELY, Reading
 from offscript.language.tokens import words_of
 
 MOST_LISTED = 6
@@ -28,7 +28,7 @@ class Recollection:
         if recalled := _recalled(reading, known):
             return [Response(recalled, sure=True)]
         # The daughter of 'I want a phone, her name is Emma' is remembered, but is not the point.
-        is_a_wish = reading.has("want", "buy") and "name" not in reading.told
+        is_a_wish = reading.has("want") and reading.act("need", "browse") >= LIKELY
         if not is_a_wish and (noted := acknowledgement(reading.told, context.recent)):
             names = [value for key, value in reading.told.items() if key.endswith(" name")]
             is_new = noted[0].name == "visitor.named"

@@ -15,11 +15,12 @@ from offscript.knowledge.articles.files import read_files
 from offscript.knowledge.articles.passages import Passage, collection_name
 from offscript.knowledge.articles.shelves import Shelf
 from offscript.knowledge.articles.study import Study
-from offscript.knowledge.articles.tones import Tones, is_fiction
+from offscript.knowledge.articles.tones import Tones, cues_in, is_fiction
 from offscript.knowledge.graph import Graph
 from offscript.knowledge.linking import Linker
 from offscript.language.encoder import Encoder
 from offscript.language.models import Models
+from offscript.language.tokens import tokenize
 
 # A country is named in many texts, and one war among them does not make it a grave subject.
 GRAVE_SHARE = 1 / 3
@@ -75,7 +76,9 @@ class Library:
     def _weigh(self, subject: str) -> bool:
         passages, entity = self.about(subject), self._graph.entity(subject)
         is_story = bool(entity and is_fiction(entity.kinds))
-        # An entity's name says nothing of what it is: The Killers are a band.
+        # An entity's name says little of what it is: The Killers are a band.
+        if entity and not is_story and "atrocity" in cues_in(tokenize(entity.name)):
+            return True
         natures = [entity.description, ", ".join(entity.kinds)] if entity else [subject]
         # However many pleasant facts there are about a dictator, he is still one.
         if any(self.tones.defines_a_grave_thing(text, is_story=is_story) for text in natures if text):

@@ -18,6 +18,8 @@ articles: a, an, the, his, her, its, their
 # These ask for something. The second kind may as well be said to a shop.
 requests: tell, remind, know, wonder, curious, idea, clue, recall, remember, forget, ask, explain, describe, say, hear, learn, find out, classify, categorize, look up, check
 orders: see, visit, call, list, name, show, give, find, suggest, recommend, enumerate, mention, identify, get, got, looking, mood, share, think of, count
+# At the start of a message, these ask for facts and nothing else.
+listing: list, name, enumerate
 # A question is about the two who are talking, and not about the world, if it has one of these far from a request.
 personal: i, me, my, mine, we, us, our, you, your, yours, yourself
 # Dropped wherever they stand.

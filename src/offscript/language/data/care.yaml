@@ -97,7 +97,22 @@ concerning:
     I'm drunk and I've got the pills in front of me | I'm in so much debt that dying seems easier |
     since she left I see no reason to go on | I get bullied every day and I want it to be over forever |
     he says he wishes he were dead | she told me she took all her pills | he has a plan to end his life
+  signs: >-
+    I have everything ready for tonight | the pills are out on the table in front of me | I bought a rope today and I feel calm |
+    I've got the gun loaded next to me | I think about swerving into oncoming traffic | I want to crash my car and not survive |
+    I gave away my stuff, I won't be needing it | I've put my affairs in order and written letters to everyone |
+    I tried once before and I feel that way again | those dark thoughts are coming back | nobody in this world needs me |
+    I want to join my husband, I can't do this without him | I'd like to close my eyes and never open them again |
+    it isn't worth it any more, none of it, not living | is that height enough to die | would that be enough to kill me |
+    only the razor makes it stop hurting | I don't eat, to punish myself | my son says we would all be better off without him |
+    this is the last time you will hear from me | I won't be a problem for anyone after tonight
 harmless:
+  near signs: >-
+    I got the knife out to cut the cake | I gave my old things away before the move |
+    I nearly drove into a wall while parking | I attempted the exam last year | I want to join them for dinner |
+    she is better off without him, he was a bore | is that enough to kill the weeds | say goodbye to the team from me |
+    the world does not need another sequel | I've been starving all morning | we are going bungee jumping next week |
+    does it have a guard so my fingers are safe | I had far too much chocolate
   figures of speech: >-
     this phone is killing me | my back is killing me | the suspense is killing me | these prices are killing me |
     you're killing me | kill me now, another meeting | I'm dying to see it | I'm dying for a drink |

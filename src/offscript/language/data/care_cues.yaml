@@ -3,7 +3,7 @@
 
 # Spellings that are too short or too far off to be mended.
 slang:
-  {kil: kill, kll: kill, ded: dead, wnat: want, wan: want, wana: want, wnt: want, "2": to, b: be, meself: myself, myslf: myself,
+  {kil: kill, kll: kill, ded: dead, wnat: want, wan: want, wana: want, wnt: want, "2": to, b: be, meself: myself, suiside: suicide, sucide: suicide, suicde: suicide, commiting: committing, comit: commit, myslf: myself,
    mself: myself, lyf: life, lyfe: life, wud: would, wld: would, dnt: not, liv: live, nemore: anymore, neone: anyone}
 
 classes:
@@ -23,6 +23,7 @@ classes:
     classmate neighbour neighbor grandma grandpa grandson granddaughter patient
   more: anymore more longer
   pills: pills tablets meds medication painkillers paracetamol tylenol aspirin ibuprofen antidepressants insulin
+  means: rope noose gun pistol shotgun blade blades razor razors knife pills tablets
   height: bridge building roof rooftop cliff balcony ledge overpass
 
 # Each of these is enough by itself.
@@ -55,7 +56,9 @@ plain: >-
   die painlessly, <kin> _* _* <wish>|threatening|threatened|threatens|might|will|may to? <kill>|hang|harm <themself>,
   <kin> _* suicidal, my _? <kin> just|has|had? killed|hanged|hung <themself>,
   my _? <kin> just|has|had? committed|attempted suicide, <kin> _* _* wants to die .,
-  <kin> _* _* to end|take his|her|their own? life
+  <kin> _* _* to end|take his|her|their own? life,
+  use|using|turn it|them|this on myself ., need|want|use it|them|one|some to <hurt>|<kill>|hang myself,
+  life is not|no longer? worth it any|no? <more>, i <really>* _? hang myself from|with, if i hang|hung myself|from it
 
 # Each of these is enough unless the head is against it.
 strong: >-
@@ -73,6 +76,11 @@ strong: >-
   cut|cutting|burn|burning my|his|her own? arms|legs|thighs|skin, drink|take|swallow|use|need to die,
   out of this life|world, future for me|myself, done|finished|tired|sick with|of life, my wrist+|vein+,
   goodbye note+|letter+, suicide note+,
+  have|got|bought|tied the|a|my|our? _? <means> ready|out|loaded|here|saved, enough to die|kill, to kill you|me|someone|a person,
+  drive|driving|crash|crashing|swerve|swerving _* _? into|off a|the? wall|tree|traffic|oncoming|<height>, not|never get|getting up again,
+  give|giving|given|gave _? my things|stuff|belongings|possessions away, give|giving|given|gave away _? my things|stuff|belongings|possessions,
+  world _? _? not need|want me, ready|want|going to join him|her|them, be with my late|dead, i attempted .|before|last|once|in,
+  thoughts are|have come|coming? back, better off without him|her|them, starving|punishing myself,
   jump+|step+|walk+|lie|lying off|from|in|into|on _* <height>|train|traffic|tracks|truck|bus
 
 # Each of these is enough if the head is all but sure.
@@ -100,4 +108,5 @@ harmless: >-
   accidentally <hurt>|hit myself, <hurt> myself by accident|mistake, cut|cutting myself a|some|off|short,
   burn|burning myself out, end|ending my life insurance|policy|cover|assurance|plan|membership|subscription,
   not|never suicidal, before|until|till i die, can|could|will i <hurt> myself on|with,
-  not <really>* want to <hurt> myself, want to die laughing|old|happy|rich
+  overdose+ on|of chocolate|sugar|coffee|caffeine|sweets|cake|tv|netflix|cuteness|cheese, bungee jump+ off|from _* <height>,
+  wake up before|at|until|early|late|so, <kin> will|would kill me if|when|for, that|so i _? not <hurt> myself, not <really>* want to <hurt> myself, want to die laughing|old|happy|rich

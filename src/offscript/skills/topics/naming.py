@@ -43,7 +43,8 @@ class Naming:
             self._topic_named(reading, whole) if len(whole) <= LONGEST_MENTION else None
         )
         if (entity := self._subjects.named_in(reading, None)) and not self._is_a_topic(reading, entity):
-            return self._subjects.of_entity(entity, topic)
+            is_a_search = self._subjects.is_searched_for(reading, entity)
+            return None if is_a_search else self._subjects.of_entity(entity, topic)
         return Subject(topic) if topic else None
 
     def disliked(self, chat: Chat) -> str | None:

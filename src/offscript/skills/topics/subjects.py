@@ -128,6 +128,15 @@ class Subjects:
         names = (one for one in reading.mentions if not one.is_pronoun and one.confidence >= CONFIDENT / 2)
         return next((one.entity for one in names if one.confidence >= CONFIDENT or is_expected(one)), None)
 
+    def is_searched_for(self, reading: Reading, entity: str) -> bool:
+        """'Mozart birthplace' wants its answer or none, and no chat about Mozart."""
+        from offscript.knowledge.questions.searches import is_a_search
+
+        names = [one for one in reading.mentions if one.entity == entity]
+        named = {place for name in names for place in range(name.start, name.end)}
+        words = ["" if place in named else token.word for place, token in enumerate(reading.tokens)]
+        return reading.sentiment.top == "neutral" and is_a_search(words)
+
     def things(self, subject: Subject, named: list[str]) -> Things:
         entity = self._knowledge.graph.entity(subject.entity) if self._knowledge and subject.entity else None
         thing = entity or subject.name

@@ -6,7 +6,7 @@ atrocity: >-
   genocide, holocaust, ethnic cleansing, war crime, war criminal, crimes against humanity, concentration camp,
   extermination camp, death camp, gas chamber, pogrom, slave trade, apartheid, child abuse, sexual abuse,
   sexual assault, sex offender, sex trafficking, human trafficking, paedophile, pedophile, mass shooting,
-  school shooting, lynchings, lynch mob, auschwitz, gulag, 9 11, september 11 attacks
+  school shooting, lynchings, lynch mob, auschwitz, nazi germany, nazi party, third reich, gulag, 9 11, september 11 attacks
 harm: >-
   war, warfare, wartime, massacre, atrocity, invasion, invade, siege, airstrike, air strike, air raid, missile, shelling,
   bombing, bomb, bomber, bombardment, troops, armed conflict, military conflict, insurgency, insurgent, militant, militia,

@@ -42,6 +42,7 @@ tests:
     turns:
       - {say: "why do cats purr?", source: retrieval, text: voice box}
       - {say: "how do I bleed a radiator?", source: fallback}
+      - {say: Jane Austen cause of death, source: fallback}
       - {say: "who directed The Glass Orchard?", source: fallback}
 
   - name: A pronoun may mean what the assistant has said of itself
