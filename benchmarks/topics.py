@@ -114,7 +114,7 @@ def report_forest(bench: Bench, folds: list[list[Dialogue]]) -> None:
 
 
 def report_ceiling(folds: list[list[Dialogue]]) -> None:
-    """A linear SVM on words and word pairs, trained and tried on five turns at once and on whole dialogues."""
+    """A linear SVM on words and their pairs, which sees five turns at once, or a whole dialogue."""
     training, held_out = [one for fold in folds[:-1] for one in fold], folds[-1]
 
     def windows(dialogues: Sequence[Dialogue], step: int) -> tuple[list[str], list[str]]:

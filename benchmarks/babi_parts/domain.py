@@ -27,7 +27,7 @@ class Situation:
 
 class Domain:
     def __init__(self, known: Restaurants, training: Sequence[Sequence[Exchange]]) -> None:
-        self._lexicon = Lexicon(known, {one.response for dialogue in training for one in dialogue})
+        self._lexicon = Lexicon(known, [one.response for dialogue in training for one in dialogue])
         self._greeting = training[0][0].response
         templates = sorted({one.template for dialogue in training for one in self.situations(dialogue)})
         self._needs = {one: {key for _, key, *_ in Formatter().parse(one) if key} for one in templates}
@@ -61,9 +61,10 @@ class Domain:
                     wishes.items() <= current.items(),
                 ),
             )
-            values = lexicon.values(wishes, current=current, next=waiting[0] if waiting else {})
-            barred = {question for question, kind in QUESTIONS.items() if kind in settled}
-            barred |= {self._greeting} if template else set()
+            values = lexicon.values(
+                wishes, current=current, next=waiting[0] if waiting else lexicon.likeliest(wishes)
+            )
+            barred = {self._greeting} if template else set()
             barred |= {CALL, *QUESTIONS} if has_returned else set()
 
             # The greeting has the word 'ask', which is also a restaurant.
@@ -73,6 +74,7 @@ class Domain:
             )
             yield Situation(lexicon.anonymous(exchange.message), context, values, barred, template, response)
             if template == CALL:
+                wishes = lexicon.queried(response)
                 searched, results, waiting = wishes, {}, []
             if name:
                 current = results.get(name, lexicon.known[name])

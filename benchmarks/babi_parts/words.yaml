@@ -1,5 +1,5 @@
 # All the wording that the domain code knows and has not taken from the data files.
-synonyms: {moderately: moderate, center: centre, asian: asian_oriental}
+synonyms: {moderately: moderate}
 indifference: [any, anything, anywhere, dont care, doesnt matter, does not matter, dont mind]
 # The system's question for each wish.
 questions:
