@@ -33,6 +33,7 @@ def score_task(data: Path, number: int, split: str, read: Callable[[str], Readin
         print("", title, epochs, *shares, "", sep=" | ", flush=True)
 
     print("", f"Task {number}", "Epochs", *(f"{one}: turns | dialogues" for one in splits), "", sep=" | ")
+    print("", "Ceiling", "", *(f"{task.ceiling(one):.4f} | " for one in splits), "", sep=" | ")
     report("Nearest neighbour", task.nearest())
     report("Network, no memory", *train(SETTINGS, remembers=False))
     report("Network, pooled", *train(SETTINGS))

@@ -41,6 +41,14 @@ class Task:
         ]
         return mean(mark for dialogue in marks for mark in dialogue), mean(map(all, marks))
 
+    def ceiling(self, split: str) -> float:
+        """The share of turns that some allowed template gets right, once it is filled in."""
+        return mean(
+            any(one.format_map(situation.values) == situation.response for one in turn.allowed)
+            for dialogue in self._split(split)
+            for turn, situation in zip(*dialogue, strict=True)
+        )
+
     def trained(self, settings: Settings, most: int, *, remembers: bool = True) -> tuple[Policy, int]:
         """The network after the number of epochs that does best on the development split, and that number."""
         dialogues = self._lessons()
