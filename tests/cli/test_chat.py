@@ -52,7 +52,7 @@ def test_a_failing_action_is_one_line_on_stderr(run, make_folder, kettles):
 def test_debug_goes_to_stderr_beside_json(run, folder):
     chat = run("chat", folder, "--json", "--debug", say=["under 30"])
     assert len(chat.replies) == 1
-    assert [line.split()[0] for line in chat.err.splitlines()] == ["reading", "moves", "goal"]
+    assert [line.split()[0] for line in chat.err.splitlines()] == ["reading", "moves", "goal", "ms"]
 
 
 def test_in_a_terminal_the_bot_speaks_first_and_debug_is_a_switch(run, folder):

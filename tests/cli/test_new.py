@@ -107,7 +107,7 @@ def test_half_a_bot_is_not_left_behind(run, tmp_path, catalog, monkeypatch):
         (["--template", "shop", "--catalog", "goods.csv"], "either"),
         (["--template", "shop", "--sheet", "Winter"], "--catalog"),
         (["--template", "shopp"], "did you mean 'shop'"),
-        (["--template", "glossary"], "choose from advisor, reminders, shop"),
+        (["--template", "glossary"], "choose from advisor, concierge, reminders, shop, social"),
     ],
 )
 def test_new_needs_one_good_source(run, tmp_path, options, hint):

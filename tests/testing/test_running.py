@@ -166,7 +166,13 @@ def test_a_junit_file_that_cannot_be_written_is_refused(command, write, tmp_path
 
 def test_steps_that_no_test_reached_are_listed_and_fail_nothing(command, write, monkeypatch):
     paths = ("hello", "thanks", "items.size")
-    steps = {("order", path): Place(Path("order.yaml"), line) for line, path in enumerate(paths, start=1)}
+    folder = write("""
+        tests:
+          - {name: First, turns: [hello, {say: bye, effects: []}]}
+          - {name: Second, turns: [{say: thanks, effects: []}]}
+    """)
+    file = folder / "skills/order.yaml"
+    steps = {("order", path): Place(file, line) for line, path in enumerate(paths, start=1)}
     take_turn = Engine.take_turn
 
     def reaching(engine, message):
@@ -174,14 +180,9 @@ def test_steps_that_no_test_reached_are_listed_and_fail_nothing(command, write, 
 
     monkeypatch.setattr(Assembly, "steps", steps)
     monkeypatch.setattr(Engine, "take_turn", reaching)
-    folder = write("""
-        tests:
-          - {name: First, turns: [hello, {say: bye, effects: []}]}
-          - {name: Second, turns: [{say: thanks, effects: []}]}
-    """)
     assert command(folder)[:2] == (
         0,
-        "1 step that no test reached:\n  order.yaml:3: items.size\n\n2 passed.\n",
+        f"1 step that no test reached:\n  {file}:3: items.size\n\n2 passed.\n",
     )
     assert command(folder, "--only", "First")[:2] == (0, "1 passed.\n")
 
