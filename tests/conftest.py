@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from model_server import model_server  # noqa: F401 - a fixture
 from sdk_server import action_server  # noqa: F401 - a fixture
 from serving import Server
 from talking import NOW, Talk
