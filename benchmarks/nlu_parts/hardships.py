@@ -11,21 +11,22 @@ SIZES = (3, 10, 30, 100)
 TYPO_RATE, SHORTEST = 0.3, 4
 
 
-def mistyped(data, split):
+def with_typos(text, rng):
     """In three of ten words of four letters or more, a letter is dropped, doubled or swapped."""
-    clean, rng = sets.banking77(data, split), Random(0)
 
     def slip(word):
         if len(word) < SHORTEST or not word.isalpha() or rng.random() >= TYPO_RATE:
             return word
         at = rng.randrange(1, len(word) - 1)
-        return (
-            word[:at]
-            + rng.choice([word[at + 1], word[at] + word[at : at + 2], word[at + 1] + word[at]])
-            + word[at + 2 :]
-        )
+        slips = [word[at + 1], word[at] + word[at : at + 2], word[at + 1] + word[at]]
+        return word[:at] + rng.choice(slips) + word[at + 2 :]
 
-    held_out = [replace(one, text=" ".join(map(slip, one.text.split()))) for one in clean.held_out]
+    return " ".join(map(slip, text.split()))
+
+
+def mistyped(data, split):
+    clean, rng = sets.banking77(data, split), Random(0)
+    held_out = [replace(one, text=with_typos(one.text, rng)) for one in clean.held_out]
     return sets.Split(clean.train, held_out)
 
 

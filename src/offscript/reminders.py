@@ -11,6 +11,7 @@ from offscript.language.times.schedule import following, is_just_after_a_change
 
 FIND_REMINDERS = "offscript.find_reminders"
 """The call that gives a user's reminders, soonest first, with those that have just gone off for good."""
+FIND_NOTIFICATIONS = "find notifications"
 
 
 @dataclass(frozen=True)

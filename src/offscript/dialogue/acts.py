@@ -50,6 +50,8 @@ class Call:
     key: str
     """The same for every attempt at the same turn, so that the work can be made idempotent."""
     argument: Any = None
+    only_reads: bool = False
+    """Whether it changes nothing, so that it can be made again. Of an author's code that is not known."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from offscript.language.reading import LIKELY, POSSIBLE, Clause, Cue, Reading
 # How many words may stand between 'talk to' and whom.
 REACH = 4
 
-Reason = Literal["asked", "failures"]
+Reason = Literal["asked", "failures", "generated", "unhelpful"]
 
 
 def asks_for_a_person(reading: Reading, moves: Sequence[Move]) -> bool:

@@ -31,6 +31,8 @@ class Past:
     """The skills whose tasks it brought to an end."""
     is_grave: bool = False
     """Whether it answered bad news, and asked nothing lighter."""
+    tag: str | None = None
+    """The state that it led to, as an action tag."""
 
 
 def with_turn(recent: tuple[Past, ...], turn: Past, since: datetime | None) -> tuple[Past, ...]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from offscript.dialogue.history import Past
-from offscript.dialogue.responses import Responder, Response
+from offscript.dialogue.responses import Generator, Responder, Response
 from offscript.dialogue.skill import Context
 from offscript.dialogue.trace import Candidate
 from offscript.language.reading import Reading
 
+R = TypeVar("R", bound=Responder)
 Ranking = Callable[[Reading, Sequence[Past], Sequence[Response]], Sequence[float]]
 
 
@@ -31,10 +33,15 @@ class Ladder:
     objection: Callable[[str], str | None] = lambda text: None
     """Why a text may not be said."""
     rank: Ranking = lambda reading, recent, responses: [one.score for one in responses]
+    generators: Sequence[Generator] = ()
+    """They come between the lower ones and the last."""
 
     def without(self, sources: Collection[str]) -> "Ladder":
-        upper, lower = ([one for one in own if one.source not in sources] for own in (self.upper, self.lower))
-        return replace(self, upper=upper, lower=lower)
+        def kept(responders: Sequence[R]) -> list[R]:
+            return [one for one in responders if one.source not in sources]
+
+        upper, lower, last = map(kept, (self.upper, self.lower, self.last))
+        return replace(self, upper=upper, lower=lower, last=last, generators=kept(self.generators))
 
     def climb(
         self,

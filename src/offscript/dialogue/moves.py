@@ -30,6 +30,16 @@ class Move:
         return False
 
     @property
+    def discards(self) -> bool:
+        """Whether it throws the user's work away."""
+        return False
+
+    @property
+    def target(self) -> str | None:
+        """The state of a graph that it plainly leads to."""
+        return None
+
+    @property
     def is_question(self) -> bool:
         """Whether it only asks for something to be told, so that the task in hand goes on afterwards."""
         return False
@@ -110,17 +120,24 @@ class Switch(Move):
 
 
 @dataclass(frozen=True)
-class Restart(Move):
+class Discard(Move):
+    @property
+    def discards(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Restart(Discard):
     """Begin the skill in focus again."""
 
 
 @dataclass(frozen=True)
-class Cancel(Move):
+class Cancel(Discard):
     """Give up the skill in focus."""
 
 
 @dataclass(frozen=True)
-class Undo(Move):
+class Undo(Discard):
     """Take back the last turn that changed anything."""
 
 

@@ -25,6 +25,8 @@ class Outcome:
     """Those that skills have set in this turn."""
     about: tuple[str, ...] = ()
     """The entities that the reply names."""
+    tag: str | None = None
+    """The state of a graph that the message has led to."""
     rating: int | None = None
     is_grave: bool = False
     """Whether it answers bad news, so that the next turn is no time for a joke."""

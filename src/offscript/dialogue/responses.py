@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from offscript.dialogue.acts import Act, Fact
+from offscript.dialogue.proposals import Proposal
 from offscript.dialogue.skill import Context
 from offscript.language.reading import Reading, Vectors
 
@@ -34,6 +35,9 @@ class Response:
     """Whether it answers bad news, so that a chat does not go on as it was."""
     forgets: bool = False
     """Whether all that the user has told of themselves is dropped."""
+    proposal: Proposal | None = None
+    """What it takes the message to mean, which is heard in place of its acts being said."""
+    is_unhelpful: bool = False
     vector: Vectors | None = field(default=None, compare=False)
     """The meaning of its text, if its responder has that at hand."""
 
@@ -51,6 +55,14 @@ class Responder(Protocol):
 
     def respond(self, reading: Reading, context: Context) -> Sequence[Response]:
         """Its candidates; none if it has nothing to say that is to the point."""
+
+
+class Generator(Responder, Protocol):
+    """A responder whose words are not the author's."""
+
+    @property
+    def proposes(self) -> bool:
+        """Whether it can say what a message means, and so is asked when a skill has only a guess."""
 
 
 def _texts(fact: Fact) -> Iterator[str]:

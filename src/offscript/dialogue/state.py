@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from offscript.dialogue.acts import Act
 from offscript.dialogue.agenda import Agenda
 from offscript.dialogue.history import Past
+from offscript.dialogue.proposals import Proposal
 
 UNDO_DEPTH = 3
 
@@ -25,6 +26,12 @@ class State:
     """What Repeat repeats."""
     failures: int = 0
     """How many turns in a row have not got the user anywhere."""
+    generated: int = 0
+    """How many replies in a row have been a generator's."""
+    unhelpful: int = 0
+    """How many of a generator's have let the user down."""
+    proposal: Proposal | None = None
+    """What the user has just been asked to confirm."""
     variables: dict[str, JsonValue] = field(default_factory=dict)
     """Those that have been set. One that is a step of a running plan is set only when that finishes."""
     recent: tuple[Past, ...] = ()

@@ -27,6 +27,7 @@ class Trace:
     candidates: list[Candidate] = field(default_factory=list)
     milliseconds: dict[str, float] = field(default_factory=dict)
     """By stage. One such as 'decide.faq' is a part of 'decide'."""
+    tag: str | None = None
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
@@ -40,4 +41,5 @@ class Trace:
         return {
             "candidates": [vars(one) for one in self.candidates],
             "milliseconds": {name: round(spent, 2) for name, spent in self.milliseconds.items()},
+            "tag": self.tag,
         }

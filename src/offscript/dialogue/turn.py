@@ -11,9 +11,11 @@ from offscript.dialogue.deciding import Deciding
 from offscript.dialogue.distinct import distinct
 from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting, overhear
 from offscript.dialogue.handoff import asks_for_a_person, has_failed
+from offscript.dialogue.hybrid import Hybrid, Limits, counted
 from offscript.dialogue.ladder import Answer, Ladder
 from offscript.dialogue.moves import Begin, CarryOn, Move, Repeat, Restart, Switch, Undo
 from offscript.dialogue.outcome import Outcome
+from offscript.dialogue.proposals import tag_of
 from offscript.dialogue.responses import Response
 from offscript.dialogue.revisions import come_back, lapsed, reintroduce, revise
 from offscript.dialogue.side_questions import Asides
@@ -32,8 +34,7 @@ class Dialogue:
     """The first one opens the conversation."""
     ladder: Ladder = field(default_factory=Ladder)
     max_interruptions: int = 3
-    max_failures: int = 0
-    """How many turns in a row may fail before a person is called; 0 for no limit."""
+    limits: Limits = field(default_factory=Limits)
     variables: Variables = field(default_factory=Variables)
     last_resort: tuple[Move, ...] = ()
     """What the author wants done with a message that nothing understands."""
@@ -49,8 +50,10 @@ class Dialogue:
     def take_turn(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         """The outcome, or a call to make first; then take the turn again with its result in context."""
         state = replace(state, told=learning(state.told, reading.told))
+        proposal, state = state.proposal, replace(state, proposal=None)
         context = replace(
             context,
+            filled_in=self._filled_in(state) if self.ladder.generators else (),
             reading=reading,
             sentiment=reading.sentiment,
             recent=state.recent,
@@ -64,9 +67,24 @@ class Dialogue:
             if (mark := rating.mark_in(reading)) is not None:
                 return _rated(state, mark)
             state = replace(state, rating="over")
-        if isinstance(outcome := self._answer(state, reading, context), Call):
+        try:
+            confirmed = proposal and self._hybrid.confirmed(proposal, state, reading, context)
+            outcome = confirmed or self._answer(state, reading, context)
+        except Suspended as suspended:
+            return suspended.call
+        if isinstance(outcome, Call):
             return outcome
-        return self._count_failures(self._remember(outcome, reading), reading, context)
+        return self._count_failures(counted(self._remember(outcome, reading)), reading, context)
+
+    @property
+    def _hybrid(self) -> Hybrid:
+        return Hybrid(self.skills, self.ladder, self.limits, self.apply, self._lead_back)
+
+    def _filled_in(self, state: State) -> tuple[str, ...]:
+        views = (self.skills[task.skill].view(task.memory) for task in state.agenda.tasks)
+        return tuple(
+            value for view in views for value in (view.slots or {}).values() if isinstance(value, str)
+        )
 
     def _answer(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         if self.host and self.opens_by_itself and not (state.recent or reading.text.strip()):
@@ -92,7 +110,8 @@ class Dialogue:
         if answers and not moves:
             return self._lead_back(state, answers, context)
         if moves:
-            return self.apply(state, moves, context, _acts_of(answers), _about(answers))
+            generated = None if answers else self._hybrid.in_place_of(moves, state, reading, context)
+            return generated or self.apply(state, moves, context, _acts_of(answers), _about(answers))
         # After a second miss, the user is most likely talking to the task that was held up.
         return self._respond(lapsed(self.skills, state) if state.failures else state, reading, context)
 
@@ -115,7 +134,8 @@ class Dialogue:
             else:
                 for_skill.append(move)
 
-        outcome = Outcome(state, self._source(state), tuple(moves), acts, about=about)
+        tag = next((tag_of(self._leader(state), move.target) for move in for_skill if move.target), None)
+        outcome = Outcome(state, self._source(state), tuple(moves), acts, about=about, tag=tag)
         if for_skill:
             try:
                 outcome = Deciding(self.skills, self.variables).decide(outcome, before, for_skill, context)
@@ -147,7 +167,7 @@ class Dialogue:
 
     def _count_failures(self, outcome: Outcome, reading: Reading, context: Context) -> Outcome:
         failures = outcome.state.failures + 1 if has_failed(reading, outcome.source, outcome.moves) else 0
-        if not 0 < self.max_failures <= failures:
+        if not 0 < self.limits.failures <= failures:
             return replace(outcome, state=replace(outcome.state, failures=failures))
         outcome = replace(outcome, state=replace(outcome.state, failures=0))
         if context.is_staffed:
@@ -166,11 +186,13 @@ class Dialogue:
         return self.skills[state.agenda.focus.skill].kind if state.agenda.focus else "rule"
 
     def _respond(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
-        """A message that no skill has heard: a responder's answer, else a second hearing, else an apology."""
+        """A message that no skill has heard: a responder, a second hearing, a generator, an apology."""
         if answer := self.ladder.climb(self.ladder.lower, reading, context):
             return self._lead_back(state, [answer], context)
         if moves := overhear(self.skills, state.agenda, reading):
             return self.apply(state, moves, context)
+        if generated := self._hybrid.in_place_of((), state, reading, context):
+            return generated
         if self.last_resort:
             outcome = self.apply(state, self.last_resort, context)
             return outcome if isinstance(outcome, Call) else replace(outcome, source="fallback")

@@ -54,8 +54,8 @@ class Makings:
 def load_ladder(makings: Makings) -> Ladder:
     upper = [*_written(makings), *_knowing(makings)]
     sells = bool(makings.catalogs)
-    lower = [Rules(sells), *_retrieving(makings), Refusal(sells)]
-    urgent, last = [Care(makings.encoder, makings.models)], [Fallback(makings.chats, makings.host)]
+    urgent, lower = [Care(makings.encoder, makings.models)], [Rules(sells), *_retrieving(makings)]
+    last: list[Responder] = [Refusal(sells), Fallback(makings.chats, makings.host)]
     if makings.knowledge is None and not makings.folder.reranker_file.exists():
         return Ladder(urgent, upper, lower, last, makings.content_filter.objection)
     from offscript.responders.reranking import Reranker

@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
+from offscript.dialogue.hybrid import Limits
 from offscript.dialogue.turn import Dialogue
 from offscript.dialogue.variables import Variables
 from offscript.errors import BotError, Place, PolicyError
@@ -26,6 +27,7 @@ from offscript.language.sentences import Sentences
 from offscript.language.spelling import Wordlist
 from offscript.responders.faq import Faq
 from offscript.responders.filter import ContentFilter
+from offscript.responders.generators import Generators
 from offscript.responders.loading import Makings, load_ladder
 from offscript.responders.talk import Talk
 from offscript.runtime.actions import Actions
@@ -44,6 +46,7 @@ from offscript.tables.table import Problem
 if TYPE_CHECKING:
     from offscript.knowledge.base import Knowledge
     from offscript.language.nlu.parser import Parser
+    from offscript.responders.language_model.endpoint import Endpoint
 
 log = logging.getLogger("offscript")
 
@@ -125,9 +128,15 @@ class Assembly:
                 self._host,
             )
         )
+        self.generators = Generators.load(folder, skills, encoder)
+        self._ladder = replace(self._ladder, generators=self.generators.loaded)
+        self.endpoint = _endpoint(folder)
+        if self.generators.lack:
+            log.warning("%s", self.generators.lack)
         classifier = hosts[self._host].classifier if self._host else None
+        listens = chats or self.generators.loaded
         self.background = (
-            Background(grammar, knowledge, classifier, content_filter.objection) if chats else None
+            Background(grammar, knowledge, classifier, content_filter.objection) if listens else None
         )
         """None for a bot that only does its tasks."""
 
@@ -174,7 +183,11 @@ class Assembly:
             in_order = sorted(self._loaded.items(), key=lambda entry: not entry[1].skill.opens)
         skills, spec = {name: loaded.skill for name, loaded in in_order}, self.folder.spec
         last_resort = next((loaded.last_resort for _, loaded in in_order if loaded.last_resort), ())
-        limits = spec.max_interruptions, spec.handoff.after_failures
+        handoff = spec.handoff
+        limits = (
+            spec.max_interruptions,
+            Limits(handoff.after_failures, handoff.after_generated, handoff.after_unhelpful),
+        )
         switches = spec.responders | (spec.variants[variant].responders if variant else {})
         ladder = self._ladder.without([source for source, is_on in switches.items() if not is_on])
         return Dialogue(skills, ladder, *limits, self._variables, last_resort, self._host, spec.ask_rating)
@@ -228,6 +241,14 @@ def _knowledge(folder: BotFolder, encoder: Encoder, models: Models) -> "Knowledg
     from offscript.knowledge.base import Knowledge
 
     return Knowledge(files, Feeds(folder.spec.feeds, folder.feed_cache), encoder, models)
+
+
+def _endpoint(folder: BotFolder) -> "Endpoint | None":
+    if folder.spec.language_model is None:
+        return None
+    from offscript.responders.language_model.endpoint import Endpoint
+
+    return Endpoint(folder.spec.language_model)
 
 
 def _skill_documents(folder: BotFolder) -> dict[str, Document]:

@@ -73,6 +73,7 @@ def remembering(outcome: Outcome, reading: Reading, reply: str, retention_days: 
         reading.at,
         outcome.finished,
         outcome.is_grave,
+        outcome.tag,
     )
     since = reading.at - timedelta(retention_days) if retention_days else None
     return replace(outcome.state, recent=with_turn(outcome.state.recent, turn, since))

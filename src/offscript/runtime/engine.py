@@ -11,6 +11,7 @@ import tzlocal
 
 from offscript.dialogue.acts import Call, Returned, say
 from offscript.dialogue.outcome import Outcome
+from offscript.dialogue.proposals import READ
 from offscript.dialogue.skill import Context
 from offscript.dialogue.trace import Candidate, Trace
 from offscript.dialogue.variables import Variables
@@ -19,7 +20,7 @@ from offscript.dialogue.widgets import payload_behind
 from offscript.errors import ConflictError
 from offscript.language.reading import Reading
 from offscript.orders import FIND_ORDERS
-from offscript.reminders import FIND_REMINDERS, Reminder, ReminderEffect, ZoneSet
+from offscript.reminders import FIND_NOTIFICATIONS, FIND_REMINDERS, Reminder, ReminderEffect, ZoneSet
 from offscript.runtime import snapshots
 from offscript.runtime.assembly import Assembly
 from offscript.runtime.background import remembering
@@ -32,11 +33,15 @@ from offscript.runtime.reply import Reply
 from offscript.runtime.standing import reply_to, standing, state_of, views_of
 from offscript.runtime.visitors import Luggage, variant_of
 from offscript.spec.zones import restored_zone
-from offscript.store import Store, attributes, conversations, orders, reminders
+from offscript.store import Store, attributes, conversations, log, orders, reminders
 from offscript.store.conversations import Conversation, Overtaken, Record
 
-LOOKUPS: dict[str, Callable[..., object]] = {FIND_ORDERS: orders.of, FIND_REMINDERS: reminders.of}
-"""The calls that the store answers. Any other is of the author's code."""
+LOOKUPS: dict[str, Callable[..., object]] = {
+    FIND_ORDERS: orders.of,
+    FIND_REMINDERS: reminders.of,
+    FIND_NOTIFICATIONS: log.notifications,
+}
+"""The calls that the store answers."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +128,7 @@ class Engine:
                 outcome = dialogue.take_turn(state, reading, context)
             if not isinstance(outcome, Call):
                 break
-            if outcome.function not in LOOKUPS:
+            if not outcome.only_reads:
                 before = self._holds.take(before, assembly.folder.spec.action_timeout, context.now)
             with trace.stage("call"):
                 results = {**context.results, outcome.key: self._perform(outcome, before, assembly)}
@@ -133,6 +138,7 @@ class Engine:
         reached = frozenset((skill, path) for skill, view in views.items() for path in view.reached)
         with trace.stage("render"):
             reply = reply_to(outcome, views, assembly.renderer, context.rng)
+        trace.tag = outcome.tag
         if outcome.moves:
             trace.candidates.append(Candidate(reply.source, reply.text, 1, chosen=True))
         if assembly.background:
@@ -212,8 +218,13 @@ class Engine:
         return Random(f"{conversation.secret if self._seed is None else self._seed}:{conversation.turns}")
 
     def _perform(self, call: Call, conversation: Conversation, assembly: Assembly) -> Returned:
-        if call.function not in LOOKUPS:
+        if not call.only_reads:
             return assembly.actions.perform(call)
+        if call.function == READ:
+            text, now = call.argument
+            return Returned(assembly.reader.read(text, now, assembly.wordlists(assembly.dialogue())))
+        if call.function not in LOOKUPS:
+            return Returned(assembly.endpoint and assembly.endpoint.complete(call.argument))
         with self.store.reading() as db:
             return Returned(LOOKUPS[call.function](db, conversation, call.argument))
 

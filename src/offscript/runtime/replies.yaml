@@ -108,6 +108,9 @@ visitor.stranger: You haven't told me anything about yourself yet.
 visitor.forgotten: "All right, I'll no longer remember what you told me about yourself."
 
 # --- Graph ---
+generative.text: "{{ text }}"
+generative.confirm: "Just to be sure, do you mean “{{ text.rstrip('.') }}”?"
+generative.declined: "All right, I'll leave it."
 graph.text: "{{ text }}"
 graph.opening: "I can help with {{ title }}. What would you like to do?"
 graph.ask.anything: Is there anything else I can do?

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, HttpUrl
 
 from offscript.spec.documents import Spec
 from offscript.spec.feeds import FeedSpec
+from offscript.spec.generation import Generator, LanguageModelSpec
 from offscript.spec.scalars import Scalar, Texts
 from offscript.spec.variables import VariableSpec
 from offscript.spec.zones import Zone
@@ -15,7 +16,7 @@ DAY = 86_400
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 
 Sentiment = Literal["negative", "neutral", "positive"]
-Rung = Literal["rule", "backstory", "faq", "entity", "knowledge", "retrieval"]
+Rung = Literal["rule", "backstory", "faq", "entity", "knowledge", "retrieval", "generative"]
 Examples = dict[str, dict[Sentiment, tuple[str, ...]]]
 
 
@@ -36,6 +37,8 @@ class HandoffSpec(Spec):
     after_failures: int = Field(
         3, ge=0, le=100, description="How many turns in a row may fail before it does; 0 for no limit."
     )
+    after_generated: int = Field(3, ge=0, le=100, description="How many replies in a row may be generated.")
+    after_unhelpful: int = Field(2, ge=0, le=100, description="How many generated replies may be refusals.")
     wait: float = Field(120, gt=0, le=DAY * 30, description="Seconds to wait for an operator to take it.")
     idle: float = Field(1800, gt=0, le=DAY * 30, description="Seconds that its operator may stay silent.")
 
@@ -99,6 +102,8 @@ class BotSpec(Spec):
     )
     responders: dict[Rung, bool] = Field({}, description="`false` switches a responder off.")
     filter: FilterSpec = FilterSpec()
+    generator: Generator = None
+    language_model: LanguageModelSpec | None = None
     feeds: tuple[FeedSpec, ...] = Field((), description="RSS or Atom feeds to take articles from.")
     ask_rating: bool = Field(False, description="Whether a goodbye is answered by asking for a rating.")
     variants: dict[Scalar, Annotated[VariantSpec, BeforeValidator(lambda given: given or {})]] = Field(

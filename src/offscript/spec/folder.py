@@ -114,6 +114,10 @@ class BotFolder:
         return self.root / "reranker.safetensors"
 
     @property
+    def generator(self) -> Path:
+        return self.root / "generator"
+
+    @property
     def models(self) -> Path:
         return self.root / ".offscript" / "models"
 

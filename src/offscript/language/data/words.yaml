@@ -32,6 +32,9 @@ units_only_if_attached: [in, s, t, min, second]
 # Small closed classes that single rules of grammar ask about.
 classes:
   after a rating: star stars out of for from then please i point points it is really overall today thanks thank maybe and but lol or mate
+  figures: >-
+    two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty
+    fifty sixty seventy eighty ninety hundred thousand million billion dozen half percent
   feelings: annoyed angry furious frustrated gutted upset sad worried nervous excited thrilled tired stressed confused desperate
   auxiliaries: is are was can do does will has
   determiners: a an the my your this that any which what good

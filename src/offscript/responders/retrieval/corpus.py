@@ -6,7 +6,8 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from itertools import groupby, islice, zip_longest
 from pathlib import Path
 from typing import Any, TextIO
@@ -31,12 +32,28 @@ _SPEAKER = re.compile(r"(\w[\w .]{0,19}):\s+(.*)")
 
 
 @dataclass(frozen=True, slots=True)
+class Setting:
+    """What a file says of a whole conversation."""
+
+    line: int | None = None
+    user: str | None = None
+    name: str | None = None
+    """The user's."""
+    domain: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Turn:
     text: str
     rating: float | None = None
     """From 1 to 5."""
     is_users: bool = False
     """Whether the file says that a user said it, so that it is nothing for a bot to say."""
+    role: str | None = field(default=None, compare=False)
+    action: str | None = None
+    """The action tag of what it has done."""
+    at: datetime | None = None
+    setting: Setting = field(default=Setting(), compare=False)
 
 
 Conversation = tuple[Turn, ...]
@@ -48,7 +65,7 @@ def read_corpus(path: Path) -> list[Conversation]:
     for conversation in _read(path):
         if (turns := turns + len(conversation)) > MAX_TURNS:
             raise BotError(Place(path), f"a corpus may hold at most {MAX_TURNS:,} turns")
-        if sum(bool(turn.text) for turn in conversation) > 1:
+        if sum(bool(turn.text or turn.action) for turn in conversation) > 1:
             conversations.append(conversation)
     if not conversations:
         raise BotError(Place(path), "holds no conversation: each needs a message and a reply to it")
@@ -110,7 +127,7 @@ def _header(path: Path, text: TextIO) -> tuple[int, str, list[str]]:
     for number, line in enumerate(islice(text, HEADER_WITHIN), 1):
         for separator in "\t;,|":
             names = [name.strip().strip('"').strip().lower() for name in line.split(separator)]
-            if set(names) & set(MESSAGES) and set(names) & set(REPLIES):
+            if set(names) & set(MESSAGES) and set(names) & {*REPLIES, "action"}:
                 return number, separator, names
     raise BotError(Place(path, 1), "needs a header with the columns 'message' and 'reply'")
 
@@ -159,27 +176,40 @@ def _is_turn(value: Any) -> bool:
 
 
 def _conversation(data: Any, place: Place) -> Conversation:
-    rating = None
-    if isinstance(data, dict):
-        fields = _lowered(data)
-        rating, data = _rating(fields, place), _first(fields, TURNS)
-        if not isinstance(data, list) and (reply := _first(fields, REPLIES)) is not None:
-            data = [_first(fields, MESSAGES), reply]
+    fields = _lowered(data) if isinstance(data, dict) else {}
+    rating, data = _rating(fields, place), _first(fields, TURNS) if fields else data
+    if not isinstance(data, list) and _first(fields, (*REPLIES, "action")) is not None:
+        reply = {key: fields.get(key) for key in ("action", "at")} | {"text": _first(fields, REPLIES)}
+        data = [_first(fields, MESSAGES), reply]
     if not isinstance(data, list):
         raise BotError(place, "expected a list of turns, or an object that has one as `turns` or `messages`")
-    return tuple(turn for one in data if (turn := _turn(one, rating, place)))
+    setting = Setting(place.line, *(_word(fields, key) for key in ("user_id", "user_name", "domain")))
+    return tuple(replace(turn, setting=setting) for one in data if (turn := _turn(one, rating, place)))
 
 
 def _turn(data: Any, rating: float | None, place: Place) -> Turn | None:
     fields = _lowered(data) if isinstance(data, dict) else {"text": data}
-    text, role = _first(fields, TEXTS), str(fields.get("role")).lower()
+    text, role = _first(fields, TEXTS), (_word(fields, "role") or "").lower()
     if role in ("system", "tool"):
         return None
-    if isinstance(text, list | dict) or fields.keys().isdisjoint(TEXTS):
+    if isinstance(text, list | dict) or fields.keys().isdisjoint((*TEXTS, "action")):
         raise BotError(place, "a turn has to be a text, or an object that has one as `text` or `message`")
     # Half an emoji, as a cut-off post may end in, cannot be stored.
     text = "" if text is None else str(text).encode(errors="ignore").decode()
-    return Turn(clean_text(text), _rating(fields, place) or rating, role in USERS)
+    about = role or None, _word(fields, "action"), _time(fields)
+    return Turn(clean_text(text), _rating(fields, place) or rating, role in USERS, *about)
+
+
+def _word(fields: Mapping[str, Any], key: str) -> str | None:
+    return None if fields.get(key) is None else read_text(str(fields[key]))
+
+
+def _time(fields: Mapping[str, Any]) -> datetime | None:
+    """Only its hour is of use, so one in another spelling counts as unknown."""
+    with suppress(ValueError):
+        written = _word(fields, "at") or ""
+        return datetime.fromisoformat(written) if ":" in written else None
+    return None
 
 
 def _rating(fields: Mapping[str, Any], place: Place) -> float | None:

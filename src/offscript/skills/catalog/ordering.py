@@ -149,7 +149,8 @@ def tell_orders(turn: Exchange, reference: str | None) -> None:
 
 def _find(turn: Exchange, reference: str | None) -> list[Order]:
     """The shopper's orders, oldest first."""
-    found: Sequence[Order] = turn.context.result_of(Call(FIND_ORDERS, f"find {reference}", reference)).value
+    call = Call(FIND_ORDERS, f"find {reference}", reference, only_reads=True)
+    found: Sequence[Order] = turn.context.result_of(call).value
     return [order for order in reversed(found) if order.skill in turn.on_cancel]
 
 

@@ -73,6 +73,10 @@ class Enter(Begin):
         return not self.guessed
 
     @property
+    def target(self) -> str | None:
+        return None if self.guessed else self.state
+
+    @property
     def is_question(self) -> bool:
         return self.is_generic or (bool(self.moves) and all(move.is_question for move in self.moves))
 

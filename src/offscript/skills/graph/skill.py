@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from pydantic import JsonValue, TypeAdapter
 
@@ -100,6 +100,23 @@ class GraphSkill:
             ),
             *self._afterthoughts(memory),
         ]
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        specs = {name: state.spec for name, state in self._states.items()}
+        return {
+            name: next(iter(spec.examples), spec.title or name.replace("_", " "))
+            for name, spec in specs.items()
+            if spec.examples or spec.patterns or spec.intent
+        }
+
+    def steer(self, memory: Memory, state: str, reading: Reading, *, is_confirmed: bool) -> Sequence[Move]:
+        """Only along an edge or to a start, since a later state may count on what came before it."""
+        if state not in (*self._starts, *self._expected(reading, memory)):
+            return ()
+        return self._entering(
+            Match(state, is_exact=False, is_sure=is_confirmed), reading, memory, guessed=False
+        )
 
     def _afterthoughts(self, memory: Memory) -> Iterator[Expectation]:
         if self._desk:

@@ -41,7 +41,7 @@ class Exchange:
     def known(self) -> Sequence[Reminder]:
         """Soonest first, with those that have just gone off for good."""
         found: Sequence[Reminder] = self.context.result_of(
-            Call(FIND_REMINDERS, FIND_REMINDERS, self.now)
+            Call(FIND_REMINDERS, FIND_REMINDERS, self.now, only_reads=True)
         ).value
         return found
 

@@ -1,0 +1,26 @@
+"""What a generated reply may not claim, and whether it lets the user down."""
+
+from functools import cache
+
+from offscript.language.tokens import tokenize
+from offscript.language.wordings import Wordings, parse
+from offscript.spec.documents import shipped
+
+
+def claims_an_effect(text: str) -> bool:
+    """Whether it says that something has been done or will be. Only a skill can know that."""
+    tokens = tokenize(text)
+    found = _wordings().in_tokens(tokens)
+    excuses = [cue for cue in found if cue.kind in ("unhelpful", "offer")]
+    return any(cue.kind == "claim" and not any(map(cue.overlaps, excuses)) for cue in found)
+
+
+def is_unhelpful(text: str) -> bool:
+    """The paper's 'responses not in favor of user' (section 5.2)."""
+    return any(cue.kind == "unhelpful" for cue in _wordings().in_tokens(tokenize(text)))
+
+
+@cache
+def _wordings() -> Wordings:
+    lists = shipped("responders/claims.yaml")
+    return Wordings({kind: parse(lists[kind], lists["classes"]) for kind in ("claim", "offer", "unhelpful")})

@@ -1,0 +1,85 @@
+"""Steps 3 and 5 of the paper's preprocessing: entities become placeholders, and spelling is evened out."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from offscript.language.disguises import DRAWN_OUT
+from offscript.language.times import Timing, find_times
+from offscript.language.tokens import tokenize
+
+UNKNOWN, NAME = "_unk_", "_name_"
+OF_TIME = ("_time_", "_date_", "_repeat_", "_duration_")
+PUNCTUATION = frozenset(".,?!")
+
+_PATTERNS = {
+    "_email_": re.compile(r"(?<!\S)[^\s@]{1,80}@[\w.-]*\w"),
+    "_url_": re.compile(r"\b(?:https?://|www\.)\S*[\w/]"),
+    "_phone_": re.compile(r"(?<![\w:])\+?(?:\d[ ().-]{0,2}){6,}\d"),
+    # The bot quotes what a reminder is about.
+    UNKNOWN: re.compile(r"“[^“”]*”"),
+}
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[.,?!]")
+# Whether words name a time does not depend on the day on which they are read.
+_ANY_DAY = datetime(2027, 1, 4, tzinfo=UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    token: str
+    """A word as it was written, a sign, or a placeholder."""
+    written: str
+
+    @property
+    def is_entity(self) -> bool:
+        return is_mark(self.token)
+
+
+def is_mark(token: str) -> bool:
+    """Placeholders, tags and the marks between turns. No word that a user types has an underscore left."""
+    return token.startswith("_")
+
+
+def masked(text: str, private: Collection[str] = ()) -> list[Piece]:
+    """`private` is what is known to be personal in this conversation, such as an address."""
+    spans = [(*found.span(), UNKNOWN) for one in private for found in _literally(one).finditer(text)]
+    pieces, done = list[Piece](), 0
+    for start, end, token in sorted([*_entities(text), *spans], key=lambda span: (span[0], -span[1])):
+        if start >= done:
+            pieces += [*_words(text[done:start]), Piece(token, text[start:end])]
+        done = max(done, end)
+    return pieces + _words(text[done:])
+
+
+def normal(token: str) -> str:
+    return token if is_mark(token) else DRAWN_OUT.sub(r"\1", token.casefold().replace("’", "'"))
+
+
+def _words(text: str) -> list[Piece]:
+    return [
+        Piece("_number_" if any(map(str.isnumeric, word)) else word, word) for word in _WORD.findall(text)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _entities(text: str) -> tuple[tuple[int, int, str], ...]:
+    found = [(*one.span(), token) for token, pattern in _PATTERNS.items() for one in pattern.finditer(text)]
+    return (*found, *_times(text))
+
+
+def _times(text: str) -> Iterator[tuple[int, int, str]]:
+    tokens = tokenize(text)
+    for timing in find_times(text, tokens, _ANY_DAY):
+        yield tokens[timing.start].start, tokens[timing.end - 1].end, _placeholder(timing)
+
+
+def _placeholder(timing: Timing) -> str:
+    if timing.rule:
+        return "_repeat_"
+    return "_duration_" if timing.duration else "_time_" if timing.clocks else "_date_"
+
+
+def _literally(phrase: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(phrase)}(?!\w)", re.IGNORECASE)

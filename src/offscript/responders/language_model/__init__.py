@@ -1,0 +1,1 @@
+"""An optional language model behind an OpenAI-compatible endpoint, as a second reader and as a generator."""
