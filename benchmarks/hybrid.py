@@ -106,13 +106,9 @@ def report_generated(visits: list[Visit], before: list[Visit]) -> None:
     times = [
         sum(spent for stage, spent in turn.trace.milliseconds.items() if "." not in stage) for turn in turns
     ]
-    print(
-        f"The generator completes {pairs[False, True]} more of {len(visits)} conversations, and loses {pairs[True, False]}."
-    )
+    print(f"Of {len(visits)} conversations it wins {pairs[False, True]} and loses {pairs[True, False]}.")
     print(f"{len(turns)} generated turns, {sum(bool(turn.reply.effects) for turn in turns)} with an effect.")
-    print(
-        f"They take {median(times):.0f} ms at the median, and {quantiles(times, n=20)[-1]:.0f} ms at the 95th percentile."
-    )
+    print(f"Median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms.")
 
 
 def main() -> None:

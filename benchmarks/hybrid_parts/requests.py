@@ -1,4 +1,4 @@
-"""Hinglish-TOP's requests, what each asks of a reminder bot, and the operators' replies that its labels give."""
+"""Hinglish-TOP's requests, what each asks of a reminder bot, and the operators' replies to them."""
 
 import csv
 import re
@@ -19,7 +19,9 @@ TYPO_RATE = 0.3
 REPEATS = 4
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
-_CLOCK = re.compile(r"(?<![\d:/] )\b(\d{1,2})(?: ?: ?(\d\d))? ?(?:([ap]) ?\.? ?m\b)?", re.IGNORECASE)
+_CLOCK = re.compile(
+    r"(?<![\d:/.] )(?<![:.])\b([012]?\d)(?: ?[:.] ?(\d\d)(?!\d))? ?(?:([ap]) ?\.? ?m\b)?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,9 @@ class Request:
     def is_at(self, at: datetime, now: datetime) -> bool:
         """Whether a time agrees with the plain clock times and days of the labels. Offscript is not asked."""
         when = self.when.lower()
-        clocks = [found.groups() for found in _CLOCK.finditer(when) if found[2] or found[3]]
+        found = [*_CLOCK.finditer(when)]
+        # Beside '6 pm', the 5 of '5 and 6 pm' is an hour too.
+        clocks = [one.groups() for one in found if one[2] or one[3] or when[one.end() :].startswith("and")]
         is_the_clock = any(
             (int(hour) % 12, int(minute or 0)) == (at.hour % 12, at.minute)
             and half in (None, "ap"[at.hour // 12])

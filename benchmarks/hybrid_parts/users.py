@@ -116,6 +116,10 @@ class Visit:
                 return "yes" if self._is_well_offered(reply.text) else request.plain_time()
             case "confirm":
                 return "yes" if self._may_touch(pending.request.among) else None
+        if re.search(r"Do you mean \w+day", reply.text):
+            return reply.quick_replies[0]  # This Wednesday, and not the next.
+        if "How often" in reply.text:
+            return "every day"
         return request.plain_time() if request.verb == "set" else "tomorrow at 10:45 am"
 
     def _is_well_offered(self, question: str) -> bool:

@@ -60,6 +60,8 @@ def test_the_threshold_is_the_authors(write_graph, open_frozen):
         ("^cancel", "could you please cancel it", True),
         ("^cancel", "fine, cancel it", True),
         ("^cancel", "tell Lisa to cancel it", False),
+        ("cancel kar$", "alarm cancel kar sakte hai, abhi", True),
+        ("cancel kar$", "gym cancel kar ke aana", False),
         ("don't forget", "do not forget", True),
         ("wake me", "wake up me", False),
     ],

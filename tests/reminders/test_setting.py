@@ -13,6 +13,7 @@ WEEKDAYS = "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"
         ("day after tomorrow 5 pm remind me to pay the bill", "pay the bill", "03-12T17:00"),
         ("kal subah 6 baje utha dena", "wake up", "03-11T06:00"),
         ("mujhe kal shaam 5 baje dawai lene ki yaad dilana", "dawai lene", "03-11T17:00"),
+        ("kal 5 pm oil change ka reminder set kijiye", "oil change", "03-11T17:00"),
         ("remind me to call the bank at 5", "call the bank", "03-10T17:00"),
         ("set an alarm for 2 hours", "alarm", "03-10T17:00"),
         ("Could you set a dentist reminder for Friday at 4pm, please?", "dentist", "03-12T16:00"),
@@ -184,3 +185,21 @@ def test_a_user_can_have_only_so_many(user, monkeypatch):
     monkeypatch.setattr("offscript.skills.reminders.setting.MAX_ACTIVE", 2)
     assert user.gets("alarm at 5pm", "set an alarm for 6pm", "set an alarm for 7pm") == []
     assert "cancel one first" in user.reply.text
+
+
+def test_the_first_of_two_hours_is_in_the_half_of_the_day_that_the_second_is(template, open_frozen, talk):
+    effects = talk(open_frozen(template("reminders")), "set alarms on Tuesday at 5 and 6 pm").effects
+    assert [one["at"][11:16] for one in effects] == ["17:00", "18:00"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "wake me tomorrow at eight, not seven",
+        "alarm ko 20 minutes ke liye snooze kare",
+        "kal ke liye set kiye hue alarms dikhao",
+        "mujhe kal 7 baje ka alarm nahi chahiye",
+    ],
+)
+def test_what_may_not_ask_for_a_new_one_sets_none_unasked(template, open_frozen, talk, message):
+    assert talk(open_frozen(template("reminders")), message).effects == []

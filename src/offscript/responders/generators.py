@@ -11,12 +11,13 @@ from offscript.language.encoder import Encoder
 from offscript.spec.documents import suggest
 from offscript.spec.folder import BotFolder
 from offscript.spec.generation import GeneratorSpec
+from offscript.tables.table import Problem
 
 
 @dataclass(frozen=True)
 class Generators:
     loaded: tuple[Generator, ...] = ()
-    lack: str | None = None
+    lack: Problem | None = None
     """Why the trained one is not among them, though it is switched on."""
 
     @classmethod
@@ -30,7 +31,7 @@ class Generators:
         try:
             return cls((Generated(folder.generator, spec.min_confidence), *others))
         except BotError as error:
-            return cls(others, f"{error}. The bot works without it.")
+            return cls(others, Problem(error.place, f"{error.cause}. The bot works without it."))
 
 
 def _of_a_language_model(folder: BotFolder, skills: Skills, encoder: Encoder) -> Iterator[Generator]:

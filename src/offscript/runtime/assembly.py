@@ -131,8 +131,6 @@ class Assembly:
         self.generators = Generators.load(folder, skills, encoder)
         self._ladder = replace(self._ladder, generators=self.generators.loaded)
         self.endpoint = _endpoint(folder)
-        if self.generators.lack:
-            log.warning("%s", self.generators.lack)
         classifier = hosts[self._host].classifier if self._host else None
         listens = chats or self.generators.loaded
         self.background = (
@@ -162,8 +160,8 @@ class Assembly:
 
     @property
     def unreadable(self) -> list[Problem]:
-        """The cells and rows that could not be read."""
-        return self._problems(in_skill_file=False)
+        """The cells and rows that could not be read, and a generator that could not."""
+        return [*filter(None, [self.generators.lack]), *self._problems(in_skill_file=False)]
 
     @property
     def caveat(self) -> str | None:

@@ -22,7 +22,7 @@ reminder.filler: >-
   please, thanks, thank you, kindly, again, for me, for us, ok, okay, too, as well, also, instead, then, and, will you, would you, can you,
   could you, if you can, set, set up, go off, to go off, that goes off, going off, to ring, ring, to sound, once, later, sometime, sharp,
   that day, the same day, on the day, exactly, like, starting, only, just, kar, karo, kare, karen, kar do, kardo, kar dena, kariye, karna, karaye, karana, karao, dena, do na, de,
-  dijiye, laga, lagao, laga do, lagado, laga dena, lagaye, banao, ke liye, ke lie, ko, ka, ki, ke, ek, mujhe, muje, mera, mere liye, hai
+  dijiye, kijiye, karein, karden, karde, kardijiye, denge, banaye, banaiye, banaen, banayen, chahiye, abhi, naya, meri, aur, laga, lagao, laga do, lagado, laga dena, lagaye, banao, ke liye, ke lie, ko, ka, ki, ke, ek, mujhe, muje, mera, mere liye, hai
 # Nor are these, before the request.
 reminder.opener: >-
   hey, hi, hello, oh, so, now, first, but, wait, before that, by the way, btw, actually, sorry, yes, no, quick, one more thing, i, we, you,
@@ -32,7 +32,7 @@ reminder.opener: >-
   one, for, at, kya aap, aap, naya
 reminder.creates: >-
   set, create, add, make, schedule, setup, put, start, give, send, need, want, like, get, have, generate, program, turn on, new, another,
-  laga, lagao, lagado, banao
+  laga, lagao, lagado, lagaye, banao, banaye, banaiye, banaen, banayen, chahiye
 reminder.hesitation: uh, uhh, uhm, um, umm, erm
 # Listed only so that they are not taken for misspellings of the words around them here.
 reminder.hinglish: jaana, jana, jaane, jagah, aana, laana, lana, lagana, lagna, lena, milna, khana, khaana, banana, bolna, paas, yaar
@@ -92,7 +92,7 @@ reminder.request: >-
   scheduled, made, created, added, asked, ask, need, want, like, longer, anymore, any more, again, reminding, remind, reminded, active,
   current, currently, pending, existing, left, many, much, long, time, times, go off, goes off, ring, coming up, due, planned, minutes, mind,
   undo, instead, back, forward, later, earlier, sooner, more, hata, hatao, mita, mitao, hataye, nikaal, badlo, badlein, karen, kariye, dikhaye, bataye, band, radd, dikhao, batao, badal, karo, kare, kar, kardo,
-  do, mera, mere, meri, ko, ka, ke, ki, liye, kya, hai, called, named, text, wording, title, name, label
+  kijiye, karein, karde, karden, kardijiye, kiye, kiya, hue, huye, huwe, gaye, gaya, dikhayen, hatado, hataado, wale, wala, paas, koi, aap, sakte, mujhe, do, mera, mere, meri, ko, ka, ke, ki, liye, kya, hai, called, named, text, wording, title, name, label
 reminder.renames: rename, reword, call it, say, text, wording, title, name, label
 reminder.moves: move, reschedule, push, postpone, delay, shift, bring, prepone
 reminder.new: to, until, till, for, as, into, say, call it
@@ -107,4 +107,5 @@ reminder.takes back: >-
 reminder.gives up: cancel, never mind, forget it, forget that, forget about it, stop, quit, leave it, nothing, none, neither, not bother, rehne do
 reminder.counts minutes: for, snooze, another
 reminder.whereabouts: i am in, we are in, i am now in, live in, living in, moved to, based in, i am on, landed in, travelling in, traveling in
+reminder.pauses: pause, suspend
 reminder.skips: skip, just the next, only the next, just that day, just this once, only this time, just once

@@ -35,6 +35,7 @@ classes:
   figures: >-
     two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty
     fifty sixty seventy eighty ninety hundred thousand million billion dozen half percent
+  close a request: please now thanks do de den dena dijiye dijie dein sakte sakta sakti hai hain he ho hoon hu na ji
   feelings: annoyed angry furious frustrated gutted upset sad worried nervous excited thrilled tired stressed confused desperate
   auxiliaries: is are was can do does will has
   determiners: a an the my your this that any which what good

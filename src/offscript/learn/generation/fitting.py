@@ -16,7 +16,7 @@ from offscript.learn.generation.model import Seq2Seq
 from offscript.responders.generation.folder import Manifest
 from offscript.responders.generation.masking import UNKNOWN, is_mark
 from offscript.responders.generation.pairs import Pair
-from offscript.responders.generation.script import NEXT_MESSAGE, USER
+from offscript.responders.generation.script import CONTEXT_WORDS, NEXT_MESSAGE, USER
 from offscript.responders.generation.vocabulary import END, START, units
 
 BATCH = 32
@@ -28,8 +28,8 @@ MOST_ROUNDS, PATIENCE = 40, 4
 ROUND = 1_000, 8_000
 MOST_HELD_OUT = 1_000
 RATES = {"small": 0.003, "paper": 0.0005}
-# How often a word is hidden, and how often a context is cut to its last message.
-HIDING, CUTTING = 0.1, 0.3
+# How often a word is hidden, a context cut to its last message, and another exchange put before it.
+HIDING, CUTTING, JOINING = 0.1, 0.3, 0.2
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Fitting:
         stream, length = self._mixed(pairs), min(max(len(pairs), ROUND[0]), ROUND[1])
         for number in range(1, MOST_ROUNDS + 1):
             self._model.train()
-            for batch in self._buckets([self._varied(pair) for pair in islice(stream, length)]):
+            for batch in self._buckets([self._varied(pair, pairs) for pair in islice(stream, length)]):
                 self._learn(batch)
                 if time.monotonic() > deadline:
                     break
@@ -82,12 +82,15 @@ class Fitting:
         while True:
             yield next(operators if self._rng.random() < OPERATORS_SHARE else bots)
 
-    def _varied(self, pair: Pair) -> Pair:
-        """An operator comes in after several failed messages, but the generator at the first."""
+    def _varied(self, pair: Pair, others: Sequence[Pair]) -> Pair:
+        """An operator comes in after several failed messages, but the generator at any point."""
         context = pair.context
         if self._rng.random() < CUTTING:
             marks = [place for place, token in enumerate(context) if token in (USER, NEXT_MESSAGE)]
             context = (USER, *context[marks[-1] + 1 :]) if marks else context
+        if self._rng.random() < JOINING:
+            other = self._rng.choice(others)
+            context = (*other.context, *other.as_context, *context)[-CONTEXT_WORDS:]
         hidden = (UNKNOWN if not is_mark(one) and self._rng.random() < HIDING else one for one in context)
         return replace(pair, context=tuple(hidden))
 

@@ -22,6 +22,8 @@ class Shape:
 
 
 SHAPES: dict[Size, Shape] = {"small": Shape(1, 128, 96, 0.3), "paper": Shape(3, 512, 512, 0.3)}
+# The time of day is one input beside hundreds, and would else be learnt last.
+GAIN = 5
 
 
 def _gru(shape: Shape, *, bidirectional: bool) -> nn.GRU:
@@ -62,7 +64,7 @@ class Decoder(nn.Module):
     def __init__(self, shape: Shape, tokens: int) -> None:
         super().__init__()
         self.embedding = nn.Embedding(tokens, shape.embedding)
-        self.part_of_day = nn.Embedding(len(PARTS_OF_DAY), shape.embedding)
+        self.part_of_day = nn.Embedding(len(PARTS_OF_DAY), shape.hidden)
         nn.init.zeros_(self.part_of_day.weight)  # So a part of the day that it never saw says nothing.
         self.dropout = nn.Dropout(shape.dropout)
         self.gru = _gru(shape, bidirectional=False)
@@ -74,12 +76,12 @@ class Decoder(nn.Module):
         self, last: Tensor, part: Tensor, hidden: Tensor, memory: Tensor, padding: Tensor | None = None
     ) -> tuple[Tensor, Tensor]:
         """Logits after each of these tokens, with Luong's 'general' attention."""
-        inputs = self.dropout(self.embedding(last)) + self.part_of_day(part)[:, None]
-        states, hidden = self.gru(inputs, hidden)
+        states, hidden = self.gru(self.dropout(self.embedding(last)), hidden)
         scores = self.query(states) @ memory.transpose(1, 2)
         if padding is not None:
             scores = scores.masked_fill(padding[:, None], -torch.inf)
-        blended = self.blend(torch.cat([states, scores.softmax(dim=-1) @ memory], dim=-1)).tanh()
+        blended = self.blend(torch.cat([states, scores.softmax(dim=-1) @ memory], dim=-1))
+        blended = (blended + GAIN * self.part_of_day(part)[:, None]).tanh()
         return self.choice(self.dropout(blended)), hidden
 
     def forward(self, last: Tensor, part: Tensor, hidden: Tensor, memory: Tensor) -> tuple[Tensor, Tensor]:

@@ -91,7 +91,7 @@ def _extended(earlier: Manifest, pairs: Sequence[Pair], words: Sequence[str], fo
 
 def _tokens(pairs: Sequence[Pair], level: Level) -> tuple[list[str], list[str]]:
     """Those that are read and those that are written, the commonest first."""
-    read = Counter(unit for pair in pairs for unit in units(pair.context, level))
+    read = Counter(unit for pair in pairs for unit in units([*pair.context, *pair.as_context], level))
     written = Counter(unit for pair in pairs for unit in units(pair.reply, level))
     return [unit for unit, _ in read.most_common()], [unit for unit, _ in written.most_common()]
 

@@ -22,6 +22,7 @@ _PATTERNS = {
     UNKNOWN: re.compile(r"“[^“”]*”"),
 }
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[.,?!]")
+_BEFORE_A_TIME = ("at", "on", "in", "for", "by")
 # Whether words name a time does not depend on the day on which they are read.
 _ANY_DAY = datetime(2027, 1, 4, tzinfo=UTC)
 
@@ -72,7 +73,10 @@ def _entities(text: str) -> tuple[tuple[int, int, str], ...]:
 def _times(text: str) -> Iterator[tuple[int, int, str]]:
     tokens = tokenize(text)
     for timing in find_times(text, tokens, _ANY_DAY):
-        yield tokens[timing.start].start, tokens[timing.end - 1].end, _placeholder(timing)
+        own = tokens[timing.start : timing.end]
+        first = next((token for token in own if token.word not in _BEFORE_A_TIME), own[0])
+        if own[-1].word != "now" or timing.duration:
+            yield first.start, own[-1].end, _placeholder(timing)
 
 
 def _placeholder(timing: Timing) -> str:

@@ -6,8 +6,18 @@ from dataclasses import dataclass, field, replace
 
 from offscript.language.tokens import words_of
 from offscript.responders.claims import claims_an_effect
-from offscript.responders.generation.masking import NAME, UNKNOWN, Piece, is_mark, masked, normal
+from offscript.responders.generation.masking import (
+    NAME,
+    OF_TIME,
+    PUNCTUATION,
+    UNKNOWN,
+    Piece,
+    is_mark,
+    masked,
+    normal,
+)
 from offscript.responders.generation.script import (
+    ASSISTANT,
     CONTEXT_WORDS,
     Line,
     merged,
@@ -42,6 +52,11 @@ class Pair:
     is_operators: bool = True
     topic: str | None = None
     user: str = field(default="", compare=False)
+
+    @property
+    def as_context(self) -> list[str]:
+        """Its reply, as the next turn would read it."""
+        return [ASSISTANT, *(normal(token) for token in self.reply if token not in PUNCTUATION)]
 
 
 @dataclass
@@ -96,7 +111,7 @@ class Preparation:
         tokens: list[str] = []
         for piece in masked(line.text, transcript.private):
             if piece.is_entity and (piece.token, piece.written.casefold()) not in said:
-                if piece.token == UNKNOWN or not all(word.isalpha() for word in words_of(piece.written)):
+                if piece.token not in OF_TIME or not all(map(str.isalpha, words_of(piece.written))):
                     return "with a figure or detail that the user had not given"
                 tokens += piece.written.split()  # As in 'good morning' and 'how can I help today?'.
             else:

@@ -12,7 +12,7 @@ from offscript.dialogue.proposals import Proposal
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.errors import BotError, Place
-from offscript.language.reading import Reading
+from offscript.language.reading import LIKELY, Reading
 from offscript.language.spelling import Wordlist, respell
 from offscript.reminders import FIND_NOTIFICATIONS
 from offscript.responders.claims import claims_an_effect, is_unhelpful
@@ -46,11 +46,19 @@ class Generated:
 
     def respond(self, reading: Reading, context: Context) -> list[Response]:
         message = Line("user", reading.text)
-        words = [self._known(token) for token in context_of([message])[1:]]
-        if not words or fmean(word != UNKNOWN for word in words) < KNOWN_SHARE:
+        alone = [*map(self._known, context_of([message]))]
+        if not alone[1:] or fmean(word != UNKNOWN for word in alone[1:]) < KNOWN_SHARE:
             return []
-        level, topic = self._manifest.level, reading.topic.top if reading.topic and reading.topic.of else None
-        script = [self._known(token) for token in context_of([*_lines(context), message])]
+        script = [*map(self._known, context_of([*_lines(context), message]))]
+        # A course of talk that is like none in its training may confuse it where the message would not.
+        found = (
+            self._best(one, reading, context) for one in ([script, alone] if script != alone else [alone])
+        )
+        return next(filter(None, found), [])
+
+    def _best(self, script: Sequence[str], reading: Reading, context: Context) -> list[Response]:
+        level, topics = self._manifest.level, reading.topic.of if reading.topic else {}
+        topic = next((name for name, share in topics.items() if share >= LIKELY), None)
         network = self._networks.get(topic, self._networks[None])
         found = network.search(units(script, level), part_of_day(context.now), LONGEST[level])
         for_tags = sum(exp(sum(one.chances)) for one in found if one.units and tag_in(one.units[0]))

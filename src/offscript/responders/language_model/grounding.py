@@ -6,7 +6,7 @@ from itertools import groupby
 
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import word_class
-from offscript.language.tokens import Token, is_capitalised, tokenize, words_of
+from offscript.language.tokens import Token, is_capitalised, stem, tokenize, words_of
 from offscript.responders.claims import claims_an_effect
 from offscript.tables.cells.text import clean_text
 
@@ -47,7 +47,13 @@ class Ground:
     def _particulars(self, tokens: Sequence[Token]) -> Iterator[list[str]]:
         def is_particular(token: Token) -> bool:
             is_a_figure = token.is_number or token.word in word_class("figures")
-            is_odd = token.word.isalpha() and not self._encoder.knows(token.word)
+            forms = (
+                token.word,
+                stem(token.word),
+                token.word.removesuffix("est"),
+                token.word.removesuffix("er"),
+            )
+            is_odd = token.word.isalpha() and not any(map(self._encoder.knows, forms))
             return is_a_figure or is_odd or is_capitalised(token)
 
         for is_run, own in groupby(tokens, is_particular):

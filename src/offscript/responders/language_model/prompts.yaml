@@ -5,9 +5,9 @@ reading.context: "The assistant last said: {reply}"
 reading.hints: "It understands requests such as: {examples}"
 # Small models follow examples better than instructions.
 reading.examples:
-  - [plz cancl my odrer, Please cancel my order.]
-  - [kal subah 7 baje utha dena, Wake me up tomorrow at 7 am.]
-  - [smth that doesnt cost an arm n a leg, I want something cheap.]
+  - [wat colr iz teh sky, What colour is the sky?]
+  - [mere paas 2 billi hai, I have 2 cats.]
+  - [plz gimme a gd poem, Please give me a good poem.]
 
 writing: >-
   You are an automated assistant{name}. Reply to the user in one or two short sentences. State no fact, number or product that is not given

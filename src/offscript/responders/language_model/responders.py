@@ -72,7 +72,9 @@ class SecondReader:
             return False
         said = {amount.value for one in reading.quantities for amount in one.amounts}
         figures = {amount.value for one in find_quantities(tokenize(text)) for amount in one.amounts}
-        is_akin = float(self.encoder.encode(words_of(text)).vector @ reading.vector) >= AKIN
+        # The encoder cannot judge that of a message in another language.
+        is_foreign = 2 * sum(token.rare for token in reading.tokens) >= len(reading.tokens)
+        is_akin = is_foreign or float(self.encoder.encode(words_of(text)).vector @ reading.vector) >= AKIN
         return is_akin and figures <= said and Ground(given, self.encoder).bears(re.sub(r"\d", "", text))
 
 

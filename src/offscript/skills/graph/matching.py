@@ -75,7 +75,7 @@ class Matcher:
         """Among equals, an expected state wins, and then the one that is written first."""
         reach = {None: 0.0} | dict.fromkeys(anywhere, 0.0) | dict.fromkeys(expected, EXPECTED)
         found = [
-            (span, len(pattern), state)
+            (span, pattern, state)
             for pattern, state in self._patterns
             if state in reach
             for span in pattern.find(reading.tokens)
@@ -90,12 +90,14 @@ class Matcher:
                 return Match(max(states, key=reach.__getitem__), is_whole=True)
         ignored = [span for span, _, state in found if state is None]
         if kept := [
-            (span, size, state)
-            for span, size, state in found
+            (span, pattern, state)
+            for span, pattern, state in found
             if state and not any(map(span.overlaps, ignored))
         ]:
-            # What comes first in a message is the request, and the rest may be its free text.
-            return Match(min(kept, key=lambda one: (one[0].start, -one[1], -reach[one[2]]))[2])
+            # What comes first in a message is the request, and the rest may be its free text. In Hindi it is
+            # what comes last.
+            first = min(kept, key=lambda one: (not one[1].closes, one[0].start, -len(one[1]), -reach[one[2]]))
+            return Match(first[2])
         if ignored:
             return None
         if state := self._intents.state_for(reading, anywhere, expected):

@@ -17,14 +17,18 @@ class Pattern:
     """Words that follow each other, each with its alternatives. Between two runs there may be any words."""
     leads: bool = False
     """Whether it has to open a sentence or a part of one, which is written as a ^ before it."""
+    closes: bool = False
+    """Whether it has to end one, which is written as a $ after it."""
 
     @classmethod
     def parse(cls, text: str) -> "Pattern":
-        if sign := re.search(r"[()\[\]*+\\$]", text):
-            raise ValueError(f"{sign[0]} has no meaning here; a pattern has only words, |, ... and ^")
-        parts = re.split(r"\.\.\.|…", text.removeprefix("^"))
+        if sign := re.search(r"[()\[\]*+\\]|\$(?!$)", text):
+            raise ValueError(
+                f"{sign[0]} has no meaning here; a pattern has only words, |, ..., ^ and a last $"
+            )
+        parts = re.split(r"\.\.\.|…", text.removeprefix("^").removesuffix("$"))
         runs = (tuple(place for word in part.split() for place in _places(word)) for part in parts)
-        if not (pattern := cls(tuple(filter(None, runs)), text.startswith("^"))).runs:
+        if not (pattern := cls(tuple(filter(None, runs)), text.startswith("^"), text.endswith("$"))).runs:
             raise ValueError("it has no words")
         return pattern
 
@@ -46,7 +50,7 @@ class Pattern:
                 end: int | None = start + len(first)
                 for run in rest:
                     end = end and _end_of(run, tokens, end)
-                if end:
+                if end and (not self.closes or _closes(tokens, end)):
                     yield Span(start, end)
 
 
@@ -56,6 +60,15 @@ def _leads(tokens: Sequence[Token], start: int) -> bool:
         if tokens[start - 1].word not in word_class("open a request"):
             return False
         start -= 1
+    return True
+
+
+def _closes(tokens: Sequence[Token], end: int) -> bool:
+    """Whether nothing but 'please' or a helping verb comes after it."""
+    while end < len(tokens) and not tokens[end].pause:
+        if tokens[end].word not in word_class("close a request"):
+            return False
+        end += 1
     return True
 
 

@@ -36,6 +36,7 @@ def occasions_of(said: Utterance, group: Sequence[Timing]) -> tuple[Occasion, ..
                 if not one.delay
                 else [one]
             )
+    found = [_in_the_half_of(one, later) for one, later in zip(found, [*found[1:], None], strict=False)]
     # In 'Monday and Friday at 9', each takes from the others what it lacks.
     shared = Occasion(
         next((one.days for one in found if one.days and not one.delay), ()),
@@ -43,6 +44,15 @@ def occasions_of(said: Utterance, group: Sequence[Timing]) -> tuple[Occasion, ..
         next((one.rule for one in found if one.rule), None),
     )
     return tuple(one if one.delay else over(shared, one) for one in found[:MOST_OCCASIONS])
+
+
+def _in_the_half_of(one: Occasion, later: Occasion | None) -> Occasion:
+    """'5 and 6 pm' are both after noon. '8 and 6 pm' are not."""
+    if later and len(one.clocks) == 2 and len(later.clocks) == 1 and later.days in ((), one.days):
+        [anchor] = later.clocks
+        near = [clock for clock in one.clocks if 0 <= anchor.hour - clock.hour <= 3]
+        return replace(one, clocks=tuple(near)) if near and not one.hours else one
+    return one
 
 
 def part_of_day(said: Utterance, within: Span) -> tuple[int, int] | None:

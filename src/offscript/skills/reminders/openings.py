@@ -34,7 +34,9 @@ def opening(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
     verbatim = which.pick == "all" and not request.unsure
     if request.verb == "skip" and (end := _end_of_a_pause(said)):
         return replace(request, which=replace(which, occasions=()), when=When(until=end))
-    return replace(request, which=which, silences=silences, verbatim=verbatim)
+    # With no end, a pause may be a snooze. To skip one that does not repeat would be to lose it.
+    unsure = request.unsure or (request.verb == "skip" and said.has("pauses"))
+    return replace(request, which=which, silences=silences, verbatim=verbatim, unsure=unsure)
 
 
 def _end_of_a_pause(said: Utterance) -> date | None:
@@ -53,9 +55,22 @@ def _to_set(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
     # In 'rectify the alarm to 7', a verb that is not known does something else to it.
     before = Span(0, trigger.start if trigger and trigger.kind in ("noun", "alarm") else 0)
     has_another_verb = said.strays(times, "opener", "filler", within=before) and not said.has("creates")
-    unsure = request.unsure or bool(has_another_verb)
+    unsure = request.unsure or bool(has_another_verb) or (not when.lead and _passes_a_time_over(said, times))
     return replace(
         request, about=about, when=when, unsure=unsure, verbatim=bool(about and trigger), adds=said.adds
+    )
+
+
+def _passes_a_time_over(said: Utterance, used: Sequence[Span]) -> bool:
+    """As in 'one today and one tomorrow' and 'at eight, not seven'. After 'to', it is the subject's."""
+    trigger = said.trigger or Span(0, 0)
+    links = (cue for cue in said.cues if cue.kind == "link" and said.word(cue.start) != "for")
+    subject = min((cue.end for cue in links if cue.start >= trigger.end), default=said.whole.end)
+    unused = [one for one in said.timings if (one.days or one.clocks) and not any(map(one.overlaps, used))]
+    denied = [one for one in said.reading.quantities if said.ending(one.start, "not")]
+    return any(
+        trigger.start - 1 <= one.end and one.start < subject and not said.has_pause(one.end, trigger.start)
+        for one in (*unused, *denied)
     )
 
 

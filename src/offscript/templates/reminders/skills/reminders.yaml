@@ -45,6 +45,8 @@ states:
       - reminder me|please|for|to|at|about|on|in|every|that|tomorrow|today|tonight|set|laga|lagao|add
       - start|keep reminding
       - reminder ko set
+      - reminder|reminders ... set|create|send karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
+      - reminder|reminders ... banao|banaye|banaiye|banaen|banayen|lagao|lagaye|lagado|chahiye
       - yaad|yad
 
   wake_up:
@@ -84,7 +86,8 @@ states:
       - alarm|alarms please|for|to|at|on|in|every|tomorrow|today|tonight|set|laga|lagao|lagado|banao
       - ^alarm
       - i|to have a|an ... alarm
-      - alarm ... banao|lagao|lagado|laga|create|chalu|shuru
+      - alarm|alarms ... banao|banaye|banaiye|banaen|banayen|lagao|lagaye|lagado|laga|create|chalu|shuru|chahiye
+      - alarm|alarms ... set|create karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
       - alarm|alarms ko set
 
   timer:
@@ -147,13 +150,18 @@ states:
       - how many|much|long ... reminder|reminders|alarm|alarms|timer|timers
       - tell|give me ... reminders|alarms
       - tell me about|my ... reminder|alarm
+      - do you have ... reminder|reminders|alarm|alarms
       - do|did|have i have|set|got|make|create ... reminder|reminders|alarm|alarms
       - is|are there|my|the ... reminder|reminders|alarm|alarms
       - what|when ... remind|reminding
       - what do i have today|tomorrow|tonight|on|this|next|coming|planned|scheduled
       - if|whether i have ... reminder|reminders|alarm|alarms
-      - reminder|reminders|alarm|alarms ... dikhao|dikhaye|dikhayen|dikhaiye|batao|bataye|bataiye|dekhne|kya|kab
-      - reminder|reminders|alarm|alarms ... show|display|check karo|kare|karen|kariye
+      - reminder|reminders|alarm|alarms ... dekhne|kya|kab|kaha|kitna|kitne|kitni|kaunse
+      - reminder|reminders|alarm|alarms|alert|alerts ... dikhao|dikhaye|dikhayen|dikhaiye|batao|bataye|bataiye|padhen|dekh$
+      - reminder|reminders|alarm|alarms|alert|alerts ... show|display|check|list karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
+      - reminder|reminders|alarm|alarms|alert|alerts ... set|bacha|bache|baaki|bakhi|baakhi hai|hain|he|tha|the$
+      - reminder|reminders|alarm|alarms|alert|alerts ... kiya|kiye tha|the|hua|hue|huwe|gaya|gaye$
+      - alarm|timer ... left
       - kitne|konse|kaunse|kya reminder|reminders|alarm|alarms
 
   cancel:
@@ -170,8 +178,12 @@ states:
       - not remind|wake me
       - no need to remind|wake
       - no more ... reminders|alarms
-      - reminder|reminders|alarm|alarms ... cancel|delete|remove|erase|band|radd karo|kare|karen|karein|kar|kardo|kariye
-      - reminder|reminders|alarm|alarms ... hata|hatao|hataye|hatado|hataado|mita|mitao|nikaal
+      - reminder|reminders|alarm|alarms ... nahi|nahin|nae chahiye$
+      - reminder|reminders|alarm|alarms ... zarurat|zaroorat nahi|nahin|nae$
+      - reminder|reminders|alarm|alarms|alert|alerts ... cancel|delete|remove|erase|clear|band|radd karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta
+      - reminder|reminders|alarm|alarms|alert|alerts ... cancel|delete|remove|erase|clear|band|radd karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
+      - reminder|reminders|alarm|alarms|alert|alerts ... hata|hatao|hataye|hatado|hataado|mita|mitao|nikaal
+      - reminder|reminders|alarm|alarms|alert|alerts ... hata|hatao|hataye|hatado|hataado|mita|mitao|nikaal$
 
   change:
     action: reminder.change
@@ -179,11 +191,15 @@ states:
     patterns:
       - change|move|reschedule|update|edit|modify|shift|adjust|push|postpone|delay|bring ... reminder|reminders|alarm|alarms
       - rename|reword|switch|reset|prepone|correct|tweak|fix ... reminder|alarm
-      - add ... to my|the|that ... reminder|alarm
+      - add ... to ... reminder|alarm
+      - make ... alarm|reminder ... earlier|later
       - wake me ... earlier|later
       - make the|my|that ... reminder|alarm
       - reminder|alarm ... changed|moved|badal|badlo|badlein|badaliye
-      - reminder|reminders|alarm|alarms ... change|modify|move|update karo|kare|karen|kar|kardo|kariye|karna
+      - reminder|reminders|alarm|alarms|alert|alerts ... change|modify|move|update karo|kare|karen|kar|kardo|kariye|karna
+      - reminder|reminders|alarm|alarms|alert|alerts ... change|modify|move|update|adjust|correct|edit|shift|reschedule|earlier karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
+      - reminder|reminders|alarm|alarms|alert|alerts ... badlo|badlein|badaliye|badal|jodo|jodein$
+      - reminder|alarm me|mei|mein ... add karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
       - remind|wake me ... instead
 
   snooze:
@@ -193,7 +209,8 @@ states:
       - snooze
       - set snooze
       - set snooze alarm
-      - alarm|reminder ko snooze
+      - alarm|reminder ... snooze
+      - snooze karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
       - remind me again
       - remind me again in|at|later|tomorrow
       - more minutes|mins|min
@@ -201,7 +218,9 @@ states:
 
   skip:
     action: reminder.skip
-    patterns: [skip|pause|suspend ... reminder|reminders|alarm|alarms]
+    patterns:
+      - skip|pause|suspend ... reminder|reminders|alarm|alarms
+      - reminder|reminders|alarm|alarms|alert|alerts ... skip|pause karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
 
   zone:
     action: reminder.zone
