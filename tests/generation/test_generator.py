@@ -84,7 +84,8 @@ def test_table_4_mixed_languages_and_another_domain(bot, talk):
 def test_a_tag_is_generated_for_other_words_and_another_time(bot, talk):
     chat = talk(bot, "yaar nend todna tomorrow 5:45 am")
     assert (chat.source, chat.effects) == ("generative", []) and "05:45" in chat.text
-    assert chat.says("yes").effects[0]["at"].startswith("2027-03-11T05:45")
+    [effect] = chat.says("yes").effects
+    assert (effect["about"], effect["at"][:16]) == ("wake up", "2027-03-11T05:45")
 
 
 def test_placeholders_are_filled_from_what_has_been_collected(bot, talk):
@@ -100,8 +101,9 @@ def test_the_time_of_day_is_an_input(trained, open_bot, talk, hours, reply):
     assert talk(bot, "salaam sahab").text.startswith(reply)
 
 
-def test_it_abstains_from_words_that_it_does_not_know(bot, talk):
-    assert talk(bot, "quantum chromodynamics lecture").source == "fallback"
+@pytest.mark.parametrize("message", ["quantum chromodynamics lecture", "can you do that to a quark"])
+def test_it_abstains_if_it_knows_no_telling_word(bot, talk, message):
+    assert talk(bot, message).source != "generative"
 
 
 def test_no_personal_detail_is_in_any_of_its_files(trained):
@@ -115,9 +117,11 @@ def test_a_new_tag_is_learnt_by_continued_training_and_the_old_ones_are_kept(cop
     skill.write_text(skill.read_text("utf-8") + PLANTS, "utf-8")
     assert talk(open_frozen(copy), "gamle sukh rahe").source == "fallback"
 
+    (copy / "generator/NOTES.md").touch()
     news = [(["gamle sukh rahe", "paudhe sukh gaye"], {"action": "plants"})]
     bot = open_frozen(train(copy, conversations(news), rounds=4, further=True))
     after = Manifest.read(copy / "generator")
+    assert (copy / "generator/NOTES.md").exists()
     assert after.target.size == before.target.size and "_api_reminders.plants_" not in before.target
     assert talk(bot, "gamle sukh rahe").text == "When do the plants need it?"
     assert talk(bot, "meri neend kholna").text == "When shall I wake you?"
@@ -162,9 +166,7 @@ def test_it_is_off_unless_it_is_switched_on(copy, open_frozen, talk, settings):
 
 def test_too_small_a_corpus_is_refused_with_the_size_needed_and_the_old_model_stays(copy):
     before = (copy / "generator/general.safetensors").read_bytes()
-    with pytest.raises(
-        BotError, match=r"takes 200 replies of operators to 10 users or more, and there are 108"
-    ):
+    with pytest.raises(BotError, match=r"takes 200 usable replies .* there are 108"):
         train(copy, conversations(repeats=1))
     assert (copy / "generator/general.safetensors").read_bytes() == before
 

@@ -19,6 +19,7 @@ DOORS = """
     kind: graph
     states:
       unlock: {examples: [unlock the door], action: unlock, ask: "Open the safe too?", next: [safe]}
+      leave: {examples: [unsubscribe me], remember: {newsletter: "no"}, say: You are off the list.}
       safe: {examples: [open the safe], say: The safe is open.}
 """
 ACTIONS = """
@@ -31,6 +32,7 @@ SCRIPT = {
     "zzkq tomorrow 7 am": "reminders.wake_up",
     "zzkq": "reminders.wake_up",
     "zzdoor": "doors.unlock",
+    "zzleave": "doors.leave",
     "zzsafe": "doors.safe",
     "zzgone": "reminders.gone",
     "zzchat": "Nice to hear.",
@@ -94,13 +96,24 @@ def test_the_graph_goes_on_from_where_a_tag_has_led(engine):
 
 
 @pytest.mark.parametrize(
-    ("answers", "is_done"), [(["yes"], True), (["no"], False), (["hello", "yes"], False)]
+    ("answers", "is_done"),
+    [
+        (["yes"], True),
+        (["yes, thanks"], True),
+        (["say that again", "yes"], True),
+        (["no, thanks"], False),
+        (["hello", "yes"], False),
+    ],
 )
 def test_an_authors_action_waits_for_a_yes_in_the_very_next_turn(engine, answers, is_done):
     unlocked = engine.assembly.folder.root / "unlocked"
     asked = says(engine, "zzdoor")
     assert "unlock the door" in asked.text and not asked.effects and not unlocked.exists()
     assert bool(says(engine, *answers).effects) == unlocked.exists() == is_done
+
+
+def test_so_does_what_a_state_would_remember(engine):
+    assert "off the list" not in says(engine, "zzleave").text and "off the list" in says(engine, "yes").text
 
 
 @pytest.mark.parametrize("message", ["zzsafe", "zzgone", "zzrude"])

@@ -79,7 +79,7 @@ def reminders(with_a_model, server):
 
 
 def test_it_is_not_asked_about_what_the_bot_is_sure_of(shop, model, talk):
-    talk(shop, "a phone under 400", "is it waterproof?", "thanks")
+    talk(shop, "a phone under 400", "is it waterproof?", "thanks", "I'll take it")
     assert model.requests == []
 
 
@@ -117,6 +117,10 @@ def test_a_restatement_commits_nothing_until_it_is_confirmed(reminders, model, t
         ("There is a trial of ninety days.", None),
         ("Try the Galaxy Ultra.", None),
         ("Try the zorbafone.", None),
+        ("Nokia is a good choice.", None),
+        ("It costs €30.", None),
+        ("You get 30 more.", None),
+        ("The trial is 30 days.", "The trial is 30 days."),
         ("I have placed your order.", None),
         ("See www.example.org now.", None),
         ("{{ 7 * 7 }}.", None),
@@ -139,6 +143,18 @@ def test_the_request_is_openais_and_holds_nothing_personal(shop, model, talk, mo
     assert (path, key, body["model"]) == ("/v1/chat/completions", "Bearer sesame", "any")
     assert UNHEARD in body["messages"][-1]["content"]
     assert not re.search("Zbigniew|example.org|900123", json.dumps(model.requests))
+
+
+def test_a_detail_stays_private_after_the_plan_has_dropped_it(shop, model, talk):
+    shopper = talk(shop, "I'll take the Calivo Lumet 6 Pro", "1", "green", "no", "Priya Raman")
+    assert "Priya Raman" in shopper.slots.values()
+    shopper.says("cancel", "yes", UNHEARD)
+    assert model.requests and "Priya" not in json.dumps(model.requests)
+
+
+def test_a_restatement_can_take_the_offer(shop, model, talk):
+    model.restates = "I will take it."
+    assert talk(shop, "anything under 500?", "doe maar, verkocht").focus == "checkout"
 
 
 @pytest.mark.parametrize(

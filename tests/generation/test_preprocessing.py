@@ -9,7 +9,7 @@ from offscript.learn.generation.sources import from_corpus
 from offscript.responders.claims import claims_an_effect, is_unhelpful
 from offscript.responders.generation.pairs import Preparation, Transcript, common_words, within
 from offscript.responders.generation.script import CONTEXT_WORDS, Line, context_of
-from offscript.responders.generation.vocabulary import SPARE, Vocabulary, rejoined, units
+from offscript.responders.generation.vocabulary import SPARE, Vocabulary, rejoined, sentence, units
 
 TAGS = ["reminders.medicine", "reminders.cancel"]
 
@@ -36,7 +36,7 @@ def test_a_run_of_notifications_is_one_and_each_message_has_its_mark():
 
 def test_a_conversation_of_another_domain_is_dropped():
     found = prepared(("user", "a cab"), ("operator", "Where to?"), domains=frozenset({"cabs"}))
-    assert found == ([], {"in another domain": 1})
+    assert found == ([], {"in the domain 'cabs'": 1})
 
 
 @pytest.mark.parametrize(
@@ -47,11 +47,31 @@ def test_a_conversation_of_another_domain_is_dropped():
         ("We close at 9 pm.", None),
         ("Write to help@example.org.", None),
         ("I have cancelled it.", None),
+        ("The warranty is two years.", None),
     ],
 )
 def test_a_reply_is_learnt_only_if_it_states_no_figure_and_claims_nothing(reply, learnt):
     pairs, dropped = prepared(("user", "something at 5 pm"), ("operator", reply))
     assert [own for _, own in pairs] == ([learnt] if learnt else []) and dropped.total() == (not learnt)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "It's free - no sign-up, no e-mail: just ask (any time) :)",
+        "आपका स्वागत है",
+        "Hello, Acme support here.",
+    ],
+)
+def test_a_reply_is_learnt_as_it_was_written(reply):
+    [(_, tokens)], _ = prepared(("user", "hi"), ("operator", reply))
+    assert sentence(tokens.split()) == reply
+
+
+def test_of_several_replies_to_one_message_the_operators_answer_counts():
+    failure, holding = ("bot", "Say again?"), ("operator", "One moment, I am looking at it.")
+    pairs, dropped = prepared(("user", "bas"), failure, holding, ("operator", "", "reminders.cancel"))
+    assert pairs == [("_user_ bas", "_api_reminders.cancel_")] and dropped.total() == 1
 
 
 def test_what_is_known_to_be_personal_is_hidden_however_common_its_words():
@@ -109,6 +129,10 @@ def test_a_vocabulary_keeps_its_slots_and_gives_the_spare_ones_to_tags_first():
         ("Your order has been cancelled.", True, False),
         ("Sure, I'll wake you up!", True, False),
         ("Reminder set kar diya hai", True, False),
+        ("I closed your account.", True, False),
+        ("We'll look into it and get back to you.", True, False),
+        ("Your order went through.", True, False),
+        ("I missed that. I'll need the day.", False, False),
         ("Shall I set one?", False, False),
         ("Tell me the time and I will set it.", False, False),
         ("I am sorry, reminders can only be set here.", False, True),

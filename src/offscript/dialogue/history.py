@@ -33,6 +33,8 @@ class Past:
     """Whether it answered bad news, and asked nothing lighter."""
     tag: str | None = None
     """The state that it led to, as an action tag."""
+    private: tuple[str, ...] = ()
+    """The personal details that came up in it, which no outside model is to see."""
 
 
 def with_turn(recent: tuple[Past, ...], turn: Past, since: datetime | None) -> tuple[Past, ...]:

@@ -9,7 +9,7 @@ from offscript.dialogue.handoff import Reason
 from offscript.dialogue.ladder import Answer, Ladder
 from offscript.dialogue.moves import Move, Switch
 from offscript.dialogue.outcome import Outcome
-from offscript.dialogue.proposals import Proposal, Steerable, label_of, moves_of
+from offscript.dialogue.proposals import Proposal, Steerable, is_plain, label_of, moves_of
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.dialogue.state import State
@@ -43,7 +43,11 @@ class Hybrid:
         """A generator's turn instead of a skill's guess, or of the apology if there is none."""
         if not (self.ladder.generators and reading.tokens) or is_firm(guess) or is_chat(guess):
             return None
-        may_speak = not guess or self._is_a_leap(guess, state)
+        is_a_graphs = isinstance(self.skills[self._guesser(guess, state)], Steerable)
+        if not is_a_graphs and is_plain(guess, reading):
+            return None
+        # A graph would begin something on a mere resemblance, as with 'weather tomorrow'.
+        may_speak = not guess or (is_a_graphs and not is_waiting(self.skills, state.agenda.focus))
 
         def will_do(response: Response) -> bool:
             if response.proposal:
@@ -61,20 +65,17 @@ class Hybrid:
         self, proposal: Proposal, state: State, reading: Reading, context: Context
     ) -> Outcome | Call | None:
         """The turn after 'Do you mean…?'. None if the message says something other than yes or no."""
-        if (agrees := verdict(reading)) is None or len(reading.clauses) > 1 or reading.quantities:
+        if (agrees := verdict(reading)) is None or reading.quantities:
             return None
         heard, moves = moves_of(proposal, self.skills, state.agenda, context, is_confirmed=True)
         if agrees and moves:
             return self.apply(state, moves, replace(context, reading=heard))
         return self.lead_back(state, [Answer("rule", Response((say("generative.declined"),)))], context)
 
-    def _is_a_leap(self, guess: Sequence[Move], state: State) -> bool:
-        """Whether a graph would begin something on a mere resemblance, as with 'weather tomorrow'."""
-        if is_waiting(self.skills, state.agenda.focus):
-            return False
-        focus = state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
-        skill = guess[0].skill if isinstance(guess[0], Switch) else focus
-        return isinstance(self.skills[skill], Steerable)
+    def _guesser(self, guess: Sequence[Move], state: State) -> str:
+        if guess and isinstance(guess[0], Switch):
+            return guess[0].skill
+        return state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
 
     def _steered(self, proposal: Proposal, state: State, context: Context) -> Outcome | Call:
         """The core is pure, so the turn can be tried out. If it would do anything, the user is asked."""
@@ -82,7 +83,7 @@ class Hybrid:
         tried = self.apply(state, moves, replace(context, reading=heard))
         if isinstance(tried, Call) and tried.only_reads:
             return tried
-        if isinstance(tried, Outcome) and not (tried.effects or any(move.discards for move in moves)):
+        if isinstance(tried, Outcome) and not _does_anything(tried, state):
             return replace(tried, source=SOURCE)
         answers = quick_replies([say("button.yes"), say("button.no")])
         acts = say("generative.confirm", text=label_of(proposal, self.skills)), answers
@@ -105,6 +106,11 @@ class Hybrid:
         if 0 < self.limits.generated <= state.generated:
             return "generated"
         return "unhelpful" if response.is_unhelpful and 0 < self.limits.unhelpful <= state.unhelpful else None
+
+
+def _does_anything(tried: Outcome, before: State) -> bool:
+    keeps = tried.state.told != before.told or tried.state.variables != before.variables
+    return keeps or bool(tried.effects) or any(move.discards for move in tried.moves)
 
 
 def counted(outcome: Outcome) -> Outcome:

@@ -9,7 +9,7 @@ from offscript.dialogue.agenda import Agenda
 from offscript.dialogue.expectations import Skills, interpret, is_chat, is_firm
 from offscript.dialogue.moves import Move, Switch
 from offscript.dialogue.skill import Context
-from offscript.language.reading import Reading
+from offscript.language.reading import SURE, Reading
 
 READ = "read"
 """The call that gives the reading of a text other than the message."""
@@ -50,6 +50,12 @@ def label_of(proposal: Proposal, skills: Skills) -> str:
     return skill.labels[state] if isinstance(skill := skills.get(name), Steerable) else proposal.text
 
 
+def is_plain(moves: Sequence[Move], reading: Reading) -> bool:
+    """'I will take it' has no word of a catalog's own, and so is a guess, but it is in no doubt."""
+    act = reading.act.top
+    return is_firm(moves) or (bool(moves) and act != "other" and reading.act(act) >= SURE)
+
+
 def moves_of(
     proposal: Proposal, skills: Skills, agenda: Agenda, context: Context, *, is_confirmed: bool = False
 ) -> tuple[Reading, tuple[Move, ...]]:
@@ -60,7 +66,7 @@ def moves_of(
         reading = context.result_of(request).value
     if proposal.tag is None:
         moves = interpret(skills, agenda, reading)
-        return reading, moves if is_firm(moves) and not is_chat(moves) else ()
+        return reading, moves if is_plain(moves, reading) and not is_chat(moves) else ()
     name, state = tags_in(skills).get(proposal.tag, ("", ""))
     if not isinstance(skill := skills.get(name), Steerable):
         return reading, ()

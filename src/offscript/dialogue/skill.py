@@ -54,8 +54,6 @@ class Context:
     visitor: Visitor = field(default_factory=Visitor)
     names: Mapping[str, Any] = field(default_factory=dict)
     """What a skill adds to the texts and conditions of a part that it runs, such as its `entity`."""
-    filled_in: tuple[str, ...] = ()
-    """The texts that the user has given to the plans, which no outside model is to see."""
     is_staffed: bool = False
     """Whether there are people to hand a conversation to."""
     is_zone_assumed: bool = False

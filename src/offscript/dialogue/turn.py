@@ -53,7 +53,6 @@ class Dialogue:
         proposal, state = state.proposal, replace(state, proposal=None)
         context = replace(
             context,
-            filled_in=self._filled_in(state) if self.ladder.generators else (),
             reading=reading,
             sentiment=reading.sentiment,
             recent=state.recent,
@@ -74,17 +73,13 @@ class Dialogue:
             return suspended.call
         if isinstance(outcome, Call):
             return outcome
+        if proposal and Repeat() in outcome.moves:
+            outcome = replace(outcome, state=replace(outcome.state, proposal=proposal))
         return self._count_failures(counted(self._remember(outcome, reading)), reading, context)
 
     @property
     def _hybrid(self) -> Hybrid:
         return Hybrid(self.skills, self.ladder, self.limits, self.apply, self._lead_back)
-
-    def _filled_in(self, state: State) -> tuple[str, ...]:
-        views = (self.skills[task.skill].view(task.memory) for task in state.agenda.tasks)
-        return tuple(
-            value for view in views for value in (view.slots or {}).values() if isinstance(value, str)
-        )
 
     def _answer(self, state: State, reading: Reading, context: Context) -> Outcome | Call:
         if self.host and self.opens_by_itself and not (state.recent or reading.text.strip()):

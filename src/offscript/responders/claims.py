@@ -12,7 +12,16 @@ def claims_an_effect(text: str) -> bool:
     tokens = tokenize(text)
     found = _wordings().in_tokens(tokens)
     excuses = [cue for cue in found if cue.kind in ("unhelpful", "offer")]
-    return any(cue.kind == "claim" and not any(map(cue.overlaps, excuses)) for cue in found)
+    claims = (
+        cue
+        for cue in found
+        if cue.kind == "claim" or (cue.kind == "before a past form" and _is_past(tokens[cue.end - 1].word))
+    )
+    return any(not any(map(cue.overlaps, excuses)) for cue in claims)
+
+
+def _is_past(word: str) -> bool:
+    return word.endswith("ed") and not word.endswith("eed")
 
 
 def is_unhelpful(text: str) -> bool:
@@ -23,4 +32,5 @@ def is_unhelpful(text: str) -> bool:
 @cache
 def _wordings() -> Wordings:
     lists = shipped("responders/claims.yaml")
-    return Wordings({kind: parse(lists[kind], lists["classes"]) for kind in ("claim", "offer", "unhelpful")})
+    kinds = ("claim", "before a past form", "offer", "unhelpful")
+    return Wordings({kind: parse(lists[kind], lists["classes"]) for kind in kinds})

@@ -15,11 +15,12 @@ from offscript.language.personal import told_in
 from offscript.language.reading import CONFIDENT, Reading
 from offscript.language.topics import TopicClassifier
 from offscript.language.troubles import troubles_in
+from offscript.runtime.reply import Reply
 
 if TYPE_CHECKING:
     from offscript.knowledge.base import Knowledge
 
-MOST_ENTITIES = 8
+MOST_ENTITIES, MOST_PRIVATE = 8, 12
 # Their replies are plain text, which does not say what it is about.
 UNLINKED = ("backstory", "retrieval")
 
@@ -58,14 +59,14 @@ class Background:
         return replace(outcome, about=(*outcome.about, *named))
 
 
-def remembering(outcome: Outcome, reading: Reading, reply: str, retention_days: int | None) -> State:
+def remembering(outcome: Outcome, reading: Reading, reply: Reply, retention_days: int | None) -> State:
     meant = (one.entity for one in reading.mentions if one.confidence >= CONFIDENT)
     # A responder may have taken a name for a less likely bearer of it, and so has the first word.
     answered = () if outcome.moves else outcome.about[:1]
     entities = tuple(dict.fromkeys([*answered, *meant, *outcome.about]))[:MOST_ENTITIES]
     turn = Past(
         reading.text[:LONGEST],
-        reply[-LONGEST:],
+        reply.text[-LONGEST:],
         outcome.source,
         entities,
         dict(reading.topics),
@@ -74,6 +75,16 @@ def remembering(outcome: Outcome, reading: Reading, reply: str, retention_days: 
         outcome.finished,
         outcome.is_grave,
         outcome.tag,
+        _private_in(outcome, reading, reply),
     )
     since = reading.at - timedelta(retention_days) if retention_days else None
     return replace(outcome.state, recent=with_turn(outcome.state.recent, turn, since))
+
+
+def _private_in(outcome: Outcome, reading: Reading, reply: Reply) -> tuple[str, ...]:
+    """They are noted with the turn, since a plan or the user may drop them while it is still remembered."""
+    subjects = (effect.get("about") for effect in reply.effects)
+    details = (*outcome.state.told.values(), *reply.slots.values(), *subjects)
+    said = f"{reading.text}\n{reply.text}".casefold()
+    texts = (one[:LONGEST] for one in details if isinstance(one, str) and len(one) > 1)
+    return tuple(dict.fromkeys(one for one in texts if one.casefold() in said))[:MOST_PRIVATE]

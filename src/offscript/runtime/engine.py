@@ -144,7 +144,7 @@ class Engine:
         if assembly.background:
             with trace.stage("link"):
                 outcome = assembly.background.linked(outcome, reply.text)
-        state = remembering(outcome, reading, reply.text, assembly.folder.spec.retention_days)
+        state = remembering(outcome, reading, reply, assembly.folder.spec.retention_days)
         outcome = replace(outcome, state=state)
         changed = {one.reminder.id for one in outcome.effects if isinstance(one, ReminderEffect)}
         changing = tuple(one for one in found if one.id in changed)

@@ -34,7 +34,7 @@ classes:
   after a rating: star stars out of for from then please i point points it is really overall today thanks thank maybe and but lol or mate
   figures: >-
     two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty
-    fifty sixty seventy eighty ninety hundred thousand million billion dozen half percent
+    fifty sixty seventy eighty ninety hundred thousand million billion dozen half percent grand
   close a request: please now thanks do de den dena dijiye dijie dein sakte sakta sakti hai hain he ho hoon hu na ji
   feelings: annoyed angry furious frustrated gutted upset sad worried nervous excited thrilled tired stressed confused desperate
   auxiliaries: is are was can do does will has

@@ -64,7 +64,9 @@ class Fitting:
             waited = 0 if trial.loss < best.loss - 0.002 else waited + 1
             if trial.loss < best.loss:
                 best, weights = trial, deepcopy(self._model.state_dict())
-            if waited == PATIENCE or time.monotonic() > deadline:
+            if is_late := time.monotonic() > deadline:
+                report("warning: the time ran out while it was still learning; --minutes gives it more")
+            if waited == PATIENCE or is_late:
                 break
         self._model.load_state_dict(weights or self._model.state_dict())
         return best

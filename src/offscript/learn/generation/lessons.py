@@ -11,7 +11,7 @@ from offscript.errors import BotError, Place
 from offscript.language.own_encoder import encoder_of
 from offscript.language.tokens import Token, tokenize
 from offscript.responders.generation.folder import Manifest
-from offscript.responders.generation.masking import PUNCTUATION, is_mark
+from offscript.responders.generation.masking import is_mark
 from offscript.responders.generation.pairs import Pair, Preparation, Transcript, common_words, within
 from offscript.responders.generation.script import Line, context_of, token_of
 from offscript.responders.retrieval.names import GivenNames
@@ -38,7 +38,7 @@ class Lessons:
 
     @property
     def losses(self) -> str:
-        return "; ".join(f"{count:,} {cause}" for cause, count in self.dropped.most_common() if count)
+        return "; ".join(f"{count:,} {cause}" for cause, count in self.dropped.most_common(8) if count)
 
 
 def lessons_of(
@@ -54,7 +54,7 @@ def lessons_of(
     public = (word for pair in examples for word in pair.context if not is_mark(word))
     common = common_words(found, _names(assembly, transcripts))
     words = list(dict.fromkeys([*(earlier.words if earlier else ()), *public, *common]))
-    allowed = {*words, *PUNCTUATION}
+    allowed = set(words)
     kept = [(pair, within(allowed, pair)) for pair in found]
     preparation.dropped["with a name or a rare word"] += sum(
         pair.is_operators and not own for pair, own in kept
@@ -67,11 +67,10 @@ def lessons_of(
 def _refuse_too_few(lessons: Lessons, fewest: int, place: Place) -> None:
     users = len({pair.user for pair in lessons.pairs if pair.is_operators})
     if lessons.replies < fewest or users < FEWEST_USERS:
-        needed = f"it takes {fewest} replies of operators to {FEWEST_USERS} users or more"
+        needed = f"it takes {fewest} usable replies of operators, to {FEWEST_USERS} users or more"
         losses = f" (left out: {lessons.losses})" if lessons.losses else ""
-        raise BotError(
-            place, f"too little to learn from: {needed}, and there are {lessons.replies} to {users}{losses}"
-        )
+        found = f"there are {lessons.replies} replies, to {users} users"
+        raise BotError(place, f"too little to learn from: {needed}; {found}{losses}")
 
 
 def _examples(assembly: Assembly) -> Iterator[Pair]:

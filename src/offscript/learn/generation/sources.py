@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from offscript.errors import BotError, Place
+from offscript.responders.claims import is_unhelpful
 from offscript.responders.generation.pairs import Transcript
 from offscript.responders.generation.script import Line, Speaker
 from offscript.responders.retrieval.corpus import read_corpus
@@ -23,7 +24,7 @@ SHORTEST_DETAIL = 4
 
 
 def from_corpus(path: Path, tags: Collection[str]) -> Iterator[Transcript]:
-    """Turns with no role go back and forth between a user and an operator."""
+    """Turns with no role go back and forth between a user and an operator. A bot's apology is left out."""
     for number, turns in enumerate(read_corpus(path)):
         lines: list[Line] = []
         for turn in turns:
@@ -33,7 +34,9 @@ def from_corpus(path: Path, tags: Collection[str]) -> Iterator[Transcript]:
             follows_a_user = bool(lines) and lines[-1].speaker == "user"
             by_turns: Speaker = "operator" if follows_a_user and not turn.is_users else "user"
             tag = _tag(turn.action, tags) if turn.action else None
-            lines.append(Line(SPEAKERS.get(turn.role or "", by_turns), turn.text, tag, turn.at))
+            speaker = SPEAKERS.get(turn.role or "", by_turns)
+            if tag or speaker != "bot" or not is_unhelpful(turn.text):
+                lines.append(Line(speaker, turn.text, tag, turn.at))
         setting = turns[0].setting
         user = setting.user or f"{path} {number}"
         yield Transcript(lines, user, frozenset(filter(None, [setting.domain])), setting.name)
@@ -71,7 +74,7 @@ def _transcript(logged: log.Logged, zone: str | None) -> Transcript:
         logged.user,
         frozenset(turn.reply["focus"] for turn in logged.turns if turn.reply["focus"]),
         name,
-        frozenset(details - {name} | {part for part in operators if part.istitle()}),
+        frozenset(details - {name} | {part for part in operators if part.isalpha() and len(part) > 2}),
     )
 
 

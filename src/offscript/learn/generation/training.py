@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from offscript.errors import BotError, Place
 from offscript.learn.generation.fitting import Fitting, Trial
 from offscript.learn.generation.model import Seq2Seq
-from offscript.responders.generation.folder import REHEARSAL, Manifest
+from offscript.responders.generation.folder import MANIFEST, REHEARSAL, Manifest
 from offscript.responders.generation.pairs import Pair
 from offscript.responders.generation.script import tag_in
 from offscript.responders.generation.vocabulary import Vocabulary, units
@@ -67,10 +67,16 @@ def train(
             model.save(manifest.files(draft, topic))
         manifest.write(draft)
         (draft / REHEARSAL).write_bytes(_PAIRS.dump_json(_rehearsal(pairs, rng)))
+        for notes in (path for path in folder.glob("*") if not _is_its_own(path)):
+            shutil.move(notes, draft)
         if folder.exists():
             shutil.move(folder, Path(scratch) / "old")
         draft.rename(folder)
     return trial
+
+
+def _is_its_own(path: Path) -> bool:
+    return path.name in (MANIFEST, REHEARSAL) or path.name.startswith(("general.", "topic-"))
 
 
 def _manifest(pairs: Sequence[Pair], words: Sequence[str], spec: GeneratorSpec) -> Manifest:

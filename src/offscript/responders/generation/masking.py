@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
 
+import regex
+
 from offscript.language.disguises import DRAWN_OUT
 from offscript.language.times import Timing, find_times
 from offscript.language.tokens import tokenize
 
 UNKNOWN, NAME = "_unk_", "_name_"
+JOIN = "_join_"
+"""Stands where a reply has no space, as in 'e-mail'. None is needed before a full stop or the like."""
 OF_TIME = ("_time_", "_date_", "_repeat_", "_duration_")
 PUNCTUATION = frozenset(".,?!")
 
@@ -21,7 +25,8 @@ _PATTERNS = {
     # The bot quotes what a reminder is about.
     UNKNOWN: re.compile(r"“[^“”]*”"),
 }
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[.,?!]")
+# Unlike `re`, it keeps the vowel signs of Devanagari with their letters.
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|[^\s_]")
 _BEFORE_A_TIME = ("at", "on", "in", "for", "by")
 # Whether words name a time does not depend on the day on which they are read.
 _ANY_DAY = datetime(2027, 1, 4, tzinfo=UTC)
@@ -32,6 +37,7 @@ class Piece:
     token: str
     """A word as it was written, a sign, or a placeholder."""
     written: str
+    start: int
 
     @property
     def is_entity(self) -> bool:
@@ -43,24 +49,29 @@ def is_mark(token: str) -> bool:
     return token.startswith("_")
 
 
+def is_sign(token: str) -> bool:
+    return len(token) == 1 and not token.isalnum()
+
+
 def masked(text: str, private: Collection[str] = ()) -> list[Piece]:
     """`private` is what is known to be personal in this conversation, such as an address."""
     spans = [(*found.span(), UNKNOWN) for one in private for found in _literally(one).finditer(text)]
     pieces, done = list[Piece](), 0
     for start, end, token in sorted([*_entities(text), *spans], key=lambda span: (span[0], -span[1])):
         if start >= done:
-            pieces += [*_words(text[done:start]), Piece(token, text[start:end])]
+            pieces += [*_words(text, done, start), Piece(token, text[start:end], start)]
         done = max(done, end)
-    return pieces + _words(text[done:])
+    return pieces + _words(text, done, len(text))
 
 
 def normal(token: str) -> str:
     return token if is_mark(token) else DRAWN_OUT.sub(r"\1", token.casefold().replace("’", "'"))
 
 
-def _words(text: str) -> list[Piece]:
+def _words(text: str, start: int, end: int) -> list[Piece]:
     return [
-        Piece("_number_" if any(map(str.isnumeric, word)) else word, word) for word in _WORD.findall(text)
+        Piece("_number_" if any(map(str.isnumeric, found[0])) else found[0], found[0], found.start())
+        for found in _WORD.finditer(text, start, end)
     ]
 
 

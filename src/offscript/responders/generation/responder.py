@@ -12,18 +12,19 @@ from offscript.dialogue.proposals import Proposal
 from offscript.dialogue.responses import Response
 from offscript.dialogue.skill import Context
 from offscript.errors import BotError, Place
+from offscript.language.grammar import Grammar
 from offscript.language.reading import LIKELY, Reading
 from offscript.language.spelling import Wordlist, respell
 from offscript.reminders import FIND_NOTIFICATIONS
 from offscript.responders.claims import claims_an_effect, is_unhelpful
 from offscript.responders.generation.folder import Manifest
-from offscript.responders.generation.masking import NAME, OF_TIME, UNKNOWN, Piece, is_mark, masked
+from offscript.responders.generation.masking import JOIN, NAME, OF_TIME, UNKNOWN, Piece, is_mark, masked
 from offscript.responders.generation.network import Hypothesis, Network
 from offscript.responders.generation.script import Line, context_of, part_of_day, tag_in
 from offscript.responders.generation.vocabulary import rejoined, sentence, units
 
 LONGEST = {"word": 40, "character": 240}
-# Of a message in which it knows less than this share of the words, it would only guess from habit.
+# Of a message in which it knows less than this share of the telling words, it would only guess from habit.
 KNOWN_SHARE = 0.4
 
 
@@ -34,6 +35,7 @@ class Generated:
     def __init__(self, folder: Path, min_confidence: float) -> None:
         self._manifest = manifest = Manifest.read(folder)
         self._least = min_confidence
+        self._glue = Grammar().glue
         self._words = set(manifest.words)
         self._wordlist = Wordlist(manifest.words)
         try:
@@ -47,7 +49,8 @@ class Generated:
     def respond(self, reading: Reading, context: Context) -> list[Response]:
         message = Line("user", reading.text)
         alone = [*map(self._known, context_of([message]))]
-        if not alone[1:] or fmean(word != UNKNOWN for word in alone[1:]) < KNOWN_SHARE:
+        telling = [word for word in alone[1:] if word not in self._glue]
+        if not telling or fmean(word != UNKNOWN for word in telling) < KNOWN_SHARE:
             return []
         script = [*map(self._known, context_of([*_lines(context), message]))]
         # A course of talk that is like none in its training may confuse it where the message would not.
@@ -113,7 +116,7 @@ def _collected(reading: Reading, context: Context) -> dict[str, str]:
 
 def _filled(tokens: Sequence[str], collected: Mapping[str, str]) -> str | None:
     """None if a placeholder has nothing to stand for. 'Hi _name_!' does without a name."""
-    if any(is_mark(token) and token not in collected for token in tokens):
+    if any(is_mark(token) and token not in (JOIN, *collected) for token in tokens):
         return None
     words: list[str] = []
     for token in tokens:

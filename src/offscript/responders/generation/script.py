@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from offscript.responders.generation.masking import PUNCTUATION, masked, normal
+from offscript.responders.generation.masking import is_sign, masked, normal
 
 CONTEXT_WORDS = 160
 USER, ASSISTANT, NEXT_MESSAGE, NOTIFICATION = "_user_", "_assistant_", "_next_", "_notification_"
@@ -71,4 +71,4 @@ def _words(line: Line, private: Collection[str]) -> list[str]:
         return [NOTIFICATION]
     if line.tag:
         return [token_of(line.tag)]
-    return [normal(piece.token) for piece in masked(line.text, private) if piece.token not in PUNCTUATION]
+    return [normal(piece.token) for piece in masked(line.text, private) if not is_sign(piece.token)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from offscript.responders.generation.masking import PUNCTUATION, UNKNOWN, is_mark
+from offscript.responders.generation.masking import JOIN, PUNCTUATION, UNKNOWN, is_mark
 from offscript.spec.generation import Level
 
 PADDING, START, END, SPACE = "_pad_", "_start_", "_end_", " "
@@ -50,5 +50,6 @@ def rejoined(steps: Sequence[str], level: Level) -> list[str]:
 
 
 def sentence(tokens: Sequence[str]) -> str:
-    text = "".join(token if token in PUNCTUATION else f" {token}" for token in tokens).strip(" ,")
+    text = "".join(token if token in PUNCTUATION else f" {token}" for token in tokens)
+    text = text.replace(f" {JOIN} ", "").replace(JOIN, "").strip(" ,")
     return text[:1].upper() + text[1:]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from offscript.language.encoder import Encoder
 from offscript.language.grammar import word_class
@@ -11,6 +10,7 @@ from offscript.responders.claims import claims_an_effect
 from offscript.tables.cells.text import clean_text
 
 MOST_SENTENCES, LONGEST_SENTENCE = 2, 40
+_SIGNS = frozenset("€$£₹¥%")
 # A sentence in which so few of the words differ is going round in circles.
 VARIED = 0.6
 
@@ -23,7 +23,7 @@ class Ground:
     """The texts that a model has been given, and may repeat from."""
 
     def __init__(self, texts: Sequence[str], encoder: Encoder) -> None:
-        self._text = " | ".join(f" {' '.join(words_of(text))} " for text in texts)
+        self._text = " | ".join(_stems(words_of(text)) for text in texts)
         self._encoder = encoder
 
     def kept_of(self, text: str) -> str:
@@ -34,37 +34,44 @@ class Ground:
                 sentence in kept
                 or not is_sayable(sentence)
                 or claims_an_effect(sentence)
-                or not self.bears(sentence)
+                or not self._bears(sentence)
             ):
                 break
             kept.append(sentence)
         return " ".join(kept)
 
-    def bears(self, text: str) -> bool:
-        """A run such as 'Lumet 6 Pro' has to be there as a whole."""
-        return all(f" {' '.join(run)} " in self._text for run in self._particulars(tokenize(text)))
+    def _bears(self, sentence: str) -> bool:
+        return all(_stems(run) in self._text for run in self._particulars(tokenize(sentence)))
 
     def _particulars(self, tokens: Sequence[Token]) -> Iterator[list[str]]:
-        def is_particular(token: Token) -> bool:
-            is_a_figure = token.is_number or token.word in word_class("figures")
-            forms = (
-                token.word,
-                stem(token.word),
-                token.word.removesuffix("est"),
-                token.word.removesuffix("er"),
-            )
-            is_odd = token.word.isalpha() and not any(map(self._encoder.knows, forms))
-            return is_a_figure or is_odd or is_capitalised(token)
-
-        for is_run, own in groupby(tokens, is_particular):
-            run: list[str] = []
-            for token in own if is_run else ():
-                if token.pause and run:
-                    yield run
-                    run = []
-                run.append(token.word)
-            if run:
+        """Each run such as 'Lumet 6 Pro'. A figure comes with what it counts: 30 days are no 30 euros."""
+        marks = [*map(self._is_particular, tokens), False]
+        for place, token in enumerate(tokens):
+            is_bare = _is_a_figure(token) and not (marks[place - 1] or marks[place + 1])
+            if is_bare:
+                is_last = place + 1 == len(tokens) or tokens[place + 1].pause
+                yield [one.word for one in tokens[max(place - is_last, 0) :][:2]]
+        run: list[str] = []
+        for token, is_marked in zip(tokens, marks, strict=False):
+            if run and (token.pause or not is_marked):
                 yield run
+                run = []
+            run += [token.word] if is_marked else []
+        yield from [run] if run else []
+
+    def _is_particular(self, token: Token) -> bool:
+        """A rare word may be a brand, in lower case or at the start of a sentence."""
+        forms = (token.word, stem(token.word), token.word.removesuffix("est"), token.word.removesuffix("er"))
+        is_rare = token.word.isalpha() and all(map(self._encoder.is_rare, forms))
+        return is_rare or is_capitalised(token) or _is_a_figure(token) or token.word in _SIGNS
+
+
+def _is_a_figure(token: Token) -> bool:
+    return token.is_number or token.word in word_class("figures")
+
+
+def _stems(words: Sequence[str]) -> str:
+    return f" {' '.join(map(stem, words))} "
 
 
 def is_sayable(sentence: str) -> bool:

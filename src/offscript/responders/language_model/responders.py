@@ -1,6 +1,5 @@
 """The two things that a language model is asked: what a message means, and what to say to it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +11,8 @@ from offscript.dialogue.skill import Context
 from offscript.language.encoder import Encoder
 from offscript.language.quantities import find_quantities
 from offscript.language.reading import Reading
-from offscript.language.tokens import tokenize, words_of
+from offscript.language.times import time_words
+from offscript.language.tokens import is_capitalised, tokenize, words_of
 from offscript.responders.claims import is_unhelpful
 from offscript.responders.generation.masking import UNKNOWN, masked
 from offscript.responders.language_model.endpoint import COMPLETE, Prompt
@@ -23,6 +23,7 @@ TURNS = 4
 MOST_HINTS = 12
 # A restatement whose meaning is further than this from the message's is about something else.
 AKIN = 0.25
+HIDDEN = "[private]"
 _PRIVATE = ("_email_", "_url_", "_phone_", UNKNOWN)
 
 
@@ -71,11 +72,13 @@ class SecondReader:
         if any(words_of(text) == words_of(shown) for _, shown in _prompts()["reading.examples"]):
             return False
         said = {amount.value for one in reading.quantities for amount in one.amounts}
-        figures = {amount.value for one in find_quantities(tokenize(text)) for amount in one.amounts}
+        tokens = [token for token in tokenize(text) if token.word != "one"]  # 'A cheaper one'.
+        figures = {amount.value for one in find_quantities(tokens) for amount in one.amounts}
+        names = {token.word for token in tokens if is_capitalised(token)} - {*time_words()}
         # The encoder cannot judge that of a message in another language.
         is_foreign = 2 * sum(token.rare for token in reading.tokens) >= len(reading.tokens)
         is_akin = is_foreign or float(self.encoder.encode(words_of(text)).vector @ reading.vector) >= AKIN
-        return is_akin and figures <= said and Ground(given, self.encoder).bears(re.sub(r"\d", "", text))
+        return is_akin and figures <= said and names <= {*words_of(" ".join(given))}
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,9 @@ class Writer:
         system = [words["writing"].format(name=f" of {briefing.name}" if briefing.name else "")]
         system += [words["writing.facts"].format(about=briefing.about)] if briefing.about else []
         system += [words["writing.hints"].format(examples=briefing.hints)] if briefing.hints else []
-        turns = [one for turn in recent for one in (("user", turn.message), ("assistant", turn.reply))]
+        # A detail may have been typed otherwise than it was stored, so its whole message is kept back.
+        said = [(HIDDEN if turn.private else turn.message, turn.reply) for turn in recent]
+        turns = [one for exchange in said for one in zip(("user", "assistant"), exchange, strict=True)]
         messages = [(role, _discreet(text, context)) for role, text in (*turns, ("user", reading.text))]
         written = _completed(Prompt([("system", "\n".join(system)), *messages], 80), "writing", context)
         # The user's own words are no ground: 'is it 50 euros?' must not get 'yes, it is 50 euros'.
@@ -113,8 +118,9 @@ def _completed(prompt: Prompt, purpose: str, context: Context) -> str:
 
 def _discreet(text: str, context: Context) -> str:
     """Without contact details, and without what the user has told of themselves or filled in."""
-    for piece in masked(text, [*context.visitor.told.values(), *context.filled_in]):
-        text = text.replace(piece.written, "[private]") if piece.token in _PRIVATE else text
+    private = {*context.visitor.told.values(), *(one for turn in context.recent for one in turn.private)}
+    for piece in masked(text, private):
+        text = text.replace(piece.written, HIDDEN) if piece.token in _PRIVATE else text
     return text
 
 

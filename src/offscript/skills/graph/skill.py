@@ -114,9 +114,12 @@ class GraphSkill:
         """Only along an edge or to a start, since a later state may count on what came before it."""
         if state not in (*self._starts, *self._expected(reading, memory)):
             return ()
-        return self._entering(
-            Match(state, is_exact=False, is_sure=is_confirmed), reading, memory, guessed=False
-        )
+        found, kind = Match(state, is_exact=False, is_sure=is_confirmed), self._states[state].spec.reminder
+        match moves := self._entering(found, reading, memory, guessed=False):
+            # The words that only the generator has understood ask for the reminder, and are not its subject.
+            case [Enter(moves=[Request(verb="set", verbatim=False) as request]) as move] if kind.about:
+                return [replace(move, moves=(replace(request, about=None),))]
+        return moves
 
     def _afterthoughts(self, memory: Memory) -> Iterator[Expectation]:
         if self._desk:
