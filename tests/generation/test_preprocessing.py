@@ -160,6 +160,13 @@ def test_every_form_of_corpus_gives_the_same_transcript(tmp_path, name, content)
     assert transcript.lines == [Line("user", "bas"), Line("operator", "", "reminders.cancel")]
 
 
+@pytest.mark.parametrize("at", ["2027-03-04T19:20+05:30", "04/03/2027 19:20", "March 4, 2027 7:20 PM"])
+def test_a_time_in_any_spelling_gives_the_users_hour(tmp_path, at):
+    (tmp_path / "a.csv").write_text(f"Message;Reply;At;User Id\nhi;Good evening;{at};u1\n")
+    [transcript] = from_corpus(tmp_path / "a.csv", TAGS)
+    assert (transcript.user, transcript.lines[1].at.hour) == ("u1", 19)
+
+
 def test_an_unknown_role_is_refused_with_its_line(tmp_path):
     (tmp_path / "a.jsonl").write_text('["a", "b"]\n["a", {"role": "operater", "text": "b"}]')
     with pytest.raises(BotError, match=r"a.jsonl:2: .*'operator'"):

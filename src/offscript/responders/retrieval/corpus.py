@@ -205,10 +205,12 @@ def _word(fields: Mapping[str, Any], key: str) -> str | None:
 
 
 def _time(fields: Mapping[str, Any]) -> datetime | None:
-    """Only its hour is of use, so one in another spelling counts as unknown."""
-    with suppress(ValueError):
+    """Only its hour is of use, so it does not matter whether the day or the month comes first."""
+    from dateutil.parser import parse
+
+    with suppress(ValueError, OverflowError):
         written = _word(fields, "at") or ""
-        return datetime.fromisoformat(written) if ":" in written else None
+        return parse(written[:100], ignoretz=True) if ":" in written else None
     return None
 
 
@@ -227,7 +229,7 @@ def _rating(fields: Mapping[str, Any], place: Place) -> float | None:
 
 
 def _lowered(data: Mapping[str, Any]) -> dict[str, Any]:
-    return {key.strip().lower(): value for key, value in data.items()}
+    return {key.strip().lower().replace(" ", "_"): value for key, value in data.items()}
 
 
 def _first(fields: Mapping[str, Any], names: Iterable[str]) -> Any:
