@@ -67,12 +67,17 @@ class Request:
     def when(self) -> str:
         return self.slot("DATE_TIME", "DATE_TIME_RECURRING", "RECURRING_DATE_TIME", "PERIOD")
 
+    @property
+    def _in_figures(self) -> str:
+        return re.sub(r"\b(noon|midday)\b", "12 pm", self.when.lower()).replace("midnight", "12 am")
+
     def is_at(self, at: datetime, now: datetime) -> bool:
         """Whether a time agrees with the plain clock times and days of the labels. Offscript is not asked."""
-        when = self.when.lower()
+        when = self._in_figures
         found = [*_CLOCK.finditer(when)]
+        clocks = [one.groups() for one in found if one[2] or one[3]]
         # Beside '6 pm', the 5 of '5 and 6 pm' is an hour too.
-        clocks = [one.groups() for one in found if one[2] or one[3] or when[one.end() :].startswith("and")]
+        clocks = [one.groups() for one in found] if clocks and " and " in when else clocks
         is_the_clock = any(
             (int(hour) % 12, int(minute or 0)) == (at.hour % 12, at.minute)
             and half in (None, "ap"[at.hour // 12])
@@ -85,7 +90,7 @@ class Request:
 
     def plain_time(self) -> str:
         """What its user answers when asked when."""
-        when = self.when.lower()
+        when = self._in_figures
         day = next((name for name in (*WEEKDAYS, "tomorrow") if name in when), "tomorrow")
         hour, minute, half = next(
             (one.groups() for one in _CLOCK.finditer(when) if one[2] or one[3]), (9, None, "a")

@@ -196,6 +196,7 @@ def test_the_first_of_two_hours_is_in_the_half_of_the_day_that_the_second_is(tem
     "message",
     [
         "wake me tomorrow at eight, not seven",
+        "alarm ko kal 7 am ke liye rectify kare",
         "alarm ko 20 minutes ke liye snooze kare",
         "kal ke liye set kiye hue alarms dikhao",
         "mujhe kal 7 baje ka alarm nahi chahiye",
@@ -203,3 +204,13 @@ def test_the_first_of_two_hours_is_in_the_half_of_the_day_that_the_second_is(tem
 )
 def test_what_may_not_ask_for_a_new_one_sets_none_unasked(template, open_frozen, talk, message):
     assert talk(open_frozen(template("reminders")), message).effects == []
+
+
+def test_a_question_with_no_mark_is_no_subject(template, open_frozen, talk):
+    chat = talk(open_frozen(template("reminders")), "remind me tomorrow at 5 pm", "will I be charged")
+    assert (chat.effects, chat.asking) == ([], "about")
+
+
+def test_to_silence_an_alarm_for_some_minutes_is_to_snooze_it(template, open_frozen, talk):
+    chat = talk(open_frozen(template("reminders")), "set an alarm for 4 pm", "silence alarm for 6 minutes")
+    assert [(one["kind"], one["at"][11:16]) for one in chat.effects] == [("reminder.changed", "16:06")]

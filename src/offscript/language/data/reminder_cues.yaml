@@ -22,14 +22,14 @@ reminder.filler: >-
   please, thanks, thank you, kindly, again, for me, for us, ok, okay, too, as well, also, instead, then, and, will you, would you, can you,
   could you, if you can, set, set up, go off, to go off, that goes off, going off, to ring, ring, to sound, once, later, sometime, sharp,
   that day, the same day, on the day, exactly, like, starting, only, just, kar, karo, kare, karen, kar do, kardo, kar dena, kariye, karna, karaye, karana, karao, dena, do na, de,
-  dijiye, kijiye, karein, karden, karde, kardijiye, denge, banaye, banaiye, banaen, banayen, chahiye, abhi, naya, meri, aur, laga, lagao, laga do, lagado, laga dena, lagaye, banao, ke liye, ke lie, ko, ka, ki, ke, ek, mujhe, muje, mera, mere liye, hai
+  dijiye, kijiye, karein, karden, karde, kardijiye, denge, banaye, banaiye, banaen, banayen, chahiye, create kare, create karo, create karen, abhi, sakte, sakta, naya, naye, meri, aur, laga, lagao, laga do, lagado, laga dena, lagaye, banao, ke liye, ke lie, ko, ka, ki, ke, ek, mujhe, muje, mera, mere liye, hai
 # Nor are these, before the request.
 reminder.opener: >-
   hey, hi, hello, oh, so, now, first, but, wait, before that, by the way, btw, actually, sorry, yes, no, quick, one more thing, i, we, you,
   me, us, want, need, would like, would love, like, will, am, have, has, going, got, must, should, to, be, do, can, could, would, may, let, help,
   always forget, keep forgetting, make sure, is it possible, mind, create, add, make, schedule, put, put in, start, give, send, get, generate, organize, organise, book,
   sound, repeat, said, program, turn on, switch on, setup, keep, a, an, the, my, our, another, one more, new, some, recurring, repeating, is, it, there, up, on,
-  one, for, at, kya aap, aap, naya
+  one, for, at, kya aap, kya ap, aap, naya
 reminder.creates: >-
   set, create, add, make, schedule, setup, put, start, give, send, need, want, like, get, have, generate, program, turn on, new, another,
   laga, lagao, lagado, lagaye, banao, banaye, banaiye, banaen, banayen, chahiye
@@ -107,5 +107,11 @@ reminder.takes back: >-
 reminder.gives up: cancel, never mind, forget it, forget that, forget about it, stop, quit, leave it, nothing, none, neither, not bother, rehne do
 reminder.counts minutes: for, snooze, another
 reminder.whereabouts: i am in, we are in, i am now in, live in, living in, moved to, based in, i am on, landed in, travelling in, traveling in
+# In Hinglish, one of these makes a verb of the word before it.
+reminder.does: karo, kare, karen, karein, kardo, kar do, karde, karden, kariye, kijiye
+# With no question mark, an answer that opens with one of these is still a question.
+reminder.asks: >-
+  will i, will it, will you, can i, can it, can you, could it, could you, do i, do you, does it, does this, is it, is this, is there, are there, am i,
+  how much, how do, kya, kitna, kitne, kitni, kaise, kab, kyu, kyun
 reminder.pauses: pause, suspend
 reminder.skips: skip, just the next, only the next, just that day, just this once, only this time, just once

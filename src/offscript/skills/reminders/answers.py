@@ -77,7 +77,8 @@ def _about(said: Utterance, request: Request) -> Request | None:
     """Anything can be a subject, so only the plainest of other acts is not taken for one."""
     reading, length = said.reading, len(said.tokens)
     is_social = length <= 6 and reading.act(*SOCIAL, "affirm", "deny") >= SURE
-    if is_social or reading.text.rstrip().endswith("?") or (length <= 2 and verdict(reading) is not None):
+    is_a_question = reading.text.rstrip().endswith("?") or said.starting(0, "asks")
+    if is_social or is_a_question or (length <= 2 and verdict(reading) is not None):
         return None
     if said.only_says_when:
         return _when(said, request)

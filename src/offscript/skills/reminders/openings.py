@@ -55,10 +55,19 @@ def _to_set(said: Utterance, request: Request, kind: ReminderSpec) -> Request:
     # In 'rectify the alarm to 7', a verb that is not known does something else to it.
     before = Span(0, trigger.start if trigger and trigger.kind in ("noun", "alarm") else 0)
     has_another_verb = said.strays(times, "opener", "filler", within=before) and not said.has("creates")
+    has_another_verb = has_another_verb or _ends_in_another_verb(said, times)
     unsure = request.unsure or bool(has_another_verb) or (not when.lead and _passes_a_time_over(said, times))
     return replace(
         request, about=about, when=when, unsure=unsure, verbatim=bool(about and trigger), adds=said.adds
     )
+
+
+def _ends_in_another_verb(said: Utterance, times: Sequence[Span]) -> bool:
+    """As in 'alarm ko 7 baje ke liye rectify kare'."""
+    does = said.ending(said.whole.end, "does")
+    is_a_thing = said.trigger and said.trigger.kind in ("noun", "alarm")
+    verb = Span(max(does.start - 1, 0), does.start) if does and is_a_thing else Span(0, 0)
+    return bool(said.strays(times, "creates", "filler", "noun", "alarm", within=verb))
 
 
 def _passes_a_time_over(said: Utterance, used: Sequence[Span]) -> bool:

@@ -209,6 +209,7 @@ states:
       - snooze
       - set snooze
       - set snooze alarm
+      - silence|stop|mute|hold|pause ... alarm|alarms|reminder for ... minute|minutes|mins|min
       - alarm|reminder ... snooze
       - snooze karo|kare|karen|karein|kar|kardo|karde|karden|kariye|kijiye|kardijiye|karsakte|karsakta$
       - remind me again
