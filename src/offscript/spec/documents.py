@@ -23,6 +23,7 @@ MAX_FILE_BYTES = 1_000_000
 MAX_EXAMPLE_BYTES = 10_000_000
 MAX_VALUES = 200_000
 MAX_NESTING = 20
+MOST_SUGGESTED = 16
 
 _NEEDS_QUOTES = (
     "mapping values are not allowed",
@@ -32,11 +33,13 @@ _NEEDS_QUOTES = (
 
 
 def suggest(name: str, choices: Iterable[str]) -> str:
-    """The end of an error message about a wrong name: the nearest right one, or else all of them."""
+    """The end of an error message about a wrong name: the nearest right one, or else the first few."""
     known = {choice.lower(): choice for choice in choices}
     if nearest := get_close_matches(name.lower(), known, n=1):
         return f"did you mean {known[nearest[0]]!r}?"
-    return f"choose from {', '.join(known.values())}" if known else "there are none"
+    names = list(known.values())
+    more = f" and {len(names) - MOST_SUGGESTED:,} more" if names[MOST_SUGGESTED:] else ""
+    return f"choose from {', '.join(names[:MOST_SUGGESTED])}{more}" if names else "there are none"
 
 
 class Spec(BaseModel):
