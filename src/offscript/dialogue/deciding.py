@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from offscript.dialogue.agenda import Agenda, Task
-from offscript.dialogue.expectations import Skills, is_waiting
+from offscript.dialogue.expectations import Skills, is_waiting, leader_of
 from offscript.dialogue.moves import Move
 from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.revisions import resume, switch
@@ -22,7 +22,7 @@ class Deciding:
 
     def decide(self, outcome: Outcome, before: Agenda, moves: Sequence[Move], context: Context) -> Outcome:
         """The skill in focus takes the moves. Then a task that it only held up is resumed."""
-        first = outcome.state.agenda.focus.skill if outcome.state.agenda.focus else next(iter(self.skills))
+        first = leader_of(self.skills, outcome.state.agenda)
         is_visit = before.focus is not None and before.focus.skill != first
         is_held = is_visit and is_waiting(self.skills, before.focus)
         is_aside = is_held and all(move.is_question for move in moves)

@@ -53,6 +53,11 @@ def is_waiting(skills: Skills, task: Task | None) -> bool:
     return task is not None and not task.finished and skills[task.skill].insists
 
 
+def leader_of(skills: Skills, agenda: Agenda) -> str:
+    """The skill in focus, or else the one that opens the conversation."""
+    return agenda.focus.skill if agenda.focus else next(iter(skills))
+
+
 def is_firm(moves: Sequence[Move]) -> bool:
     return any(move.is_firm for move in moves if not isinstance(move, Switch))
 
@@ -125,7 +130,7 @@ def overhear(skills: Skills, agenda: Agenda, reading: Reading) -> tuple[Move, ..
     """What a skill makes of a message that no responder has an answer to either."""
     if not reading.tokens or is_waiting(skills, agenda.focus):
         return ()
-    focus = agenda.focus.skill if agenda.focus else next(iter(skills))
+    focus = leader_of(skills, agenda)
     for name, skill in skills.items():
         task = agenda.task_of(name)
         for one in skill.expects(task.memory if task else skill.start()):

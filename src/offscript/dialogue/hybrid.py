@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from offscript.dialogue.acts import Call, say
-from offscript.dialogue.expectations import Skills, is_chat, is_firm, is_waiting
+from offscript.dialogue.expectations import Skills, is_chat, is_firm, is_waiting, leader_of
 from offscript.dialogue.handoff import Reason
 from offscript.dialogue.ladder import Answer, Ladder
-from offscript.dialogue.moves import Move, Switch
+from offscript.dialogue.moves import Discard, Move, Switch
 from offscript.dialogue.outcome import Outcome
 from offscript.dialogue.proposals import Proposal, Steerable, is_plain, label_of, moves_of
 from offscript.dialogue.responses import Response
@@ -75,7 +75,7 @@ class Hybrid:
     def _guesser(self, guess: Sequence[Move], state: State) -> str:
         if guess and isinstance(guess[0], Switch):
             return guess[0].skill
-        return state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
+        return leader_of(self.skills, state.agenda)
 
     def _steered(self, proposal: Proposal, state: State, context: Context) -> Outcome | Call:
         """The core is pure, so the turn can be tried out. If it would do anything, the user is asked."""
@@ -110,7 +110,7 @@ class Hybrid:
 
 def _does_anything(tried: Outcome, before: State) -> bool:
     keeps = tried.state.told != before.told or tried.state.variables != before.variables
-    return keeps or bool(tried.effects) or any(move.discards for move in tried.moves)
+    return keeps or bool(tried.effects) or any(isinstance(move, Discard) for move in tried.moves)
 
 
 def counted(outcome: Outcome) -> Outcome:

@@ -30,11 +30,6 @@ class Move:
         return False
 
     @property
-    def discards(self) -> bool:
-        """Whether it throws the user's work away."""
-        return False
-
-    @property
     def target(self) -> str | None:
         """The state of a graph that it plainly leads to."""
         return None
@@ -121,9 +116,7 @@ class Switch(Move):
 
 @dataclass(frozen=True)
 class Discard(Move):
-    @property
-    def discards(self) -> bool:
-        return True
+    """A move that throws the user's work away."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from offscript.dialogue.agenda import Agenda, Task
 from offscript.dialogue.compounds import afterthought, before_a_turn_away
 from offscript.dialogue.deciding import Deciding
 from offscript.dialogue.distinct import distinct
-from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting, overhear
+from offscript.dialogue.expectations import Skills, interpret, is_firm, is_waiting, leader_of, overhear
 from offscript.dialogue.handoff import asks_for_a_person, has_failed
 from offscript.dialogue.hybrid import Hybrid, Limits, counted
 from offscript.dialogue.ladder import Answer, Ladder
@@ -235,7 +235,7 @@ class Dialogue:
         )
 
     def _leader(self, state: State) -> str:
-        return state.agenda.focus.skill if state.agenda.focus else next(iter(self.skills))
+        return leader_of(self.skills, state.agenda)
 
     def _hushed(self, state: State, context: Context) -> State:
         """With no question of the chat's left open."""

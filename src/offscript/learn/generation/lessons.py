@@ -76,8 +76,10 @@ def _refuse_too_few(lessons: Lessons, fewest: int, place: Place) -> None:
 def _examples(assembly: Assembly) -> Iterator[Pair]:
     """So every state has its tag, whether or not an operator has ever had cause to use it."""
     for name, skill in assembly.dialogue().skills.items():
-        for state in skill.labels if isinstance(skill, GraphSkill) else ():
-            for text in skill.spec.states[state].examples if isinstance(skill, GraphSkill) else ():
+        if not isinstance(skill, GraphSkill):
+            continue
+        for state in skill.labels:
+            for text in skill.spec.states[state].examples:
                 context = tuple(context_of([Line("user", text)]))
                 yield Pair(context, (token_of(tag_of(name, state)),), is_operators=False)
 

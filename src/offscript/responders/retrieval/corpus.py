@@ -206,11 +206,11 @@ def _word(fields: Mapping[str, Any], key: str) -> str | None:
 
 def _time(fields: Mapping[str, Any]) -> datetime | None:
     """Only its hour is of use, so it does not matter whether the day or the month comes first."""
-    from dateutil.parser import parse
+    if ":" in (written := _word(fields, "at") or ""):
+        from dateutil.parser import parse
 
-    with suppress(ValueError, OverflowError):
-        written = _word(fields, "at") or ""
-        return parse(written[:100], ignoretz=True) if ":" in written else None
+        with suppress(ValueError, OverflowError):
+            return parse(written[:100], ignoretz=True)
     return None
 
 
